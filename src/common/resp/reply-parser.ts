@@ -1,0 +1,87 @@
+import { parseDoubleLeniently, parseInt64 } from "../numbers";
+import { type Reply, reply } from "./reply";
+import { StreamBuffer } from "./stream-buffer";
+
+interface OpenAggregate {
+  readonly marker: string;
+  readonly items: Reply[];
+  readonly length: number;
+}
+
+const VERBATIM_FORMAT = "txt:";
+
+/** The client's side of RESP2 and RESP3. It resumes where it stopped, so pieces cost nothing extra. */
+export class ReplyParser extends StreamBuffer {
+  private readonly open: OpenAggregate[] = [];
+  private bulkMarker = "";
+  private bulkLength = 0;
+
+  /** The next whole reply, or undefined until more bytes arrive. */
+  next(): Reply | undefined {
+    for (;;) {
+      let value = this.readValue();
+      if (value === undefined) return undefined;
+      for (;;) {
+        if (this.open.length === 0) return value;
+        const parent = this.open[this.open.length - 1];
+        if (parent.items.push(value) < parent.length) break;
+        this.open.pop();
+        value = closeAggregate(parent.marker, parent.items);
+      }
+    }
+  }
+
+  /** Reads up to the next scalar or empty aggregate, opening the aggregates on the way. */
+  private readValue(): Reply | undefined {
+    while (this.bulkMarker === "") {
+      const start = this.position + 1;
+      const end = this.buffer.indexOf("\r\n", this.position);
+      if (end < 0) return undefined;
+      const marker = this.buffer[this.position];
+      this.position = end + 2;
+      if (!"$=*%~>".includes(marker)) return parseLine(marker, this.buffer.slice(start, end));
+      const count = Number(parseInt64(this.buffer, start, end));
+      if (count < 0) return marker === "$" ? null : reply.nullArray;
+      if (marker === "$" || marker === "=") {
+        this.bulkMarker = marker;
+        this.bulkLength = count;
+      } else if (count === 0) {
+        return closeAggregate(marker, []);
+      } else {
+        this.open.push({ marker, items: [], length: marker === "%" ? 2 * count : count });
+      }
+    }
+    const bulk = this.takeBulk(this.bulkLength);
+    if (bulk === undefined) return undefined;
+    const verbatim = this.bulkMarker === "=";
+    this.bulkMarker = "";
+    return verbatim ? reply.verbatim(bulk.slice(VERBATIM_FORMAT.length)) : bulk;
+  }
+}
+
+function parseLine(marker: string, text: string): Reply {
+  switch (marker) {
+    case "+":
+      return reply.status(text);
+    case "-":
+      return reply.error(text);
+    case ":":
+      return parseInt64(text) ?? BigInt(text);
+    case "_":
+      return null;
+    case ",":
+      return reply.double(parseDoubleLeniently(text) ?? NaN);
+    case "#":
+      return { kind: "boolean", value: text === "t" };
+    case "(":
+      return { kind: "bigNumber", text };
+    default:
+      throw new Error(`A reply cannot start with ${JSON.stringify(marker)}`);
+  }
+}
+
+function closeAggregate(marker: string, items: Reply[]): Reply {
+  if (marker === "%") return reply.map(items);
+  if (marker === "~") return reply.set(items);
+  return marker === ">" ? reply.push(items) : items;
+}

@@ -1,0 +1,36 @@
+import type { Bytes } from "../common/bytes";
+import type { Nanos } from "../common/time";
+import type { Setup } from "./protocol";
+
+/** Everything from outside that can change a world. */
+export type Input =
+  | { readonly type: "command"; readonly console: number; readonly argv: readonly Bytes[] }
+  | { readonly type: "interrupt" | "disconnect"; readonly console: number }
+  | { readonly type: "knob"; readonly name: string; readonly value: number }
+  | { readonly type: "jumpWallClock"; readonly ms: number }
+  | { readonly type: "startServer" | "restartWithDefaults" };
+
+/** An exact place in one world's run: many events can share a time, so they are counted too. */
+export interface Position {
+  readonly time: Nanos;
+  readonly events: number;
+}
+
+export interface LoggedInput extends Position {
+  readonly side: number;
+  readonly input: Input;
+}
+
+/** All that is needed to compute a run again. */
+export interface Journal {
+  /** As at the start of the run: live knobs turned since then are inputs. */
+  readonly setup: Required<Setup>;
+  /** The wall clock at time zero, in Unix milliseconds. */
+  readonly epochMs: number;
+  readonly inputs: readonly LoggedInput[];
+}
+
+/** Of the inputs sent before, the first `kept` still stand, and `inputs` follow them. */
+export interface JournalChange extends Journal {
+  readonly kept: number;
+}

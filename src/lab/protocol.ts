@@ -1,0 +1,193 @@
+// What a page and a lab say to each other. Everything here is plain data that can cross to a worker.
+import type { Bytes } from "../common/bytes";
+import type { ReplyLine } from "../common/resp/layout";
+import type { Nanos } from "../common/time";
+import type { Journal, JournalChange } from "./journal";
+import type { ViewRequests, Views } from "./views/registry";
+
+export type Knobs = Readonly<Record<string, number>>;
+
+/** Which lab to open. The sandbox is the scenario `sandbox`. What is left out takes its default. */
+export interface Setup {
+  readonly scenario: string;
+  /** One variant, or two to run side by side. A world's place in this list is its `side`. */
+  readonly variants?: readonly string[];
+  readonly seed?: number;
+  readonly knobs?: Knobs;
+}
+
+export interface KnobInfo {
+  readonly name: string;
+  readonly min: number;
+  readonly max: number;
+  readonly default: number;
+  /** The values worth offering, in order. Any integer from `min` to `max` is accepted. */
+  readonly stops: readonly number[];
+  readonly unit?: "bytes" | "microseconds" | "milliseconds";
+  /** A live knob acts on the running world; the others restart the run. */
+  readonly live: boolean;
+}
+
+export interface ScenarioInfo {
+  readonly id: string;
+  readonly variants: readonly string[];
+  readonly knobs: readonly KnobInfo[];
+  /** Knob values small enough to read on a slide. The page opens on these, one click from the defaults. */
+  readonly readableKnobs: Knobs;
+  /** Panel names, the most telling first. */
+  readonly panels: readonly string[];
+}
+
+export interface CommandDoc {
+  /** Upper case; a subcommand follows its container, as in "CONFIG GET". */
+  readonly name: string;
+  readonly group: string;
+  readonly since: string;
+  readonly summary: string;
+  /** The arguments as redis-cli hints them: `key value [NX|XX] [EX seconds|KEEPTTL]`. */
+  readonly syntax: string;
+}
+
+export interface Reference {
+  readonly commands: readonly CommandDoc[];
+  /** `inert` settings are stored and reported, but the lab does not act on them. */
+  readonly settings: readonly { readonly name: string; readonly inert: boolean }[];
+}
+
+/** A console is named by the page and connects to the server of one side on its first command. */
+export interface ConsoleAddress {
+  readonly console: number;
+  readonly side: number;
+}
+
+export type Action =
+  | { readonly type: "play" | "pause" | "stepForward" | "stepBack" | "nextMoment" }
+  /** Virtual nanoseconds per real second. Infinity runs flat out. */
+  | { readonly type: "speed"; readonly speed: number }
+  /** While dragging: shows the nearest recorded frame and replays nothing. */
+  | { readonly type: "scrub"; readonly time: Nanos }
+  /** Goes to exactly this time, replaying if it must. */
+  | { readonly type: "seek"; readonly time: Nanos }
+  /** Abandons the work that `Transport.busy` reports. */
+  | { readonly type: "cancel" }
+  /** `keep` makes the sandbox's scratch branch the present; `returnToNow` drops it or leaves the past. */
+  | { readonly type: "keep" | "returnToNow" }
+  /** After the summary: `replay` plays again from the start and `continue` runs on past the end. */
+  | { readonly type: "replay" | "continue" }
+  /** The side whose steps the step buttons follow. */
+  | { readonly type: "focus"; readonly side: number }
+  /** When on, a command is sent but the world pauses, and the learner steps it to its reply. */
+  | { readonly type: "stepThrough"; readonly on: boolean }
+  | { readonly type: "startServer" | "restartWithDefaults"; readonly side: number }
+  /** The views that frames should carry from now on, for every side. */
+  | { readonly type: "watch"; readonly views: ViewRequests }
+  /** One at a time per console: wait for an event whose `state.mode` is not `waiting` or `blocked`. */
+  | ({ readonly type: "command"; readonly argv: readonly Bytes[] } & ConsoleAddress)
+  /** `interrupt` is Ctrl-C: a new connection on the same database. `more` asks for the next window. */
+  | ({ readonly type: "interrupt" | "more" | "disconnect" } & ConsoleAddress);
+
+export interface ConsoleState {
+  /** In `subscribed` mode commands may still be sent; `monitoring` only streams. */
+  readonly mode: "ready" | "waiting" | "blocked" | "subscribed" | "monitoring" | "disconnected";
+  readonly db: number;
+  readonly inTransaction: boolean;
+  /** The server's id for this connection, which the panels show as `c7`. */
+  readonly clientId?: number;
+}
+
+export type ConsoleNews =
+  | {
+      /** `reply` answers a command or `more`; `push` is a message or a MONITOR line. */
+      readonly kind: "reply" | "push";
+      readonly lines: readonly ReplyLine[];
+      /** Lines of this reply that `more` can still bring. */
+      readonly remainingLines: number;
+      /** Bytes cut from over-long values in `lines`. */
+      readonly omittedBytes: number;
+    }
+  /** Pushes dropped because they came faster than anyone could read. */
+  | { readonly kind: "skipped"; readonly count: number }
+  | { readonly kind: "blocked"; readonly keys: readonly Bytes[]; readonly timeoutMs?: number }
+  /** `queued` waits to be stepped through; `closed` and `refused` are the server's doing. */
+  | { readonly kind: "queued" | "closed" | "refused" }
+  /** The learner acted in the past, so what the transcript shows after `time` no longer happened. */
+  | { readonly kind: "forked"; readonly time: Nanos }
+  /** Only the state changed, as after Ctrl-C or time travel. */
+  | { readonly kind: "state" };
+
+export type ConsoleEvent = ConsoleAddress & ConsoleNews & { readonly state: ConsoleState };
+
+export type Mark = { readonly time: Nanos } & (
+  | { readonly kind: "moment"; readonly id: string; readonly side: number }
+  | { readonly kind: "command"; readonly name: Bytes }
+  | { readonly kind: "knob"; readonly name: string; readonly value: number }
+);
+
+export interface Transport {
+  readonly playing: boolean;
+  readonly speed: number;
+  /** Differs from `speed` when the machine cannot keep up or idle time is being skipped. */
+  readonly actualSpeed: number;
+  /** Set while the machine is the reason. */
+  readonly lagging: boolean;
+  readonly now: Nanos;
+  /** The latest time that this branch has reached. */
+  readonly reached: Nanos;
+  /** Where the run ends on its summary. The sandbox and a continued run have no end. */
+  readonly end?: Nanos;
+  readonly marks: readonly Mark[];
+  /** `scratch` is a fork of the sandbox that has not been kept. */
+  readonly branch: "now" | "past" | "scratch";
+  readonly stepThrough: boolean;
+  readonly focus: number;
+  /** A replay or a jump that takes more than a frame. `progress` is 0 to 1 where it is known. */
+  readonly busy?: { readonly progress?: number };
+}
+
+export interface WorldFrame {
+  readonly variant: string;
+  readonly iteration: number;
+  readonly running: boolean;
+  /** The end of the server's log. */
+  readonly log: readonly string[];
+  readonly views: Partial<Views>;
+  /** Present at the end of a run. */
+  readonly summary?: {
+    readonly metrics: Readonly<Record<string, number>>;
+    readonly digest: string;
+  };
+}
+
+export interface Frame {
+  readonly transport: Transport;
+  readonly worlds: readonly WorldFrame[];
+}
+
+export interface Update {
+  /** Absent when nothing on screen would change. */
+  readonly frame?: Frame;
+  readonly console: readonly ConsoleEvent[];
+  /** The page keeps a copy of the input log, from which a restarted worker rebuilds the run. */
+  readonly journal?: JournalChange;
+}
+
+export interface Opened {
+  readonly info: ScenarioInfo;
+  /** With every default filled in. */
+  readonly setup: Required<Setup>;
+  readonly update: Update;
+}
+
+/** The worker's API. The page calls `tick` once per animation frame, so a hidden tab costs nothing. */
+export interface LabApi {
+  scenarios(): Promise<ScenarioInfo[]>;
+  reference(): Promise<Reference>;
+  /**
+   * Resumes the scenario if only live knobs differ, else restarts it with the old curve as a ghost.
+   * Rejects, naming the cause, when the setup is not valid.
+   */
+  open(setup: Setup): Promise<Opened>;
+  restore(journal: Journal, time: Nanos): Promise<Opened>;
+  act(action: Action): Promise<Update>;
+  tick(): Promise<Update>;
+}

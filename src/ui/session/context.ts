@@ -1,0 +1,27 @@
+import { createContext, useContext, useEffect } from "react";
+import { useStore } from "zustand";
+import type { ViewName, ViewParams, Views } from "../../lab/views/registry";
+import type { Session, SessionState } from "./session";
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error("A lab component needs a SessionContext above it");
+  return session;
+}
+
+export function useLab<Selected>(select: (state: SessionState) => Selected): Selected {
+  return useStore(useSession().store, select);
+}
+
+/** Asks for a view, on every side, while the component is mounted. `params` must keep its identity. */
+export function useWatch<Name extends ViewName>(name: Name, params: ViewParams<Name>): void {
+  const session = useSession();
+  useEffect(() => session.watch(name, params), [session, name, params]);
+}
+
+/** A watched view of one side; undefined until its first frame. */
+export function useView<Name extends ViewName>(name: Name, side: number): Views[Name] | undefined {
+  return useLab((state) => state.frame?.worlds[side]?.views[name]);
+}

@@ -1,0 +1,40 @@
+import type { StoreApi } from "zustand";
+import type {
+  Action,
+  ConsoleEvent,
+  Frame,
+  Reference,
+  ScenarioInfo,
+  Setup,
+} from "../../lab/protocol";
+import type { ViewName, ViewParams } from "../../lab/views/registry";
+
+export interface SessionState {
+  /** `failed` means that restarting the worker did not help. */
+  readonly worker: "starting" | "running" | "restarting" | "failed";
+  /** How often the worker has been replaced. What it was doing at the time is lost. */
+  readonly restarts: number;
+  readonly info?: ScenarioInfo;
+  readonly setup?: Required<Setup>;
+  readonly frame?: Frame;
+  /** Why the last `open` was refused. */
+  readonly error?: string;
+  /** Whether data is shown as escaped bytes instead of UTF-8 text, in consoles and panels alike. */
+  readonly escapeBytes: boolean;
+}
+
+/** One lab on a page. Calls made before the worker is ready wait their turn. */
+export interface Session {
+  readonly store: StoreApi<SessionState>;
+  scenarios(): Promise<ScenarioInfo[]>;
+  reference(): Promise<Reference>;
+  open(setup: Setup): void;
+  act(action: Action): void;
+  /** Adds a view to the frames until the returned function is called. */
+  watch<Name extends ViewName>(name: Name, params: ViewParams<Name>): () => void;
+  onConsoleEvent(listener: (event: ConsoleEvent) => void): () => void;
+  /** Runs text in the active console as if it had been pasted there. */
+  runInConsole(text: string): void;
+  onRunInConsole(listener: (text: string) => void): () => void;
+  dispose(): void;
+}
