@@ -1,0 +1,53 @@
+// Units are symbols, and English and Chinese group digits alike, so these need no language.
+import { MICROSECOND, MILLISECOND, type Nanos, SECOND } from "../../common/time";
+
+type Units = readonly (readonly [size: number, symbol: string])[];
+
+const DURATIONS: Units = [
+  [86_400 * SECOND, " d"],
+  [3600 * SECOND, " h"],
+  [60 * SECOND, " min"],
+  [SECOND, " s"],
+  [MILLISECOND, " ms"],
+  [MICROSECOND, " µs"],
+  [1, " ns"],
+];
+const SIZES: Units = [
+  [1024 ** 3, " GB"],
+  [1024 ** 2, " MB"],
+  [1024, " KB"],
+  [1, " B"],
+];
+const MAGNITUDES: Units = [
+  [1e9, "G"],
+  [1e6, "M"],
+  [1e3, "k"],
+  [1, ""],
+];
+const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+
+function inUnits(value: number, units: Units, digits: number): string {
+  const rounded = (size: number): number => Number((value / size).toPrecision(digits));
+  const [size, symbol] = units.find(([size]) => Math.abs(rounded(size)) >= 1) ?? units.at(-1)!;
+  return `${rounded(size)}${symbol}`;
+}
+
+/** `31.4 µs`, `2 ms`, `1.5 min`, to `digits` significant digits. */
+export function formatDuration(duration: Nanos, digits = 3): string {
+  return duration === 0 ? "0" : inUnits(duration, DURATIONS, digits);
+}
+
+/** `56 B`, `1.5 KB`, in powers of 1024 as Redis counts them. */
+export function formatBytes(bytes: number): string {
+  return inUnits(bytes, SIZES, 3);
+}
+
+/** `1,204` */
+export function formatCount(count: number): string {
+  return grouped.format(count);
+}
+
+/** `148k`, `1.2M`, for axes and tight labels. */
+export function formatCompact(count: number): string {
+  return inUnits(count, MAGNITUDES, 3);
+}

@@ -1,0 +1,9 @@
+import { type ComponentType, lazy } from "react";
+
+/**
+ * A panel is a default-exported component without props. It fills the stage card, a padded flex
+ * column and query container. Its tab shows `title` from the catalogue of the same name.
+ */
+export const panels: Readonly<Record<string, ComponentType>> = {
+  // name: lazy(() => import("./name/NamePanel")),
+};
