@@ -40,6 +40,8 @@ function encodeForResp2(value: TaggedReply): Bytes {
       return value.value ? ":1\r\n" : ":0\r\n";
     case "nullArray":
       return "*-1\r\n";
+    case "sequence":
+      return encodeItems("", value.items, 2);
     default:
       return encodeReply(value.items, 2);
   }
@@ -66,6 +68,8 @@ function encodeForResp3(value: TaggedReply): Bytes {
       return encodeItems(`~${value.items.length}\r\n`, value.items, 3);
     case "push":
       return encodeItems(`>${value.items.length}\r\n`, value.items, 3);
+    case "sequence":
+      return encodeItems("", value.items, 3);
     case "pairs":
       return encodeReply(twoByTwo(value.items), 3);
   }

@@ -21,9 +21,12 @@ export interface TextReply {
   readonly text: Bytes;
 }
 
-/** `map` and `pairs` hold their items flat: first, second, first, second. */
+/**
+ * `map` and `pairs` hold their items flat: first, second, first, second. A `sequence` is several
+ * replies to one command, as SUBSCRIBE gives.
+ */
 export interface AggregateReply {
-  readonly kind: "map" | "set" | "push" | "pairs";
+  readonly kind: "map" | "set" | "push" | "pairs" | "sequence";
   readonly items: readonly Reply[];
 }
 
@@ -40,6 +43,7 @@ export const reply = {
   push: (items: readonly Reply[]): AggregateReply => ({ kind: "push", items }),
   /** Flat in RESP2 and nested two by two in RESP3, as WITHSCORES is. */
   pairs: (items: readonly Reply[]): AggregateReply => ({ kind: "pairs", items }),
+  sequence: (items: readonly Reply[]): AggregateReply => ({ kind: "sequence", items }),
 } as const;
 
 export function isArrayReply(value: Reply): value is readonly Reply[] {

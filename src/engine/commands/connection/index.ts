@@ -1,0 +1,3 @@
+import type { GroupedDefinition } from "../definition";
+
+export const connectionCommands: readonly GroupedDefinition[] = [];

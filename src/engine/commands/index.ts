@@ -1,0 +1,24 @@
+import type { GroupedDefinition } from "./definition";
+import { connectionCommands } from "./connection";
+import { genericCommands } from "./generic";
+import { hashCommands } from "./hash";
+import { listCommands } from "./list";
+import { pubsubCommands } from "./pubsub";
+import { serverCommands } from "./server";
+import { setCommands } from "./set";
+import { sortedSetCommands } from "./sorted-set";
+import { stringCommands } from "./string";
+import { transactionCommands } from "./transactions";
+
+export const allCommands: readonly GroupedDefinition[] = [
+  ...stringCommands,
+  ...listCommands,
+  ...hashCommands,
+  ...setCommands,
+  ...sortedSetCommands,
+  ...genericCommands,
+  ...transactionCommands,
+  ...pubsubCommands,
+  ...connectionCommands,
+  ...serverCommands,
+];

@@ -1,0 +1,3 @@
+import type { GroupedDefinition } from "../definition";
+
+export const setCommands: readonly GroupedDefinition[] = [];

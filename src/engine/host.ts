@@ -1,0 +1,26 @@
+import type { Random } from "../common/random";
+import type { Nanos } from "../common/time";
+import type { Limits } from "./limits";
+import type { Meter } from "./work";
+
+export interface Clock {
+  /** Monotonic whole nanoseconds. In a simulation they advance as work is charged. */
+  nanos(): Nanos;
+  /** The wall clock, in whole Unix milliseconds, when `nanos` was zero. A host may move it. */
+  readonly epochMs: number;
+}
+
+/** All that a server takes from outside. Bytes reach it through `Server.sockets`. */
+export interface Host {
+  readonly clock: Clock;
+  readonly meter: Meter;
+  readonly random: Random;
+  readonly limits: Limits;
+  /** The cores that the I/O threads share. */
+  readonly cores: number;
+  readonly processId: number;
+  /** Receives each finished line of the server's log. */
+  log(line: string): void;
+  /** The server has shut down and closed its sockets. */
+  exit(): void;
+}

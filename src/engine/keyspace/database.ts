@@ -1,0 +1,209 @@
+import type { Bytes } from "../../common/bytes";
+import type { Int64 } from "../../common/numbers";
+import { wrongType } from "../commands/errors";
+import type { Server } from "../server/server";
+import { Dict } from "../structures/dict";
+import { Work } from "../work";
+import { firstAccess, recordAccess, tracksFrequency } from "./access";
+import { Notify, notify } from "./notifications";
+import type { Value, ValueClass } from "./value";
+
+/** Below this, handing a value to the background thread costs more than freeing it. */
+const LAZY_FREE_THRESHOLD = 64;
+
+/** One numbered database: a dict of values and a second dict of deadlines. Redis: db.c. */
+export class Database {
+  values: Dict<Value>;
+  /** In Unix milliseconds. */
+  deadlines: Dict<Int64>;
+  /** Where the active expiry cycle stopped, and its running estimate of the mean TTL. */
+  expiryCursor = 0;
+  averageTtl = 0;
+
+  constructor(
+    readonly server: Server,
+    readonly id: number,
+  ) {
+    this.values = new Dict(server.environment);
+    this.deadlines = new Dict(server.environment);
+  }
+
+  /** Counts a hit or a miss. Given a class, throws WRONGTYPE for a value of another. */
+  lookupRead(key: Bytes): Value | undefined;
+  lookupRead<Expected extends Value>(key: Bytes, type: ValueClass<Expected>): Expected | undefined;
+  lookupRead(key: Bytes, type?: ValueClass<Value>): Value | undefined {
+    return this.use(this.lookupWithoutTouch(key), type);
+  }
+
+  /** As `lookupRead`, but neither a hit nor a miss. */
+  lookupWrite(key: Bytes): Value | undefined;
+  lookupWrite<Expected extends Value>(key: Bytes, type: ValueClass<Expected>): Expected | undefined;
+  lookupWrite(key: Bytes, type?: ValueClass<Value>): Value | undefined {
+    return this.use(this.findLive(key), type);
+  }
+
+  /** A read that leaves the access time alone, as TYPE, TTL and OBJECT do. */
+  lookupWithoutTouch(key: Bytes): Value | undefined {
+    const value = this.findLive(key);
+    if (value) {
+      this.server.stats.keyspaceHits++;
+    } else {
+      this.server.stats.keyspaceMisses++;
+      notify(this, Notify.KeyMiss, "keymiss", key);
+    }
+    return value;
+  }
+
+  /** Stores a value under a key that a lookup has just found absent. */
+  add<Added extends Value>(key: Bytes, value: Added): Added {
+    value.access ||= firstAccess(this.server);
+    this.values.add(key, value);
+    this.server.memory.addKey(key, value);
+    this.server.blocking.signalReady(this, key);
+    notify(this, Notify.NewKey, "new", key);
+    return value;
+  }
+
+  /** Replaces the value of a key that a lookup has just found, and keeps its deadline. */
+  overwrite(key: Bytes, value: Value): void {
+    const { server } = this;
+    const entry = this.values.find(key);
+    if (!entry) throw new Error("Only a key that exists can be overwritten");
+    value.access = tracksFrequency(server) ? entry.value.access : firstAccess(server);
+    server.memory.removeKey(key, entry.value);
+    server.memory.addKey(key, value);
+    this.free(entry.value, server.config["lazyfree-lazy-server-del"]);
+    entry.value = value;
+  }
+
+  /** Stores a value whatever was there, and drops any deadline. Redis: setKey. */
+  set(key: Bytes, value: Value): void {
+    if (this.lookupWrite(key)) {
+      this.overwrite(key, value);
+      this.persist(key);
+    } else {
+      this.add(key, value);
+    }
+  }
+
+  /** Removes a key and frees its value. Says whether there was one, and tells nobody else. */
+  delete(key: Bytes, lazily = this.server.config["lazyfree-lazy-server-del"]): boolean {
+    const value = this.take(key);
+    if (value) this.free(value, lazily);
+    return value !== undefined;
+  }
+
+  /** Removes a key and hands over its value, as RENAME and MOVE need. */
+  take(key: Bytes): Value | undefined {
+    this.persist(key);
+    const value = this.values.delete(key)?.value;
+    if (value) this.server.memory.removeKey(key, value);
+    return value;
+  }
+
+  /**
+   * Every write ends here: it breaks WATCH, sends the keyspace notification, and counts `changes`,
+   * which marks the command for propagation.
+   */
+  changed(key: Bytes, category: Notify, event: string, changes = 1): void {
+    const { server } = this;
+    server.dirty += changes;
+    server.watches.touch(this, key);
+    server.trace?.({ kind: "key", db: this.id, key, event });
+    notify(this, category, event, key);
+  }
+
+  /** A collection never stays empty: its key goes with its last element. */
+  deleteIfEmpty(key: Bytes, collection: Value): void {
+    if (collection.length > 0) return;
+    this.delete(key);
+    this.changed(key, Notify.Generic, "del", 0);
+  }
+
+  deadline(key: Bytes): Int64 | undefined {
+    return this.deadlines.find(key)?.value;
+  }
+
+  setDeadline(key: Bytes, unixMs: Int64): void {
+    const existing = this.deadlines.add(key, unixMs);
+    if (existing) existing.value = unixMs;
+  }
+
+  /** Drops a key's deadline and says whether it had one. */
+  persist(key: Bytes): boolean {
+    return this.deadlines.delete(key) !== undefined;
+  }
+
+  isExpired(key: Bytes): boolean {
+    const deadline = this.deadline(key);
+    return deadline !== undefined && this.server.nowMs > deadline;
+  }
+
+  /** Lazy expiry: whoever touches a key past its deadline deletes it. Redis: expireIfNeeded. */
+  expireIfDue(key: Bytes): boolean {
+    if (!this.isExpired(key)) return false;
+    this.expire(key);
+    return true;
+  }
+
+  expire(key: Bytes): void {
+    const { server } = this;
+    const lazily = server.config["lazyfree-lazy-expire"];
+    this.delete(key, lazily);
+    this.changed(key, Notify.Expired, "expired", 0);
+    server.propagation.add(this.id, [lazily ? "UNLINK" : "DEL", key]);
+    server.stats.expiredKeys++;
+  }
+
+  /** Empties the database and returns how many keys it had. */
+  flush(lazily: boolean): number {
+    const { server, values } = this;
+    server.watches.touchAll(this);
+    values.observe(({ key, value }) => {
+      server.memory.removeKey(key, value);
+      if (!lazily) this.free(value, false);
+    });
+    if (lazily) server.stats.lazilyFreed += values.size;
+    this.values = new Dict(server.environment);
+    this.deadlines = new Dict(server.environment);
+    this.expiryCursor = this.averageTtl = 0;
+    return values.size;
+  }
+
+  /** Clients stay with their database's number, so they see the other's keys. Redis: dbSwapDatabases. */
+  swapWith(other: Database): void {
+    const { watches, blocking } = this.server;
+    watches.touchAll(this, other);
+    watches.touchAll(other, this);
+    [this.values, other.values] = [other.values, this.values];
+    [this.deadlines, other.deadlines] = [other.deadlines, this.deadlines];
+    [this.expiryCursor, other.expiryCursor] = [other.expiryCursor, this.expiryCursor];
+    [this.averageTtl, other.averageTtl] = [other.averageTtl, this.averageTtl];
+    blocking.signalAllReady(this);
+    blocking.signalAllReady(other);
+  }
+
+  private findLive(key: Bytes): Value | undefined {
+    const value = this.values.find(key)?.value;
+    return value && !this.expireIfDue(key) ? value : undefined;
+  }
+
+  private use(value: Value | undefined, type?: ValueClass<Value>): Value | undefined {
+    if (!value) return undefined;
+    recordAccess(this.server, value);
+    if (type && !(value instanceof type)) throw wrongType();
+    this.server.memory.mayChange(value);
+    return value;
+  }
+
+  private free(value: Value, lazily: boolean): void {
+    const effort = value.freeEffort;
+    const { meter } = this.server.environment;
+    if (lazily && effort > LAZY_FREE_THRESHOLD) {
+      this.server.stats.lazilyFreed++;
+    } else {
+      meter.charge(Work.Free, 2 * effort);
+      if (effort > 1) meter.charge(Work.DictEntry, effort);
+    }
+  }
+}

@@ -1,0 +1,198 @@
+import type { Bytes } from "../../common/bytes";
+import { encodeReply } from "../../common/resp/encode";
+import { isArrayReply, type Protocol, type Reply, reply } from "../../common/resp/reply";
+import { ProtocolError, RequestParser } from "../../common/resp/request-parser";
+import { describeLimit } from "../limits";
+import type { Client, ReplySink } from "../server/client";
+import type { Server } from "../server/server";
+import { Work } from "../work";
+import type { Socket } from "./sockets";
+
+const READ_BYTES = 16 * 1024;
+/** One client's share of an iteration, so that a huge reply cannot starve the others. */
+const WRITE_BYTES = 64 * 1024;
+/** The client's record with its query and reply buffers, as CLIENT LIST reports an active one. */
+const BASE_BYTES = 22_400;
+
+/** A client's socket with its query and output buffers. Redis: networking.c. */
+export class Connection implements ReplySink {
+  readonly client: Client;
+  readonly parser = new RequestParser();
+  /** Parsed and not yet executed. */
+  command: Bytes[] | undefined = undefined;
+  /** Whether the connection is on the list of pending writes, or waits for its socket to drain. */
+  awaitingWrite = false;
+  /** Closing is put off until beforeSleep, when nothing else is using the client. */
+  closing = false;
+  // Two buffers, so that appending never copies a backlog that is being written in pieces.
+  private sending: Bytes = "";
+  private queued: Bytes = "";
+
+  constructor(
+    private readonly server: Server,
+    readonly socket: Socket,
+  ) {
+    this.client = server.createClient(this);
+    this.client.connection = this;
+  }
+
+  get unsentBytes(): number {
+    return this.sending.length + this.queued.length;
+  }
+
+  get bytes(): number {
+    return BASE_BYTES + this.parser.buffered + this.unsentBytes;
+  }
+
+  peekUnsent(max: number): Bytes {
+    return (this.sending || this.queued).slice(0, max);
+  }
+
+  /** One read system call, then the first command is parsed. Returns the bytes read. */
+  read(): Bytes {
+    const { server, parser } = this;
+    const bytes = this.socket.read(Math.max(READ_BYTES, parser.awaitedBytes));
+    server.environment.meter.charge(Work.Read);
+    server.environment.meter.charge(Work.SocketByte, bytes.length);
+    server.stats.reads++;
+    server.stats.inputBytes += bytes.length;
+    this.client.lastActiveMs = server.nowMs;
+    parser.feed(bytes);
+    if (bytes === "") {
+      this.closeSoon();
+    } else if (
+      parser.buffered >
+      Math.min(server.config["client-query-buffer-limit"], server.limits.replyBytes)
+    ) {
+      server.log(
+        "warning",
+        `Closing client that reached max query buffer length: id=${this.client.id}`,
+      );
+      this.closeSoon();
+    } else {
+      this.parse();
+    }
+    return bytes;
+  }
+
+  /** Makes `command` the next one in the query buffer, if the client may run one now. */
+  parse(): Bytes[] | undefined {
+    const { client, parser, server } = this;
+    if (client.wait || client.closeAfterReply || client.closed || this.closing) return undefined;
+    if (this.command || parser.buffered === 0) return this.command;
+    try {
+      this.command = parser.next(server.config["proto-max-bulk-len"]);
+    } catch (thrown) {
+      if (!(thrown instanceof ProtocolError)) throw thrown;
+      this.refuse(`ERR Protocol error: ${thrown.message}`);
+    }
+    if (this.command) {
+      server.environment.meter.charge(Work.Argument, this.command.length);
+      this.guardAgainstHttp(this.command[0]);
+    } else if (parser.awaitedBytes + parser.buffered - 2 > server.limits.valueBytes) {
+      this.refuse(describeLimit(server.limits, "valueBytes"));
+    }
+    return this.command;
+  }
+
+  /** Only buffers the reply. Writing waits for beforeSleep, where one call can carry many replies. */
+  send(value: Reply, protocol: Protocol): void {
+    if (this.closing) return;
+    const { limits, environment, connections } = this.server;
+    const encoded = this.encode(value, protocol);
+    environment.meter.charge(Work.ReplyElement, countElements(value));
+    environment.meter.charge(Work.CopiedByte, encoded.length);
+    if (this.unsentBytes + encoded.length > limits.replyBytes) {
+      this.server.log(
+        "warning",
+        `Closing client id=${this.client.id}: ${describeLimit(limits, "replyBytes")}`,
+      );
+      this.closeSoon();
+      return;
+    }
+    this.queued += encoded;
+    if (!this.awaitingWrite) connections.pendingWrites.push(this);
+    this.awaitingWrite = true;
+  }
+
+  /** One write system call. Returns the bytes written. */
+  write(): Bytes {
+    const { server, socket } = this;
+    if (this.sending === "") {
+      this.sending = this.queued;
+      this.queued = "";
+    }
+    const bytes = socket.full ? "" : this.sending.slice(0, WRITE_BYTES);
+    this.sending = this.sending.slice(bytes.length);
+    server.environment.meter.charge(Work.Write);
+    server.environment.meter.charge(Work.SocketByte, bytes.length);
+    server.stats.writes++;
+    server.stats.outputBytes += bytes.length;
+    if (bytes !== "") {
+      socket.write(bytes);
+      this.client.lastActiveMs = server.nowMs;
+    }
+    this.awaitingWrite = this.unsentBytes > 0;
+    socket.watchWritable(this.awaitingWrite);
+    this.closeIfAnswered();
+    return bytes;
+  }
+
+  /** After a wait: the commands that were sent meanwhile run in beforeSleep. */
+  resume(): void {
+    this.server.connections.resumed.push(this);
+  }
+
+  closeIfAnswered(): void {
+    if (this.client.closeAfterReply && this.unsentBytes === 0) this.closeSoon();
+  }
+
+  closeSoon(): void {
+    if (!this.closing) this.server.connections.closing.push(this);
+    this.closing = true;
+  }
+
+  /** Called by `Client.close`. */
+  release(): void {
+    this.closing = true;
+    this.server.environment.meter.charge(Work.Close);
+    this.server.connections.forget(this);
+    this.socket.close();
+  }
+
+  private refuse(error: string): void {
+    this.server.stats.countError(error);
+    this.client.send(reply.error(error));
+    this.client.closeAfterReply = true;
+    this.closeIfAnswered();
+  }
+
+  /** A web page can post to a local port, and the lines of its body would run as inline commands. */
+  private guardAgainstHttp(name: Bytes): void {
+    if (name.length < 4 || name.length > 5 || !/^(post|host:)$/i.test(name)) return;
+    this.server.log(
+      "warning",
+      "Closing a client that sent an HTTP request: a web page may be attacking this server",
+    );
+    this.command = undefined;
+    this.closeSoon();
+  }
+
+  private encode(value: Reply, protocol: Protocol): Bytes {
+    const { limits } = this.server;
+    try {
+      const encoded = encodeReply(value, protocol);
+      if (encoded.length <= limits.replyBytes) return encoded;
+    } catch (thrown) {
+      // The reply is longer than any string can be.
+      if (!(thrown instanceof RangeError)) throw thrown;
+    }
+    return encodeReply(reply.error(describeLimit(limits, "replyBytes")), protocol);
+  }
+}
+
+function countElements(value: Reply): number {
+  if (typeof value !== "object" || value === null) return 1;
+  if (isArrayReply(value)) return 1 + value.length;
+  return "items" in value ? 1 + value.items.length : 1;
+}

@@ -1,0 +1,83 @@
+import { NO_REPLY } from "../commands/definition";
+import { processCommand } from "../server/dispatch";
+import type { Server } from "../server/server";
+import type { Step } from "../trace";
+import { Work } from "../work";
+import { Connection } from "./connection";
+import type { Socket } from "./sockets";
+import type { Steps } from "./steps";
+
+const MAX_ACCEPTS_PER_EVENT = 1000;
+
+/** The handlers that the event loop dispatches to, and the lists that they leave for beforeSleep. */
+export class Connections {
+  /** Readable, and put off for the I/O threads. */
+  pendingReads: Connection[] = [];
+  pendingWrites: Connection[] = [];
+  resumed: Connection[] = [];
+  closing: Connection[] = [];
+  private readonly byFd: (Connection | undefined)[] = [];
+
+  constructor(private readonly server: Server) {}
+
+  on(socket: Socket): Connection | undefined {
+    return socket.closed ? undefined : this.byFd[socket.fd];
+  }
+
+  forget(connection: Connection): void {
+    this.byFd[connection.socket.fd] = undefined;
+  }
+
+  /** Redis: acceptTcpHandler, networking.c. */
+  *acceptAll(): Steps {
+    const { server } = this;
+    for (let accepted = 0; accepted < MAX_ACCEPTS_PER_EVENT; accepted++) {
+      const socket = server.sockets.accept();
+      if (!socket) return;
+      const connection = new Connection(server, socket);
+      this.byFd[socket.fd] = connection;
+      server.stats.connections++;
+      server.environment.meter.charge(Work.Accept);
+      yield server.trace && { name: "accept", client: connection.client.id, fd: socket.fd };
+    }
+  }
+
+  /** Redis: readQueryFromClient. */
+  read(connection: Connection): Step | undefined {
+    const bytes = connection.read();
+    const { client, command } = connection;
+    return this.server.trace && { name: "read", client: client.id, bytes, argv: command };
+  }
+
+  /** Pipelining is no more than this loop: whatever has arrived runs. Redis: processInputBuffer. */
+  *executeBuffered(connection: Connection): Steps {
+    const { client } = connection;
+    for (let argv = connection.parse(); argv; argv = connection.parse()) {
+      connection.command = undefined;
+      const outcome = processCommand(client, argv);
+      connection.closeIfAnswered();
+      yield (
+        this.server.trace && {
+          name: "execute",
+          client: client.id,
+          argv,
+          reply: outcome === NO_REPLY ? undefined : outcome,
+        }
+      );
+    }
+  }
+
+  /** Redis: writeToClient. */
+  write(connection: Connection): Step | undefined {
+    const bytes = connection.write();
+    const { client, unsentBytes: unsent } = connection;
+    return this.server.trace && { name: "write", client: client.id, bytes, unsent };
+  }
+
+  /** Newest first, because Redis pushes clients on the head of these lists. */
+  takePending(list: "pendingReads" | "pendingWrites"): Connection[] {
+    const pending = this[list].filter((connection) => !connection.closing).reverse();
+    this[list] = [];
+    return pending;
+  }
+}

@@ -1,0 +1,91 @@
+import { MILLISECOND, type Nanos } from "../../common/time";
+import { DATABASES_PER_CRON } from "../keyspace/active-expiry";
+import type { Server } from "../server/server";
+import type { Dict } from "../structures/dict";
+import { Work } from "../work";
+import type { Steps } from "./steps";
+
+const MAX_HZ = 500;
+const CLIENTS_PER_TICK = 200;
+const REHASH_BUDGET = MILLISECOND;
+const REHASH_BATCH = 100;
+
+/** The one timer, for all the housekeeping. It runs on the main thread too. Redis: serverCron. */
+export class Cron {
+  dueAt: Nanos;
+  ticks = 0;
+  private nextToShrink = 0;
+
+  constructor(private readonly server: Server) {
+    this.dueAt = server.clock.nanos() + MILLISECOND;
+  }
+
+  /** Ticks a second. With many clients it rises, so that each tick has fewer to check. */
+  get hz(): number {
+    const { config, clients } = this.server;
+    let { hz } = config;
+    while (config["dynamic-hz"] && Math.floor(clients.size / hz) > CLIENTS_PER_TICK && hz < MAX_HZ)
+      hz *= 2;
+    return Math.min(hz, MAX_HZ);
+  }
+
+  *tick(): Steps {
+    const { server } = this;
+    const { meter } = server.environment;
+    server.stats.sampleRates(server.freezeTime());
+    server.memory.recordPeak();
+
+    meter.charge(Work.CronTask);
+    const timedOut = this.closeIdleClients();
+    yield server.trace && { name: "cronClients", timedOut };
+
+    meter.charge(Work.CronTask);
+    const expiry = server.expiry.runSlow();
+    yield server.trace && { name: "cronExpiry", ...expiry };
+
+    meter.charge(Work.CronTask);
+    const rehashed = this.tendTables();
+    yield server.trace && { name: "cronTables", rehashed };
+
+    if (server.threads.shouldPark()) yield* server.threads.park();
+    this.ticks++;
+    this.dueAt = server.clock.nanos() + Math.floor(1000 / this.hz) * MILLISECOND;
+  }
+
+  /** Redis: clientsCronHandleTimeout, timeout.c. */
+  private closeIdleClients(): number[] {
+    const { config, clients, monitors, nowMs } = this.server;
+    if (config.timeout === 0) return [];
+    const idle = [...clients.values()].filter((client) => {
+      const exempt =
+        !client.connection || client.wait || client.subscriptions > 0 || monitors.has(client);
+      return (
+        !exempt &&
+        Math.floor(nowMs / 1000) - Math.floor(client.lastActiveMs / 1000) > config.timeout
+      );
+    });
+    for (const client of idle) client.close();
+    return idle.map((client) => client.id);
+  }
+
+  /** An idle table would stay half rehashed for ever, so cron helps one along. Redis: databasesCron. */
+  private tendTables(): boolean {
+    const { databases, config } = this.server;
+    for (let visit = 0; visit < Math.min(databases.length, DATABASES_PER_CRON); visit++) {
+      const db = databases[this.nextToShrink];
+      this.nextToShrink = (this.nextToShrink + 1) % databases.length;
+      db.values.shrinkIfSparse();
+      db.deadlines.shrinkIfSparse();
+    }
+    const db = databases.find(({ values, deadlines }) => values.target ?? deadlines.target);
+    if (!db || !config.activerehashing) return false;
+    this.rehashForAWhile(db.values.target ? db.values : db.deadlines);
+    return true;
+  }
+
+  private rehashForAWhile(dict: Dict<unknown>): void {
+    const { clock } = this.server;
+    const end = clock.nanos() + REHASH_BUDGET;
+    while (dict.target && clock.nanos() <= end) dict.rehash(REHASH_BATCH);
+  }
+}

@@ -1,0 +1,145 @@
+import type { Bytes } from "../../common/bytes";
+
+/** Standard streams, a pipe and epoll itself come first, as in a real Redis process. */
+export const LISTENER_FD = 6;
+
+/** The far end of a socket, as the host provides it. */
+export interface Transport {
+  readonly peerAddress: string;
+  readonly localAddress: string;
+  /** Takes all the bytes. False means that no more fit until the host calls `Socket.drained`. */
+  send(bytes: Bytes): boolean;
+  close(): void;
+}
+
+/** The kernel's side of one connection. The host delivers into it; the server reads and writes. */
+export class Socket {
+  /** Assigned on accept. */
+  fd = -1;
+  /** Has arrived and has not been read. */
+  received: Bytes = "";
+  hungUp = false;
+  full = false;
+  closed = false;
+  /** Whether the socket is on the table's ready list. */
+  listed = false;
+  private wantsToWrite = false;
+
+  constructor(
+    private readonly table: SocketTable,
+    private readonly transport: Transport,
+  ) {}
+
+  get peerAddress(): string {
+    return this.transport.peerAddress;
+  }
+
+  get localAddress(): string {
+    return this.transport.localAddress;
+  }
+
+  get isLocal(): boolean {
+    return /^(127\.0\.0\.1|\[::1\]):/.test(this.peerAddress);
+  }
+
+  get readable(): boolean {
+    return !this.closed && (this.received !== "" || this.hungUp);
+  }
+
+  get writable(): boolean {
+    return !this.closed && this.wantsToWrite && !this.full;
+  }
+
+  deliver(bytes: Bytes): void {
+    if (this.closed) return;
+    this.received += bytes;
+    this.table.markReady(this);
+  }
+
+  hangUp(): void {
+    this.hungUp = true;
+    this.table.markReady(this);
+  }
+
+  drained(): void {
+    this.full = false;
+    this.table.markReady(this);
+  }
+
+  read(max: number): Bytes {
+    const bytes = this.received.slice(0, max);
+    this.received = this.received.slice(bytes.length);
+    return bytes;
+  }
+
+  write(bytes: Bytes): void {
+    this.full = !this.transport.send(bytes);
+  }
+
+  /** Asks the poll to report room for writing. It nearly always has some, so this is off by default. */
+  watchWritable(on: boolean): void {
+    this.wantsToWrite = on;
+    if (on) this.table.markReady(this);
+  }
+
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.table.release(this);
+    this.transport.close();
+  }
+}
+
+/** The listening socket and a level-triggered epoll, shared by every host. */
+export class SocketTable {
+  /** Connected, and waiting to be accepted. */
+  readonly backlog: Socket[] = [];
+  /** The host's cue to step a sleeping event loop. */
+  onReady: () => void = () => {};
+  private readonly open: (Socket | undefined)[] = [];
+  private lowestFree = LISTENER_FD + 1;
+  private candidates: Socket[] = [];
+
+  connect(transport: Transport): Socket {
+    const socket = new Socket(this, transport);
+    this.backlog.push(socket);
+    this.onReady();
+    return socket;
+  }
+
+  accept(): Socket | undefined {
+    const socket = this.backlog.shift();
+    if (!socket) return undefined;
+    while (this.open[this.lowestFree]) this.lowestFree++;
+    socket.fd = this.lowestFree;
+    this.open[socket.fd] = socket;
+    this.markReady(socket);
+    return socket;
+  }
+
+  /** Costs as much as the sockets that are ready, however many are idle: the point of epoll. */
+  poll(): readonly Socket[] {
+    const ready = this.candidates.filter(
+      (socket) => (socket.listed = socket.readable || socket.writable),
+    );
+    this.candidates = ready.slice();
+    return ready;
+  }
+
+  markReady(socket: Socket): void {
+    if (socket.fd < 0 || !(socket.readable || socket.writable)) return;
+    if (!socket.listed) this.candidates.push(socket);
+    socket.listed = true;
+    this.onReady();
+  }
+
+  release(socket: Socket): void {
+    if (socket.fd < 0) return;
+    this.open[socket.fd] = undefined;
+    this.lowestFree = Math.min(this.lowestFree, socket.fd);
+  }
+
+  closeAll(): void {
+    for (const socket of [...this.backlog.splice(0), ...this.open]) socket?.close();
+  }
+}

@@ -1,0 +1,110 @@
+import type { Bytes } from "../../common/bytes";
+import { isErrorReply, type Reply, reply } from "../../common/resp/reply";
+import { NO_REPLY } from "../commands/definition";
+import type { Database } from "../keyspace/database";
+import type { Value, ValueClass } from "../keyspace/value";
+import type { Client } from "./client";
+import { replyToException } from "./dispatch";
+import { KeyIndex } from "./key-index";
+import type { Server } from "./server";
+
+/** What a blocked client is waiting for. */
+export interface Wait<Awaited extends Value = Value> {
+  readonly keys: readonly Bytes[];
+  readonly type: ValueClass<Awaited>;
+  /** In Unix milliseconds; Infinity waits for ever. */
+  readonly deadline: number;
+  /** Finishes the command with a key that now has data. It sets `client.propagateAs`. */
+  serve(key: Bytes, value: Awaited): Reply;
+}
+
+/**
+ * Blocking parks a client, never the server. A write only marks a key as ready; its waiters are
+ * served in order of arrival once the whole command or transaction is over. Redis: blocked.c.
+ */
+export class Blocking {
+  readonly clients = new Set<Client>();
+  private readonly waiters = new KeyIndex<Client>();
+  private readonly readyKeys: { readonly db: Database; readonly key: Bytes }[] = [];
+  private earliestDeadline = Infinity;
+
+  constructor(private readonly server: Server) {}
+
+  block<Awaited extends Value>(client: Client, wait: Wait<Awaited>): typeof NO_REPLY {
+    client.wait = wait;
+    this.clients.add(client);
+    for (const key of wait.keys) this.waiters.add(client.db, key, client);
+    this.earliestDeadline = Math.min(this.earliestDeadline, wait.deadline);
+    return NO_REPLY;
+  }
+
+  /** Ends a wait with a reply, and lets the client go on with the commands that it has sent since. */
+  unblock(client: Client, answer: Reply): void {
+    if (isErrorReply(answer)) {
+      this.server.stats.countError(answer.text);
+      if (client.command) client.command.failedCalls++;
+    }
+    this.cancel(client);
+    client.send(answer);
+    client.connection?.resume();
+  }
+
+  cancel(client: Client): void {
+    for (const key of client.wait?.keys ?? []) this.waiters.remove(client.db, key, client);
+    this.clients.delete(client);
+    client.wait = undefined;
+  }
+
+  signalReady(db: Database, key: Bytes): void {
+    if (this.waiters.members(db, key)) this.readyKeys.push({ db, key });
+  }
+
+  signalAllReady(db: Database): void {
+    for (const key of this.waiters.keys(db)) this.signalReady(db, key);
+  }
+
+  /** Serving BLMOVE can make another key ready, so the list may grow while it is walked. */
+  serveReadyKeys(): void {
+    if (this.readyKeys.length === 0) return;
+    for (const { db, key } of this.readyKeys) {
+      for (const client of [...(this.waiters.members(db, key) ?? [])]) {
+        const value = db.lookupWrite(key);
+        if (!value) break;
+        if (client.wait && value instanceof client.wait.type)
+          this.serve(client, client.wait, key, value);
+      }
+    }
+    this.readyKeys.length = 0;
+    this.server.finishCommand();
+  }
+
+  /** Checked once per loop iteration, so an idle server answers up to a cron tick late. */
+  timeOut(): number[] {
+    if (this.earliestDeadline === Infinity) return [];
+    const now = this.server.refreshTime();
+    if (now <= this.earliestDeadline) return [];
+    const late: { client: Client; deadline: number }[] = [];
+    this.earliestDeadline = Infinity;
+    for (const client of this.clients) {
+      const deadline = client.wait?.deadline ?? Infinity;
+      if (now > deadline) late.push({ client, deadline });
+      else this.earliestDeadline = Math.min(this.earliestDeadline, deadline);
+    }
+    late.sort((a, b) => a.deadline - b.deadline);
+    for (const { client } of late) this.unblock(client, reply.nullArray);
+    return late.map(({ client }) => client.id);
+  }
+
+  private serve(client: Client, wait: Wait, key: Bytes, value: Value): void {
+    const { server } = this;
+    let answer: Reply;
+    try {
+      answer = wait.serve(key, value);
+    } catch (thrown) {
+      answer = replyToException(server, client.command, thrown);
+    }
+    server.propagation.addCommand(client, undefined);
+    this.unblock(client, answer);
+    server.finishCommand();
+  }
+}

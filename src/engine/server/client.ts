@@ -1,0 +1,102 @@
+import type { Bytes } from "../../common/bytes";
+import type { Protocol, Reply } from "../../common/resp/reply";
+import type { Argv } from "../commands/definition";
+import type { Database } from "../keyspace/database";
+import type { Connection } from "../loop/connection";
+import type { Wait } from "./blocking";
+import type { Command } from "./command-table";
+import type { Server } from "./server";
+
+/** Where a client's replies go: a connection's output buffer, or a caller in the same process. */
+export interface ReplySink {
+  send(value: Reply, protocol: Protocol): void;
+}
+
+export interface Transaction {
+  readonly queue: { readonly command: Command; readonly argv: Argv }[];
+  /** A command was refused while queueing, so EXEC will abort. */
+  doomed: boolean;
+}
+
+/** One caller's session, and the context that every command runs in. */
+export class Client {
+  db: Database;
+  protocol: Protocol = 2;
+  name: Bytes = "";
+  readonly createdMs: number;
+  lastActiveMs: number;
+  /** Absent for a client in the same process. */
+  connection: Connection | undefined = undefined;
+
+  /** The latest command, and its arguments while it runs. */
+  command: Command | undefined = undefined;
+  argv: Argv = [];
+  /** Set by a command whose effect, not its text, must reach replicas and the AOF. */
+  propagateAs: Argv | undefined = undefined;
+
+  transaction: Transaction | undefined = undefined;
+  /** False inside EXEC, where a blocking command answers at once. */
+  mayBlock = true;
+  wait: Wait | undefined = undefined;
+  /** Channels, patterns and shard channels together. */
+  subscriptions = 0;
+  /** CLIENT REPLY. `skipNext` turns into `skipping` for the length of one command. */
+  replyMode: "on" | "off" | "skipNext" | "skipping" = "on";
+  noEvict = false;
+  /** Set by QUIT and the like: no more commands are read, and the client goes once it is answered. */
+  closeAfterReply = false;
+  closed = false;
+
+  constructor(
+    readonly server: Server,
+    readonly id: number,
+    private readonly sink: ReplySink,
+  ) {
+    this.db = server.databases[0];
+    this.createdMs = this.lastActiveMs = server.nowMs;
+  }
+
+  /** Commands return their reply; this is for replies that come later, or unasked. */
+  send(value: Reply): void {
+    if (this.replyMode === "on") this.push(value);
+  }
+
+  /** A pub/sub message, which CLIENT REPLY does not silence. */
+  push(value: Reply): void {
+    if (!this.closed) this.sink.send(value, this.protocol);
+  }
+
+  beginCommand(command: Command | undefined, argv: Argv): void {
+    this.command = command;
+    this.argv = argv;
+  }
+
+  endCommand(): void {
+    if (this.replyMode === "on") return;
+    if (this.replyMode === "skipping") this.replyMode = "on";
+    if (this.replyMode === "skipNext") this.replyMode = "skipping";
+  }
+
+  endTransaction(): void {
+    this.transaction = undefined;
+    this.server.watches.forget(this);
+  }
+
+  /** Leaves every mode that a client can be in, as RESET and closing do. */
+  leaveAllModes(): void {
+    const { server } = this;
+    this.endTransaction();
+    server.blocking.cancel(this);
+    server.pubsub.forget(this);
+    server.monitors.remove(this);
+  }
+
+  /** Drops the client at once, unsent replies included. Redis: freeClient, networking.c. */
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.leaveAllModes();
+    this.server.clients.delete(this.id);
+    this.connection?.release();
+  }
+}

@@ -1,0 +1,65 @@
+import type { Bytes } from "../../common/bytes";
+import { matchesGlob } from "../../common/glob";
+import { reply } from "../../common/resp/reply";
+import type { Client } from "./client";
+
+/** One kind of subscription, indexed both ways. */
+export class Subscriptions {
+  readonly byName = new Map<Bytes, Set<Client>>();
+  private readonly byClient = new Map<Client, Set<Bytes>>();
+
+  of(client: Client): ReadonlySet<Bytes> {
+    return this.byClient.get(client) ?? new Set();
+  }
+
+  add(client: Client, name: Bytes): void {
+    const names = this.byClient.get(client) ?? new Set();
+    if (names.has(name)) return;
+    this.byClient.set(client, names.add(name));
+    this.byName.set(name, (this.byName.get(name) ?? new Set<Client>()).add(client));
+    client.subscriptions++;
+  }
+
+  remove(client: Client, name: Bytes): void {
+    const names = this.byClient.get(client);
+    const clients = this.byName.get(name);
+    if (!names?.delete(name) || !clients?.delete(client)) return;
+    if (names.size === 0) this.byClient.delete(client);
+    if (clients.size === 0) this.byName.delete(name);
+    client.subscriptions--;
+  }
+}
+
+/** Nothing is stored: a message goes straight into each subscriber's output. Redis: pubsub.c. */
+export class PubSub {
+  readonly channels = new Subscriptions();
+  readonly patterns = new Subscriptions();
+  readonly shardChannels = new Subscriptions();
+
+  /** Returns the number of deliveries. */
+  publish(channel: Bytes, message: Bytes): number {
+    let deliveries = deliver(this.channels.byName.get(channel), ["message", channel, message]);
+    for (const [pattern, clients] of this.patterns.byName) {
+      if (matchesGlob(pattern, channel)) {
+        deliveries += deliver(clients, ["pmessage", pattern, channel, message]);
+      }
+    }
+    return deliveries;
+  }
+
+  publishToShard(channel: Bytes, message: Bytes): number {
+    return deliver(this.shardChannels.byName.get(channel), ["smessage", channel, message]);
+  }
+
+  forget(client: Client): void {
+    for (const kind of [this.channels, this.patterns, this.shardChannels]) {
+      for (const name of kind.of(client)) kind.remove(client, name);
+    }
+  }
+}
+
+function deliver(clients: ReadonlySet<Client> | undefined, items: Bytes[]): number {
+  const count = clients?.size ?? 0;
+  for (const client of clients ?? []) client.push(reply.push(items));
+  return count;
+}

@@ -1,0 +1,131 @@
+import { MICROSECOND, MILLISECOND, type Nanos } from "../../common/time";
+import { allCommands } from "../commands";
+import type { GroupedDefinition } from "../commands/definition";
+import { type Config, defaultConfig } from "../config/settings";
+import type { Clock, Host } from "../host";
+import { ActiveExpiry } from "../keyspace/active-expiry";
+import { Database } from "../keyspace/database";
+import type { Limits } from "../limits";
+import { Connections } from "../loop/connections";
+import { Cron } from "../loop/cron";
+import { EventLoop } from "../loop/event-loop";
+import { IoThreads } from "../loop/io-threads";
+import { SocketTable } from "../loop/sockets";
+import { createEnvironment, type Environment } from "../structures/environment";
+import type { TraceListener } from "../trace";
+import { Blocking } from "./blocking";
+import { Client, type ReplySink } from "./client";
+import { CommandTable } from "./command-table";
+import { formatLogLine, LOG_LEVELS, type LogLevel } from "./log";
+import { Memory } from "./memory";
+import { Monitors } from "./monitors";
+import { Propagation } from "./propagation";
+import { PubSub } from "./pubsub";
+import { Slowlog } from "./slowlog";
+import { Stats } from "./stats";
+import { Watches } from "./watches";
+
+export const REDIS_VERSION = "7.0.15";
+/** Redis's own internal clients take the ids before this. */
+const FIRST_CLIENT_ID = 3;
+
+/** One Redis process. It does no I/O: a host feeds `sockets` and calls `loop.step`. */
+export class Server {
+  readonly config: Config;
+  readonly clock: Clock;
+  readonly limits: Limits;
+  readonly environment: Environment;
+  readonly runId: string;
+  readonly startedMs: number;
+  readonly commands: CommandTable;
+  readonly databases: readonly Database[];
+  readonly clients = new Map<number, Client>();
+
+  readonly memory: Memory = new Memory(this);
+  readonly expiry: ActiveExpiry = new ActiveExpiry(this);
+  readonly blocking: Blocking = new Blocking(this);
+  readonly watches = new Watches();
+  readonly pubsub = new PubSub();
+  readonly monitors = new Monitors();
+  readonly slowlog = new Slowlog();
+  readonly propagation = new Propagation();
+  stats = new Stats();
+
+  readonly sockets = new SocketTable();
+  readonly connections: Connections = new Connections(this);
+  readonly threads: IoThreads = new IoThreads(this);
+  readonly cron: Cron;
+  readonly loop: EventLoop;
+
+  /** Unix time as the keyspace sees it. It stands still during a command, so no key dies halfway. */
+  nowMs = 0;
+  /** Counts changes to the data. */
+  dirty = 0;
+  running = true;
+  trace: TraceListener | undefined = undefined;
+  private nextClientId = FIRST_CLIENT_ID;
+
+  constructor(
+    readonly host: Host,
+    config: Partial<Config> = {},
+    commands: readonly GroupedDefinition[] = allCommands,
+  ) {
+    this.config = { ...defaultConfig(), ...config };
+    this.clock = host.clock;
+    this.limits = host.limits;
+    this.environment = createEnvironment(host.random.stream("structures"), host.meter);
+    this.runId = host.random.stream("ids").hex(40);
+    this.startedMs = this.refreshTime();
+    this.commands = new CommandTable(commands);
+    this.databases = Array.from(
+      { length: this.config.databases },
+      (_, id) => new Database(this, id),
+    );
+    this.cron = new Cron(this);
+    this.loop = new EventLoop(this);
+    this.log("warning", `Redis Lab is starting, as Redis version=${REDIS_VERSION}`);
+    this.log("notice", "Ready to accept connections");
+  }
+
+  /** A client with no socket can be given commands directly, through `processCommand`. */
+  createClient(sink: ReplySink): Client {
+    const client = new Client(this, this.nextClientId++, sink);
+    this.clients.set(client.id, client);
+    return client;
+  }
+
+  /** Sets `nowMs` for the command to come, and returns the monotonic time. */
+  freezeTime(): Nanos {
+    const nanos = this.clock.nanos();
+    this.nowMs = this.clock.epochMs + Math.floor(nanos / MILLISECOND);
+    return nanos;
+  }
+
+  refreshTime(): number {
+    this.freezeTime();
+    return this.nowMs;
+  }
+
+  unixMicros(): number {
+    return this.clock.epochMs * 1000 + Math.floor(this.clock.nanos() / MICROSECOND);
+  }
+
+  /** After a top-level command, or after serving a blocked one. Redis: afterCommand, server.c. */
+  finishCommand(): void {
+    this.memory.settle();
+    this.propagation.flush();
+  }
+
+  log(level: LogLevel, text: string): void {
+    if (LOG_LEVELS.indexOf(level) < LOG_LEVELS.indexOf(this.config.loglevel)) return;
+    this.host.log(formatLogLine(this.host.processId, this.nowMs, level, text));
+  }
+
+  shutDown(): void {
+    this.log("warning", "Redis is now ready to exit, bye bye...");
+    this.running = false;
+    for (const client of this.clients.values()) client.close();
+    this.sockets.closeAll();
+    this.host.exit();
+  }
+}

@@ -1,0 +1,212 @@
+import type { Bytes } from "../../common/bytes";
+import { Work } from "../work";
+import { allocated, POINTER_BYTES } from "./allocation";
+import type { Environment } from "./environment";
+
+export const INITIAL_BUCKETS = 4;
+export const DICT_ENTRY_BYTES = allocated(24);
+const DICT_BYTES = allocated(56);
+const MIN_FILL_PERCENT = 10;
+const EMPTY_VISITS_PER_STEP = 10;
+
+export interface Entry<Value> {
+  readonly key: Bytes;
+  value: Value;
+  next: Entry<Value> | undefined;
+  /** Redis computes this again at each rehash; keeping it changes only the speed. */
+  readonly hash: number;
+}
+
+export type Table<Value> = (Entry<Value> | undefined)[];
+
+/**
+ * A chained hash table that never stops to resize. It keeps the old table beside the new one and
+ * moves one bucket per operation, so the cost is spread thin. Redis: dict.c.
+ */
+export class Dict<Value> {
+  size = 0;
+  table: Table<Value> = [];
+  /** The table being filled, while a rehash is under way. */
+  target: Table<Value> | undefined = undefined;
+  /** The buckets of `table` before this one have been moved. */
+  rehashIndex = 0;
+  private unmoved = 0;
+
+  constructor(readonly environment: Environment) {}
+
+  get buckets(): number {
+    return this.table.length + (this.target?.length ?? 0);
+  }
+
+  /** The dict's own memory, without keys and values. */
+  get bytes(): number {
+    return DICT_BYTES + this.buckets * POINTER_BYTES + this.size * DICT_ENTRY_BYTES;
+  }
+
+  find(key: Bytes): Entry<Value> | undefined {
+    if (this.size === 0) return undefined;
+    if (this.target) this.rehash(1);
+    this.environment.meter.charge(Work.DictLookup);
+    return this.peek(key);
+  }
+
+  /** For observers: no rehash step and no cost, so looking never changes a run. */
+  peek(key: Bytes): Entry<Value> | undefined {
+    if (this.size === 0) return undefined;
+    const hash = this.environment.hash.of(key);
+    return findIn(this.table, key, hash) ?? (this.target && findIn(this.target, key, hash));
+  }
+
+  /** Adds the key and returns undefined, or returns the entry that already has it, unchanged. */
+  add(key: Bytes, value: Value): Entry<Value> | undefined {
+    if (this.target) this.rehash(1);
+    if (this.size >= this.table.length) this.resize(this.size + 1);
+    const { hash: hasher, meter } = this.environment;
+    meter.charge(Work.DictLookup);
+    const existing = this.peek(key);
+    if (existing) return existing;
+    const hash = hasher.of(key);
+    link(this.target ?? this.table, { key, value, next: undefined, hash });
+    this.size++;
+    meter.charge(Work.Allocation, 2);
+    return undefined;
+  }
+
+  /** Returns the entry that was removed. */
+  delete(key: Bytes): Entry<Value> | undefined {
+    if (this.size === 0) return undefined;
+    if (this.target) this.rehash(1);
+    const { hash: hasher, meter } = this.environment;
+    meter.charge(Work.DictLookup);
+    const hash = hasher.of(key);
+    let entry = unlink(this.table, key, hash);
+    if (this.target) {
+      if (entry) this.unmoved--;
+      else entry = unlink(this.target, key, hash);
+    }
+    if (entry) {
+      this.size--;
+      meter.charge(Work.Free, 2);
+    }
+    return entry;
+  }
+
+  /** Starts moving to the smallest power of two that holds `capacity`. Redis: dictExpand. */
+  resize(capacity: number): void {
+    if (this.target || capacity < this.size) return;
+    const length =
+      capacity <= INITIAL_BUCKETS ? INITIAL_BUCKETS : 1 << (32 - Math.clz32(capacity - 1));
+    if (length === this.table.length) return;
+    const fresh: Table<Value> = new Array<undefined>(length).fill(undefined);
+    this.environment.meter.charge(Work.Allocation);
+    if (this.table.length === 0) {
+      this.table = fresh;
+    } else {
+      this.target = fresh;
+      this.rehashIndex = 0;
+      this.unmoved = this.size;
+    }
+  }
+
+  /** Redis: htNeedsResize and dictResize. */
+  shrinkIfSparse(): void {
+    if (this.buckets > INITIAL_BUCKETS && this.size * 100 < this.buckets * MIN_FILL_PERCENT) {
+      this.resize(this.size);
+    }
+  }
+
+  /** Moves up to `steps` occupied buckets, and gives up early in a long run of empty ones. */
+  rehash(steps: number): void {
+    const { table, target } = this;
+    if (!target) return;
+    let emptyVisits = steps * EMPTY_VISITS_PER_STEP;
+    while (steps > 0 && emptyVisits > 0 && this.unmoved > 0) {
+      let entry = table[this.rehashIndex];
+      table[this.rehashIndex++] = undefined;
+      if (entry) steps--;
+      else emptyVisits--;
+      while (entry) {
+        const { next } = entry;
+        link(target, entry);
+        this.unmoved--;
+        this.environment.meter.charge(Work.DictEntry);
+        entry = next;
+      }
+    }
+    if (this.unmoved === 0) {
+      this.table = target;
+      this.target = undefined;
+    }
+  }
+
+  /** Visits every entry, at a cost. The visitor must not change the dict. */
+  forEach(visit: (entry: Entry<Value>) => void): void {
+    this.environment.meter.charge(Work.DictEntry, this.size);
+    this.observe(visit);
+  }
+
+  /** `forEach` for observers, free of cost. */
+  observe(visit: (entry: Entry<Value>) => void): void {
+    for (const table of [this.table, this.target ?? []]) {
+      for (const head of table) visitChain(head, visit);
+    }
+  }
+
+  /**
+   * Visits one bucket and returns the next cursor, or 0 at the end. The cursor counts from its high
+   * bit down, so the buckets that one splits into on a resize are neighbours in the order, and no
+   * entry that stays is missed. Free of cost: callers charge for what they visit. Redis: dictScan.
+   */
+  scan(cursor: number, visit: (entry: Entry<Value>) => void): number {
+    if (this.size === 0) return 0;
+    const { table, target = table } = this;
+    const [small, large] = table.length <= target.length ? [table, target] : [target, table];
+    const smallMask = small.length - 1;
+    const largeMask = large.length - 1;
+    if (small !== large) visitChain(small[cursor & smallMask], visit);
+    do {
+      visitChain(large[cursor & largeMask], visit);
+      cursor = incrementReversed(cursor, largeMask);
+    } while (cursor & (smallMask ^ largeMask));
+    return cursor;
+  }
+}
+
+function findIn<Value>(table: Table<Value>, key: Bytes, hash: number): Entry<Value> | undefined {
+  let entry = table[hash & (table.length - 1)];
+  while (entry && (entry.hash !== hash || entry.key !== key)) entry = entry.next;
+  return entry;
+}
+
+function link<Value>(table: Table<Value>, entry: Entry<Value>): void {
+  const bucket = entry.hash & (table.length - 1);
+  entry.next = table[bucket];
+  table[bucket] = entry;
+}
+
+function unlink<Value>(table: Table<Value>, key: Bytes, hash: number): Entry<Value> | undefined {
+  const bucket = hash & (table.length - 1);
+  let previous: Entry<Value> | undefined;
+  for (let entry = table[bucket]; entry; previous = entry, entry = entry.next) {
+    if (entry.hash !== hash || entry.key !== key) continue;
+    if (previous) previous.next = entry.next;
+    else table[bucket] = entry.next;
+    return entry;
+  }
+  return undefined;
+}
+
+export function visitChain<Value>(
+  head: Entry<Value> | undefined,
+  visit: (entry: Entry<Value>) => void,
+): void {
+  for (let entry = head; entry; entry = entry.next) visit(entry);
+}
+
+/** Adds one at the mask's highest bit and carries downwards. */
+function incrementReversed(cursor: number, mask: number): number {
+  let next = cursor & mask;
+  let bit = (mask + 1) >>> 1;
+  for (; next & bit; bit >>>= 1) next ^= bit;
+  return next | bit;
+}

@@ -1,0 +1,15 @@
+import type { Random } from "../../common/random";
+import { Meter } from "../work";
+import { SipHash } from "./siphash";
+
+/** What a server shares with its data structures. */
+export interface Environment {
+  readonly hash: SipHash;
+  readonly random: Random;
+  readonly meter: Meter;
+}
+
+export function createEnvironment(random: Random, meter: Meter = new Meter()): Environment {
+  const hashKey = Int32Array.from({ length: 4 }, () => random.uint32());
+  return { hash: new SipHash(hashKey), random, meter };
+}

@@ -1,0 +1,85 @@
+import type { Bytes } from "../common/bytes";
+import type { Reply } from "../common/resp/reply";
+import type { Nanos } from "../common/time";
+
+export interface ReadyEvent {
+  readonly fd: number;
+  readonly event: "accept" | "read" | "write";
+  readonly client?: number;
+}
+
+export interface ExpiryOutcome {
+  readonly sampled: number;
+  readonly expired: number;
+  readonly outOfTime: boolean;
+}
+
+export type ThreadedPhase = "read" | "write";
+
+/** One unit of the event loop that a student can name. `client` is a client id. */
+export type Step =
+  /** `slept` is how long the poll had waited, before the step's own start. */
+  | { readonly name: "poll"; readonly ready: readonly ReadyEvent[]; readonly slept: Nanos }
+  | { readonly name: "accept"; readonly client: number; readonly fd: number }
+  /** `argv` is the first command, if all of it has come. No bytes means that the peer hung up. */
+  | {
+      readonly name: "read";
+      readonly client: number;
+      readonly bytes: Bytes;
+      readonly argv?: readonly Bytes[];
+    }
+  /** No `reply` means that the client blocked or is owed none. */
+  | {
+      readonly name: "execute";
+      readonly client: number;
+      readonly argv: readonly Bytes[];
+      readonly reply?: Reply;
+    }
+  /** Opens beforeSleep. Of its tasks, only those with work to do take a step of their own. */
+  | { readonly name: "beforeSleep"; readonly timedOut: readonly number[] }
+  | ({ readonly name: "fastExpiry" } & ExpiryOutcome)
+  /** `unsent` bytes wait for the socket to be writable again. */
+  | {
+      readonly name: "write";
+      readonly client: number;
+      readonly bytes: Bytes;
+      readonly unsent: number;
+    }
+  | { readonly name: "close"; readonly client: number }
+  /** `lanes` lists the clients dealt to each thread; lane 0 is the main thread. */
+  | {
+      readonly name: "deal";
+      readonly phase: ThreadedPhase;
+      readonly lanes: readonly (readonly number[])[];
+      readonly woke: boolean;
+    }
+  | { readonly name: "barrier"; readonly phase: ThreadedPhase }
+  | { readonly name: "park"; readonly pendingWrites: number }
+  | { readonly name: "cronClients"; readonly timedOut: readonly number[] }
+  | ({ readonly name: "cronExpiry" } & ExpiryOutcome)
+  | { readonly name: "cronTables"; readonly rehashed: boolean };
+
+export interface StepEvent {
+  readonly kind: "step";
+  /** Counts the server's steps, watched or not. */
+  readonly index: number;
+  /** An iteration is counted from its poll to the end of the beforeSleep that follows. */
+  readonly iteration: number;
+  readonly lane: number;
+  readonly start: Nanos;
+  readonly end: Nanos;
+  readonly step: Step;
+}
+
+/** `event` is the name that a keyspace notification would give, such as "lpush" or "expired". */
+export interface KeyEvent {
+  readonly kind: "key";
+  readonly db: number;
+  readonly key: Bytes;
+  readonly event: string;
+}
+
+export type TraceEvent = StepEvent | KeyEvent;
+
+/** Probes call `server.trace?.(...)`, so with no listener the event is never built. */
+export type TraceListener = (event: TraceEvent) => void;
