@@ -7,9 +7,9 @@ export const INT64_MAX = 0x7fffffffffffffffn;
 export const INT64_MIN = -INT64_MAX - 1n;
 
 const ALWAYS_SAFE_DIGITS = 15;
-const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
-const HEXADECIMAL = /^([+-]?)0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)(?:p([+-]?\d+))?$/i;
-const INFINITE = /^([+-]?)inf(?:inity)?$/i;
+const DECIMAL = /^[+-]?(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
+const HEXADECIMAL = /^[+-]?0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?(?:p([+-]?\d+))?$/i;
+const INFINITE = /^[+-]?inf(?:inity)?$/i;
 
 /** Gives the canonical Int64, or undefined when the value does not fit in 64 bits. */
 export function toInt64(value: bigint): Int64 | undefined {
@@ -41,19 +41,38 @@ export function parseInt64(bytes: Bytes, start = 0, end = bytes.length): Int64 |
   return negative ? -magnitude : magnitude;
 }
 
+/** A number as written, before any rounding: `digits` times `base` to the `exponent`. */
+interface FloatLiteral {
+  readonly negative: boolean;
+  /** An integer as BigInt reads it. Undefined for an infinity. */
+  readonly digits: string | undefined;
+  readonly base: 2 | 10;
+  readonly exponent: number;
+}
+
+/** The spellings that C's strtod takes, but for NaN and leading spaces. */
+export function parseFloatLiteral(bytes: Bytes): FloatLiteral | undefined {
+  const negative = bytes.startsWith("-");
+  const decimal = DECIMAL.exec(bytes);
+  const parts = decimal ?? HEXADECIMAL.exec(bytes);
+  if (!parts) {
+    return INFINITE.test(bytes) ? { negative, digits: undefined, base: 2, exponent: 0 } : undefined;
+  }
+  const [, whole, fraction = "", power = "0"] = parts;
+  const digits = whole + fraction;
+  return decimal
+    ? { negative, digits, base: 10, exponent: Number(power) - fraction.length }
+    : { negative, digits: `0x${digits}`, base: 2, exponent: Number(power) - 4 * fraction.length };
+}
+
 /** C's strtod over the whole input, rounding overflow to infinity and underflow to zero. No NaN. */
 export function parseDoubleLeniently(bytes: Bytes): number | undefined {
   if (DECIMAL.test(bytes)) return Number(bytes);
-  const infinite = INFINITE.exec(bytes);
-  if (infinite) return infinite[1] === "-" ? -Infinity : Infinity;
-  const hexadecimal = HEXADECIMAL.exec(bytes);
-  if (!hexadecimal) return undefined;
-  const [, sign, whole, fraction, exponent = "0"] = hexadecimal;
-  const magnitude = timesPowerOfTwo(
-    BigInt(`0x${whole}${fraction}`),
-    Number(exponent) - 4 * fraction.length,
-  );
-  return sign === "-" ? -magnitude : magnitude;
+  const literal = parseFloatLiteral(bytes);
+  if (!literal) return undefined;
+  const { negative, digits, exponent } = literal;
+  const magnitude = digits === undefined ? Infinity : timesPowerOfTwo(BigInt(digits), exponent);
+  return negative ? -magnitude : magnitude;
 }
 
 /** Refuses what overflows or rounds to zero, as scores and increments do. Redis: string2d. */

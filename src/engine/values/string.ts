@@ -1,0 +1,118 @@
+import type { Bytes } from "../../common/bytes";
+import { type Int64, parseInt64 } from "../../common/numbers";
+import type { Config } from "../config/settings";
+import { type Element, Value } from "../keyspace/value";
+import { allocated, OBJECT_HEADER_BYTES, sdsAllocated } from "../structures/allocation";
+import { StringBuffer } from "./string-buffer";
+
+/** The most that fits in one 64-byte block together with both headers and the NUL. */
+const MAX_EMBEDDED_LENGTH = 44;
+const EMBEDDED_OVERHEAD_BYTES = OBJECT_HEADER_BYTES + 3 + 1;
+const SHARED_INTEGERS = 10_000;
+
+/**
+ * An integer lives in the object header's pointer (`int`), a short string in the header's own
+ * block (`embstr`), and anything longer or edited in a block of its own (`raw`). Redis: object.c.
+ */
+export class StringValue extends Value {
+  /** One of the small integers that Redis makes at start-up, and that all keys point to. */
+  isShared = false;
+
+  /** Stores the content as it is given; `encode` looks for a smaller form. */
+  constructor(public content: Int64 | Bytes | StringBuffer) {
+    super();
+  }
+
+  /** Redis: tryObjectEncoding. */
+  static encode(bytes: Bytes, config: Config): StringValue {
+    const value = new StringValue(bytes);
+    const integer = parseInt64(bytes);
+    if (integer !== undefined) value.setInteger(integer, config);
+    return value;
+  }
+
+  get type(): "string" {
+    return "string";
+  }
+
+  get encoding(): "int" | "embstr" | "raw" {
+    const { content } = this;
+    if (typeof content === "string") return content.length > MAX_EMBEDDED_LENGTH ? "raw" : "embstr";
+    return typeof content === "object" ? "raw" : "int";
+  }
+
+  get length(): number {
+    const { content } = this;
+    return typeof content === "object" ? content.length : this.read().length;
+  }
+
+  /** A shared integer costs its key nothing. */
+  get bytes(): number {
+    const { content } = this;
+    if (typeof content === "object") return OBJECT_HEADER_BYTES + content.allocatedBytes;
+    if (typeof content !== "string") return this.isShared ? 0 : OBJECT_HEADER_BYTES;
+    return content.length > MAX_EMBEDDED_LENGTH
+      ? OBJECT_HEADER_BYTES + sdsAllocated(content.length)
+      : allocated(EMBEDDED_OVERHEAD_BYTES + content.length);
+  }
+
+  get freeEffort(): number {
+    return 1;
+  }
+
+  /** The copy is never shared and has no room to grow. Redis: dupStringObject. */
+  copy(): StringValue {
+    const { content } = this;
+    if (typeof content !== "object") return new StringValue(content);
+    const buffer = new StringBuffer(content.length);
+    buffer.array.set(content.array.subarray(0, content.length));
+    return new StringValue(buffer);
+  }
+
+  elements(start: number, count: number): Element[] {
+    return [{ bytes: this.slice(start, start + count) }];
+  }
+
+  read(): Bytes {
+    const { content } = this;
+    if (typeof content === "string") return content;
+    return typeof content === "object" ? content.read(0, content.length) : String(content);
+  }
+
+  /** `start` is not negative; either bound may lie past the end. */
+  slice(start: number, end: number): Bytes {
+    const { content } = this;
+    if (typeof content !== "object") return this.read().slice(start, end);
+    const stop = Math.min(end, content.length);
+    return start < stop ? content.read(start, stop) : "";
+  }
+
+  /** Undefined unless the string is the canonical spelling of a 64-bit integer. */
+  toInteger(): Int64 | undefined {
+    const { content } = this;
+    if (typeof content === "number" || typeof content === "bigint") return content;
+    return content.length > MAX_EMBEDDED_LENGTH ? undefined : parseInt64(this.read());
+  }
+
+  setInteger(integer: Int64, config: Config): void {
+    this.content = integer;
+    this.isShared = integer >= 0 && integer < SHARED_INTEGERS && !needsOwnAccessBits(config);
+  }
+
+  /** Pads with zeros up to `offset`. From here on the value is `raw`. Redis: dbUnshareStringValue. */
+  write(offset: number, bytes: Bytes): void {
+    if (typeof this.content !== "object") {
+      const before = this.read();
+      this.content = new StringBuffer(before.length);
+      this.content.write(0, before);
+      this.isShared = false;
+    }
+    this.content.write(offset, bytes);
+  }
+}
+
+/** Eviction by recency or frequency keeps its record in each value, so none can be shared. */
+function needsOwnAccessBits(config: Config): boolean {
+  const policy = config["maxmemory-policy"];
+  return config.maxmemory > 0 && (policy.endsWith("lru") || policy.endsWith("lfu"));
+}
