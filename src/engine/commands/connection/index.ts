@@ -1,3 +1,4 @@
-import type { GroupedDefinition } from "../definition";
+import { defineCommands } from "../definition";
+import { sessionCommands } from "./session";
 
-export const connectionCommands: readonly GroupedDefinition[] = [];
+export const connectionCommands = defineCommands("connection", [...sessionCommands]);

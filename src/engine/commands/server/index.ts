@@ -1,3 +1,4 @@
-import type { GroupedDefinition } from "../definition";
+import { defineCommands } from "../definition";
+import { databaseCommands } from "./databases";
 
-export const serverCommands: readonly GroupedDefinition[] = [];
+export const serverCommands = defineCommands("server", [...databaseCommands]);
