@@ -1,69 +1,63 @@
-import type { LogLevel } from "../server/log";
+import { type Bytes, lowerCase } from "../../common/bytes";
+import { ACTIVE_SETTINGS } from "./active-settings";
+import { INERT_SETTINGS } from "./inert-settings";
+import type { Setting } from "./setting-types";
 
-export interface Config {
-  port: number;
-  databases: number;
-  hz: number;
-  "dynamic-hz": boolean;
-  timeout: number;
-  loglevel: LogLevel;
-  "io-threads": number;
-  "io-threads-do-reads": boolean;
-  "enable-debug-command": "yes" | "no" | "local";
-  "proto-max-bulk-len": number;
-  "client-query-buffer-limit": number;
-  activerehashing: boolean;
-  "active-expire-effort": number;
-  "notify-keyspace-events": number;
-  maxmemory: number;
-  "maxmemory-policy": string;
-  "lfu-log-factor": number;
-  "lfu-decay-time": number;
-  "lazyfree-lazy-expire": boolean;
-  "lazyfree-lazy-server-del": boolean;
-  "lazyfree-lazy-user-del": boolean;
-  "lazyfree-lazy-user-flush": boolean;
-  "slowlog-log-slower-than": number;
-  "slowlog-max-len": number;
-  "hash-max-listpack-entries": number;
-  "hash-max-listpack-value": number;
-  "list-max-listpack-size": number;
-  "set-max-intset-entries": number;
-  "zset-max-listpack-entries": number;
-  "zset-max-listpack-value": number;
+type ActiveName = keyof typeof ACTIVE_SETTINGS;
+
+export type Config = { [Name in ActiveName]: (typeof ACTIVE_SETTINGS)[Name]["initial"] } & {
+  /** Inert settings that have been set. They are kept apart so that no code can come to read one. */
+  stored: Readonly<Record<string, unknown>>;
+};
+
+export interface NamedSetting extends Setting {
+  readonly name: string;
 }
 
+/** Every setting, under its name and under its alias. */
+export const SETTINGS: ReadonlyMap<string, NamedSetting> = new Map(
+  [
+    ...Object.entries<Setting>(ACTIVE_SETTINGS).map(([name, setting]) => ({ ...setting, name })),
+    ...Object.entries(INERT_SETTINGS).map(([name, row]) => ({
+      ...row,
+      name,
+      inert: true as const,
+    })),
+  ].flatMap((setting) =>
+    [setting.name, setting.alias ?? setting.name].map((name) => [name, setting] as const),
+  ),
+);
+
 export function defaultConfig(): Config {
-  return {
-    port: 6379,
-    databases: 16,
-    hz: 10,
-    "dynamic-hz": true,
-    timeout: 0,
-    loglevel: "notice",
-    "io-threads": 1,
-    "io-threads-do-reads": false,
-    "enable-debug-command": "no",
-    "proto-max-bulk-len": 512 * 1024 * 1024,
-    "client-query-buffer-limit": 1024 * 1024 * 1024,
-    activerehashing: true,
-    "active-expire-effort": 1,
-    "notify-keyspace-events": 0,
-    maxmemory: 0,
-    "maxmemory-policy": "noeviction",
-    "lfu-log-factor": 10,
-    "lfu-decay-time": 1,
-    "lazyfree-lazy-expire": false,
-    "lazyfree-lazy-server-del": false,
-    "lazyfree-lazy-user-del": false,
-    "lazyfree-lazy-user-flush": false,
-    "slowlog-log-slower-than": 10000,
-    "slowlog-max-len": 128,
-    "hash-max-listpack-entries": 512,
-    "hash-max-listpack-value": 64,
-    "list-max-listpack-size": -2,
-    "set-max-intset-entries": 512,
-    "zset-max-listpack-entries": 128,
-    "zset-max-listpack-value": 64,
-  };
+  const initial = Object.entries(ACTIVE_SETTINGS).map(([name, row]) => [name, row.initial]);
+  return { ...Object.fromEntries(initial), stored: {} } as Config;
+}
+
+/** Aliases included. */
+export function listSettings(): { name: string; inert: boolean }[] {
+  return [...SETTINGS].map(([name, { inert = false }]) => ({ name, inert }));
+}
+
+export function findSetting(name: Bytes): NamedSetting | undefined {
+  return SETTINGS.get(lowerCase(name));
+}
+
+/** As CONFIG GET shows it. */
+export function readSetting(config: Config, setting: NamedSetting): Bytes {
+  return setting.format(valueOf(config, setting));
+}
+
+/** Throws ConfigError and changes nothing if the words are not a valid value. */
+export function writeSetting(config: Config, setting: NamedSetting, words: readonly Bytes[]): void {
+  const change = { [setting.name]: setting.parse(words, valueOf(config, setting)) };
+  if (isActive(setting.name)) Object.assign(config, change);
+  else config.stored = { ...config.stored, ...change };
+}
+
+function valueOf(config: Config, { name, initial }: NamedSetting): unknown {
+  return isActive(name) ? config[name] : (config.stored[name] ?? initial);
+}
+
+function isActive(name: string): name is ActiveName {
+  return name in ACTIVE_SETTINGS;
 }

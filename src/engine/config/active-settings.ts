@@ -1,0 +1,95 @@
+import { LOG_LEVELS } from "../server/log";
+import {
+  aliased,
+  checked,
+  immutable,
+  INT_MAX,
+  integer,
+  long,
+  MEGABYTE,
+  memory,
+  oneOf,
+  password,
+  type Setting,
+  UINT64_MAX,
+  yesNo,
+} from "./setting-types";
+import { bindAddresses, keyspaceEvents, outputLimits } from "./special-types";
+
+export const MAX_HZ = 500;
+const MAX_DATABASES = 10_000;
+
+export const protectedAction = immutable(oneOf("no", ["no", "yes", "local"]));
+
+const anyHz = integer(10);
+const hz: Setting<number> = {
+  ...anyHz,
+  parse: (words, current) => Math.min(Math.max(anyHz.parse(words, current), 1), MAX_HZ),
+};
+
+/** The settings that the engine or its host reads. Each is a typed field of `Config`. */
+export const ACTIVE_SETTINGS = {
+  // Connections
+  port: integer(6379, 0, 65535),
+  bind: bindAddresses,
+  "protected-mode": yesNo(true),
+  requirepass: password(),
+  maxclients: integer(10_000, 1, 0xffffffff),
+  timeout: integer(0),
+  "proto-max-bulk-len": memory(512 * MEGABYTE, MEGABYTE),
+  "client-query-buffer-limit": memory(1024 * MEGABYTE, MEGABYTE),
+  "client-output-buffer-limit": outputLimits,
+  "enable-debug-command": protectedAction,
+  "enable-protected-configs": protectedAction,
+  "min-replicas-to-write": aliased("min-slaves-to-write", integer(0)),
+  "min-replicas-max-lag": aliased("min-slaves-max-lag", integer(10)),
+
+  // The event loop
+  hz,
+  "dynamic-hz": yesNo(true),
+  "io-threads": immutable(integer(1, 1, 128)),
+  "io-threads-do-reads": immutable(yesNo(false)),
+  loglevel: oneOf("notice", LOG_LEVELS),
+  "slowlog-log-slower-than": long(10_000, -1),
+  "slowlog-max-len": long(128),
+
+  // The keyspace
+  databases: checked(
+    immutable(integer(16, 1)),
+    (count) => count > MAX_DATABASES && `Redis Lab limit: at most ${MAX_DATABASES} databases`,
+  ),
+  activerehashing: yesNo(true),
+  "active-expire-effort": integer(1, 1, 10),
+  "notify-keyspace-events": keyspaceEvents,
+  "lazyfree-lazy-expire": yesNo(false),
+  "lazyfree-lazy-server-del": yesNo(false),
+  "lazyfree-lazy-user-del": yesNo(false),
+  "lazyfree-lazy-user-flush": yesNo(false),
+
+  // Memory
+  maxmemory: memory(0, 0, UINT64_MAX),
+  // It chooses between LRU and LFU bookkeeping, but no policy evicts.
+  "maxmemory-policy": {
+    ...oneOf("noeviction", [
+      "volatile-lru",
+      "volatile-lfu",
+      "volatile-random",
+      "volatile-ttl",
+      "allkeys-lru",
+      "allkeys-lfu",
+      "allkeys-random",
+      "noeviction",
+    ]),
+    inert: true as const,
+  },
+  "lfu-log-factor": integer(10),
+  "lfu-decay-time": integer(1),
+
+  // Encodings
+  "hash-max-listpack-entries": aliased("hash-max-ziplist-entries", long(512)),
+  "hash-max-listpack-value": aliased("hash-max-ziplist-value", memory(64)),
+  "list-max-listpack-size": aliased("list-max-ziplist-size", integer(-2, -INT_MAX - 1)),
+  "set-max-intset-entries": long(512),
+  "zset-max-listpack-entries": aliased("zset-max-ziplist-entries", long(128)),
+  "zset-max-listpack-value": aliased("zset-max-ziplist-value", memory(64)),
+} satisfies Record<string, Setting>;

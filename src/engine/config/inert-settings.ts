@@ -1,0 +1,220 @@
+import type { Bytes } from "../../common/bytes";
+import { protectedAction } from "./active-settings";
+import {
+  aliased,
+  checked,
+  immutable,
+  INT_MAX,
+  integer,
+  long,
+  MEGABYTE,
+  memory,
+  oneOf,
+  password,
+  type Setting,
+  text,
+  UINT64_MAX,
+  yesNo,
+} from "./setting-types";
+import {
+  masterAddress,
+  memoryOrPercent,
+  oomScores,
+  percentiles,
+  permissions,
+  saveRules,
+  shutdownOptions,
+} from "./special-types";
+
+const anyPort = integer(0, 0, 65535);
+const anyDelay = integer(0, -INT_MAX - 1);
+
+/** For a switch that a user would rely on: storing it and doing nothing would be a false promise. */
+function staysOff<Value>(setting: Setting<Value>, feature: string): Setting<Value> {
+  const off = setting.format(setting.initial);
+  return checked(
+    setting,
+    (value) => setting.format(value) !== off && `Redis Lab has no ${feature}`,
+  );
+}
+
+function baseName(name: string, initial: Bytes, kind: string): Setting<Bytes> {
+  return checked(
+    text(initial),
+    (value) => /[/\\]/.test(value) && `${name} can't be a path, just a ${kind}`,
+  );
+}
+
+function aofName(name: string, initial: Bytes, kind: string): Setting<Bytes> {
+  return checked(
+    immutable(baseName(name, initial, kind)),
+    (value) => value === "" && `${name} can't be empty`,
+  );
+}
+
+const hostname = checked(text(), (value) => {
+  if (value.length >= 256) return "Hostnames must be less than 256 characters";
+  return (
+    /[^a-z\d.-]/i.test(value) &&
+    "Hostnames may only contain alphanumeric characters, hyphens or dots"
+  );
+});
+
+/** The rest of Redis 7.0.15's settings. They are checked, stored and reported, and nothing reads them. */
+export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
+  // The process
+  daemonize: immutable(yesNo(false)),
+  supervised: immutable(oneOf("no", ["upstart", "systemd", "auto", "no"])),
+  pidfile: immutable(text()),
+  logfile: immutable(text()),
+  "always-show-logo": immutable(yesNo(false)),
+  "set-proc-title": immutable(yesNo(true)),
+  "proc-title-template": text("{title} {listen-addr} {server-mode}"),
+  "syslog-enabled": immutable(yesNo(false)),
+  "syslog-ident": immutable(text("redis")),
+  "syslog-facility": immutable(
+    oneOf("local0", ["user", ...Array.from({ length: 8 }, (_, n) => `local${n}`)]),
+  ),
+  "crash-log-enabled": yesNo(true),
+  "crash-memcheck-enabled": yesNo(true),
+  "use-exit-on-panic": { ...yesNo(false), hidden: true },
+  "watchdog-period": { ...integer(0), hidden: true },
+  "ignore-warnings": text(),
+  "disable-thp": immutable(yesNo(true)),
+  "oom-score-adj": oneOf("no", ["no", "yes", "relative", "absolute"]),
+  "oom-score-adj-values": oomScores,
+  server_cpulist: immutable(text()),
+  bio_cpulist: immutable(text()),
+  aof_rewrite_cpulist: immutable(text()),
+  bgsave_cpulist: immutable(text()),
+  "shutdown-timeout": integer(10),
+  "shutdown-on-sigint": shutdownOptions,
+  "shutdown-on-sigterm": shutdownOptions,
+  "enable-module-command": protectedAction,
+  "busy-reply-threshold": aliased("lua-time-limit", long(5000)),
+  "latency-monitor-threshold": long(0),
+  "latency-tracking": yesNo(true),
+  "latency-tracking-info-percentiles": percentiles,
+
+  // Connections and access
+  "tcp-backlog": immutable(integer(511)),
+  "tcp-keepalive": integer(300),
+  "bind-source-addr": text(),
+  "socket-mark-id": immutable(integer(0, 0, 0xffffffff)),
+  unixsocket: immutable(text()),
+  unixsocketperm: immutable(permissions),
+  "tracking-table-max-keys": long(1_000_000),
+  aclfile: staysOff(immutable(text()), "ACL users"),
+  "acllog-max-len": long(128),
+  "acl-pubsub-default": oneOf("resetchannels", ["allchannels", "resetchannels"]),
+
+  // TLS
+  "tls-port": staysOff(anyPort, "TLS"),
+  "tls-cluster": staysOff(yesNo(false), "TLS"),
+  "tls-replication": staysOff(yesNo(false), "TLS"),
+  "tls-auth-clients": oneOf("yes", ["no", "yes", "optional"]),
+  "tls-prefer-server-ciphers": yesNo(false),
+  "tls-session-caching": yesNo(true),
+  "tls-session-cache-size": integer(20 * 1024),
+  "tls-session-cache-timeout": integer(300),
+  "tls-cert-file": text(),
+  "tls-key-file": text(),
+  "tls-key-file-pass": text(),
+  "tls-client-cert-file": text(),
+  "tls-client-key-file": text(),
+  "tls-client-key-file-pass": text(),
+  "tls-dh-params-file": text(),
+  "tls-ca-cert-file": text(),
+  "tls-ca-cert-dir": text(),
+  "tls-protocols": text(),
+  "tls-ciphers": text(),
+  "tls-ciphersuites": text(),
+
+  // Memory and encodings
+  "maxmemory-samples": integer(5, 1),
+  "maxmemory-eviction-tenacity": integer(10, 0, 100),
+  "maxmemory-clients": staysOff(memoryOrPercent, "client eviction"),
+  "lazyfree-lazy-eviction": yesNo(false),
+  "jemalloc-bg-thread": yesNo(true),
+  activedefrag: yesNo(false),
+  "active-defrag-cycle-min": integer(1, 1, 99),
+  "active-defrag-cycle-max": integer(25, 1, 99),
+  "active-defrag-threshold-lower": integer(10, 0, 1000),
+  "active-defrag-threshold-upper": integer(100, 0, 1000),
+  "active-defrag-max-scan-fields": long(1000, 1),
+  "active-defrag-ignore-bytes": memory(100 * MEGABYTE, 1),
+  "list-compress-depth": integer(0),
+  "stream-node-max-entries": long(100),
+  "stream-node-max-bytes": memory(4096),
+  "hll-sparse-max-bytes": memory(3000),
+
+  // Persistence
+  dir: { ...text("."), guarded: true },
+  dbfilename: { ...baseName("dbfilename", "dump.rdb", "filename"), guarded: true },
+  save: saveRules,
+  rdbchecksum: immutable(yesNo(true)),
+  rdbcompression: yesNo(true),
+  "rdb-del-sync-files": yesNo(false),
+  "rdb-save-incremental-fsync": yesNo(true),
+  "rdb-key-save-delay": { ...anyDelay, hidden: true },
+  "key-load-delay": { ...anyDelay, hidden: true },
+  "loading-process-events-interval-bytes": { ...integer(2 * MEGABYTE, 1024), hidden: true },
+  "stop-writes-on-bgsave-error": yesNo(true),
+  "sanitize-dump-payload": oneOf("no", ["no", "yes", "clients"]),
+  appendonly: staysOff(yesNo(false), "append-only file"),
+  appendfsync: oneOf("everysec", ["everysec", "always", "no"]),
+  appendfilename: aofName("appendfilename", "appendonly.aof", "filename"),
+  appenddirname: aofName("appenddirname", "appendonlydir", "dirname"),
+  "no-appendfsync-on-rewrite": yesNo(false),
+  "auto-aof-rewrite-percentage": integer(100),
+  "auto-aof-rewrite-min-size": memory(64 * MEGABYTE),
+  "aof-rewrite-incremental-fsync": yesNo(true),
+  "aof-load-truncated": yesNo(true),
+  "aof-use-rdb-preamble": yesNo(true),
+  "aof-timestamp-enabled": yesNo(false),
+  "aof-disable-auto-gc": yesNo(false),
+
+  // Replication
+  replicaof: aliased("slaveof", staysOff(immutable(masterAddress), "replication")),
+  masteruser: { ...text(), secret: true },
+  masterauth: password(),
+  "repl-timeout": integer(60, 1),
+  "repl-ping-replica-period": aliased("repl-ping-slave-period", integer(10, 1)),
+  "repl-backlog-size": memory(MEGABYTE, 1),
+  "repl-backlog-ttl": long(3600),
+  "repl-disable-tcp-nodelay": yesNo(false),
+  "repl-diskless-sync": yesNo(true),
+  "repl-diskless-sync-delay": integer(5),
+  "repl-diskless-sync-max-replicas": integer(0),
+  "repl-diskless-load": oneOf("disabled", ["disabled", "on-empty-db", "swapdb"]),
+  "replica-priority": aliased("slave-priority", integer(100)),
+  "replica-lazy-flush": aliased("slave-lazy-flush", yesNo(false)),
+  "replica-serve-stale-data": aliased("slave-serve-stale-data", yesNo(true)),
+  "replica-read-only": aliased("slave-read-only", yesNo(true)),
+  "replica-ignore-maxmemory": aliased("slave-ignore-maxmemory", yesNo(true)),
+  "replica-ignore-disk-write-errors": yesNo(false),
+  "replica-announced": yesNo(true),
+  "replica-announce-ip": aliased("slave-announce-ip", text()),
+  "replica-announce-port": aliased("slave-announce-port", anyPort),
+  "propagation-error-behavior": oneOf("ignore", ["ignore", "panic", "panic-on-replicas"]),
+
+  // Cluster
+  "cluster-enabled": staysOff(immutable(yesNo(false)), "cluster mode"),
+  "cluster-config-file": immutable(text("nodes.conf")),
+  "cluster-port": immutable(anyPort),
+  "cluster-node-timeout": long(15_000),
+  "cluster-require-full-coverage": yesNo(true),
+  "cluster-allow-reads-when-down": yesNo(false),
+  "cluster-allow-pubsubshard-when-down": yesNo(true),
+  "cluster-allow-replica-migration": yesNo(true),
+  "cluster-migration-barrier": integer(1),
+  "cluster-replica-no-failover": aliased("cluster-slave-no-failover", yesNo(false)),
+  "cluster-replica-validity-factor": aliased("cluster-slave-validity-factor", integer(10)),
+  "cluster-link-sendbuf-limit": memory(0, 0, UINT64_MAX),
+  "cluster-preferred-endpoint-type": oneOf("ip", ["ip", "hostname", "unknown-endpoint"]),
+  "cluster-announce-ip": text(),
+  "cluster-announce-hostname": hostname,
+  "cluster-announce-port": anyPort,
+  "cluster-announce-bus-port": anyPort,
+  "cluster-announce-tls-port": anyPort,
+};
