@@ -1,0 +1,28 @@
+import { configFromPairs } from "../engine/config/load";
+import { Server } from "../engine/server/server";
+import { StillHost } from "../engine/still-host";
+import type { Redis, RedisOptions } from "./api";
+import { DirectClient } from "./client";
+
+export { RedisError } from "./api";
+export type { Redis, RedisArgument, RedisOptions, RedisReply } from "./api";
+
+/** 2025-01-01 UTC. A seed asks for the same run every time, which the real clock would spoil. */
+const SEEDED_START_MS = 1_735_689_600_000;
+
+/** Starts a server in this process and returns its first client. */
+export async function createRedis({ seed, config = {}, now }: RedisOptions = {}): Promise<Redis> {
+  const startMs = now ?? (seed === undefined ? Date.now() : SEEDED_START_MS);
+  if (!Number.isSafeInteger(startMs) || startMs < 0) {
+    throw new RangeError(`now must be a whole number of Unix milliseconds, not ${startMs}`);
+  }
+  const host = new StillHost(seed ?? Math.random(), startMs);
+  const settings = Object.entries(config).map(([name, value]) => [name, spell(value)] as const);
+  const server = new Server(host, configFromPairs(settings));
+  return Promise.resolve(new DirectClient(server, host.clock));
+}
+
+function spell(value: string | number | boolean): string {
+  if (typeof value !== "boolean") return String(value);
+  return value ? "yes" : "no";
+}

@@ -1,0 +1,70 @@
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export const LOOPBACK = "127.0.0.1";
+const START_ATTEMPTS = 3;
+
+export interface RunningServer {
+  readonly port: number;
+  readonly process: ChildProcess;
+  stop(): Promise<void>;
+}
+
+/** Other versions answer differently, so only 7.0 will do. */
+export function hasRealRedis() {
+  const { stdout, error } = spawnSync("redis-server", ["--version"], { encoding: "utf8" });
+  return !error && stdout.includes(" v=7.0.");
+}
+
+export async function findFreePort() {
+  const probe = createServer().listen(0, LOOPBACK);
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+export function startRealRedis(config: Readonly<Record<string, string>> = {}) {
+  return startServer(["redis-server"], config);
+}
+
+/** Starts a program that takes redis-server's flags, on a free loopback port, with saving off. */
+export async function startServer(
+  [program, ...args]: readonly string[],
+  config: Readonly<Record<string, string>> = {},
+): Promise<RunningServer> {
+  for (let attempt = 1; ; attempt++) {
+    const port = await findFreePort();
+    const dir = mkdtempSync(join(tmpdir(), "redis-lab-"));
+    const settings = { port, bind: LOOPBACK, dir, save: "", ...config };
+    const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, `${value}`]);
+    const child = spawn(program, [...args, ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+    const ended = once(child, "close");
+    const kill = () => child.kill("SIGKILL");
+    process.once("exit", kill);
+    const stop = async () => {
+      kill();
+      await ended;
+      process.off("exit", kill);
+      rmSync(dir, { recursive: true, force: true });
+    };
+
+    let log = "";
+    const ready = new Promise<boolean>((resolve) => {
+      const read = (chunk: Buffer) => {
+        log += chunk.toString();
+        if (log.includes("Ready to accept connections")) resolve(true);
+      };
+      child.stdout.on("data", read);
+      child.stderr.on("data", read);
+    });
+    if (await Promise.race([ready, ended.then(() => false)])) return { port, process: child, stop };
+    await stop();
+    // Another process may have taken the port since the probe.
+    if (attempt === START_ATTEMPTS) throw new Error(`${program} did not start:\n${log}`);
+  }
+}

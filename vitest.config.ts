@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
+    // Only a guard against hangs: speed is measured by the benchmarks.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    // Nothing keeps module-level state, so test files can share the engine's loaded modules.
+    isolate: false,
+  },
+});
