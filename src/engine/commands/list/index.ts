@@ -1,3 +1,14 @@
-import type { GroupedDefinition } from "../definition";
+import { defineCommands, type GroupedDefinition } from "../definition";
+import { indexCommands } from "./by-index";
+import { valueCommands } from "./by-value";
+import { moveCommands } from "./move";
+import { popCommands } from "./pop";
+import { pushCommands } from "./push";
 
-export const listCommands: readonly GroupedDefinition[] = [];
+export const listCommands: readonly GroupedDefinition[] = defineCommands("list", [
+  ...pushCommands,
+  ...popCommands,
+  ...moveCommands,
+  ...indexCommands,
+  ...valueCommands,
+]);

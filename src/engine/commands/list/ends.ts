@@ -1,0 +1,46 @@
+// What the commands that work at the ends of a list share.
+import type { Bytes } from "../../../common/bytes";
+import type { Database } from "../../keyspace/database";
+import { Notify } from "../../keyspace/notifications";
+import { Quicklist } from "../../structures/quicklist";
+import type { End } from "../../structures/quicklist-nodes";
+import { ListValue } from "../../values/list";
+import { keyAt } from "../key-specs";
+
+export const SIDES = ["LEFT", "RIGHT"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** One end of a list, with the names that commands and keyspace events give it. */
+export interface ListEnd {
+  readonly end: End;
+  readonly side: Side;
+  readonly pushEvent: string;
+  readonly popEvent: string;
+  readonly popCommand: string;
+}
+
+export const ENDS: Readonly<Record<Side, ListEnd>> = {
+  LEFT: { end: "head", side: "LEFT", pushEvent: "lpush", popEvent: "lpop", popCommand: "LPOP" },
+  RIGHT: { end: "tail", side: "RIGHT", pushEvent: "rpush", popEvent: "rpop", popCommand: "RPOP" },
+};
+
+export const POPPED = "RW access delete";
+export const INSERTS = [keyAt(1, "RW insert")];
+
+export function createList(db: Database, key: Bytes): ListValue {
+  const { environment, config } = db.server;
+  const items = new Quicklist(environment.meter, config["list-max-listpack-size"]);
+  return db.add(key, new ListValue(items));
+}
+
+/** Redis: listElementsRemoved, t_list.c. */
+export function reportPop(
+  db: Database,
+  key: Bytes,
+  list: ListValue,
+  from: ListEnd,
+  changes: number,
+): void {
+  db.changed(key, Notify.List, from.popEvent, changes);
+  db.deleteIfEmpty(key, list);
+}
