@@ -60,6 +60,12 @@ export class StringValue extends Value {
     return 1;
   }
 
+  /** Only in the `int` encoding. */
+  get integer(): Int64 | undefined {
+    const { content } = this;
+    return typeof content === "number" || typeof content === "bigint" ? content : undefined;
+  }
+
   /** The copy is never shared and has no room to grow. Redis: dupStringObject. */
   copy(): StringValue {
     const { content } = this;
@@ -85,13 +91,6 @@ export class StringValue extends Value {
     if (typeof content !== "object") return this.read().slice(start, end);
     const stop = Math.min(end, content.length);
     return start < stop ? content.read(start, stop) : "";
-  }
-
-  /** Undefined unless the string is the canonical spelling of a 64-bit integer. */
-  toInteger(): Int64 | undefined {
-    const { content } = this;
-    if (typeof content === "number" || typeof content === "bigint") return content;
-    return content.length > MAX_EMBEDDED_LENGTH ? undefined : parseInt64(this.read());
   }
 
   setInteger(integer: Int64, config: Config): void {

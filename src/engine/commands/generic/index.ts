@@ -1,3 +1,12 @@
-import type { GroupedDefinition } from "../definition";
+import { defineCommands } from "../definition";
+import { expiryCommands } from "./expiry";
+import { keyCommands } from "./keys";
+import { listingCommands } from "./listing";
+import { transferCommands } from "./transfer";
 
-export const genericCommands: readonly GroupedDefinition[] = [];
+export const genericCommands = defineCommands("generic", [
+  ...keyCommands,
+  ...listingCommands,
+  ...expiryCommands,
+  ...transferCommands,
+]);

@@ -1,0 +1,77 @@
+import { type Bytes, lowerCase } from "../../../common/bytes";
+import { matchesGlob } from "../../../common/glob";
+import type { Client } from "../../server/client";
+import { randomEntry } from "../../structures/dict-sampling";
+import type { CommandDefinition } from "../definition";
+import { parseCursor, parseScanOptions, scanDict, scanReply } from "../scan";
+import { typeOf } from "./keys";
+
+export const listingCommands: readonly CommandDefinition[] = [
+  {
+    name: "KEYS",
+    summary: "List every key that matches a pattern, while all other clients wait.",
+    since: "1.0.0",
+    syntax: "pattern",
+    arity: 2,
+    flags: ["readonly"],
+    acl: ["dangerous"],
+    tips: ["request_policy:all_shards", "nondeterministic_output_order"],
+    run({ db }, [, pattern]) {
+      const found: Bytes[] = [];
+      db.values.forEach(({ key }) => {
+        // A dead key is hidden but left in place: the walk must not change the table.
+        if ((pattern === "*" || matchesGlob(pattern, key)) && !db.isExpired(key)) found.push(key);
+      });
+      return found;
+    },
+  },
+  {
+    name: "SCAN",
+    summary: "List keys a few at a time, going on from a cursor.",
+    since: "2.8.0",
+    syntax: "cursor [MATCH pattern] [COUNT count] [TYPE type]",
+    arity: -2,
+    flags: ["readonly"],
+    tips: ["nondeterministic_output", "request_policy:special"],
+    run(client, argv) {
+      const { db } = client;
+      const start = parseCursor(argv[1]);
+      const options = parseScanOptions(argv, { ofKeyspace: true });
+      const type = options.type && lowerCase(options.type);
+      const { cursor, entries } = scanDict(db.values, start, options);
+      const found: Bytes[] = [];
+      for (const { key } of entries) {
+        if ((type === undefined || typeOf(db, key) === type) && !db.expireIfDue(key))
+          found.push(key);
+        propagateSeparately(client);
+      }
+      return scanReply(cursor, found);
+    },
+  },
+  {
+    name: "RANDOMKEY",
+    summary: "Pick one key of the database by chance.",
+    since: "1.0.0",
+    syntax: "",
+    arity: 1,
+    flags: ["readonly"],
+    tips: ["request_policy:all_shards", "nondeterministic_output"],
+    run(client) {
+      const { db } = client;
+      while (db.values.size > 0) {
+        const { key } = randomEntry(db.values);
+        if (!db.expireIfDue(key)) return key;
+        propagateSeparately(client);
+      }
+      return null;
+    },
+  },
+];
+
+/**
+ * Keys found dead in passing have nothing to do with each other, so outside EXEC their deletions
+ * are not wrapped in a transaction. Redis: CMD_TOUCHES_ARBITRARY_KEYS.
+ */
+function propagateSeparately({ mayBlock, server }: Client): void {
+  if (mayBlock) server.propagation.flush();
+}
