@@ -1,11 +1,12 @@
 import { configFromPairs } from "../engine/config/load";
 import { Server } from "../engine/server/server";
 import { StillHost } from "../engine/still-host";
-import type { Redis, RedisOptions } from "./api";
+import type { Redis, RedisOptions } from "./api.js";
 import { DirectClient } from "./client";
 
-export { RedisError } from "./api";
-export type { Redis, RedisArgument, RedisOptions, RedisReply } from "./api";
+// With the extension, since the declarations are read by Node's rules.
+export { RedisError } from "./api.js";
+export type { Redis, RedisArgument, RedisOptions, RedisReply } from "./api.js";
 
 /** 2025-01-01 UTC. A seed asks for the same run every time, which the real clock would spoil. */
 const SEEDED_START_MS = 1_735_689_600_000;

@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import which from "which";
+
+export default defineConfig({
+  testDir: "e2e",
+  outputDir: process.env.E2E_OUTPUT ?? "test-results",
+  // A page and its worker already take two cores.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    locale: "en-US",
+    screenshot: "only-on-failure",
+    launchOptions: {
+      // Without one on PATH, Playwright uses its own.
+      executablePath: which.sync("chromium", { nothrow: true }) ?? undefined,
+      args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
+    },
+  },
+});

@@ -1,0 +1,37 @@
+// Finds or installs what the tests drive: Chromium, a font for Chinese, and real Redis.
+import { spawnSync } from "node:child_process";
+import which from "which";
+
+const isOnPath = (program) => which.sync(program, { nothrow: true }) !== null;
+const run = (command) => spawnSync(command, { shell: true, stdio: "inherit" }).status === 0;
+const hasChineseFont = () => spawnSync("fc-list", [":lang=zh"]).stdout?.length > 0;
+
+/** A developer's own machine is never changed through sudo. */
+function findApt() {
+  if (!isOnPath("apt-get")) return undefined;
+  const apt = "env DEBIAN_FRONTEND=noninteractive apt-get -qq";
+  if (process.getuid?.() === 0) return apt;
+  return process.env.CI && isOnPath("sudo") ? `sudo -n ${apt}` : undefined;
+}
+
+const missing = [
+  !isOnPath("chromium") && "chromium",
+  !isOnPath("redis-server") && "redis-server",
+  !hasChineseFont() && "fonts-wqy-microhei",
+].filter(Boolean);
+
+const apt = findApt();
+if (apt && missing.length > 0) {
+  console.log(`Installing ${missing.join(", ")} with apt...`);
+  run(`${apt} update`);
+  // One at a time, so that a package which this distribution lacks does not stop the others.
+  for (const name of missing) run(`${apt} install -y --no-install-recommends ${name}`);
+}
+
+if (!isOnPath("chromium") && !run("npx playwright install --only-shell chromium")) {
+  console.error("The browser tests need Chromium. Install it so that `chromium` is on PATH.");
+  process.exitCode = 1;
+}
+if (!isOnPath("redis-server")) {
+  console.warn("redis-server is not on PATH, so nothing can be compared with real Redis.");
+}

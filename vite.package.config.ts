@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+// The command and the library, which share one chunk for the engine.
+export default defineConfig({
+  publicDir: false,
+  build: {
+    ssr: true,
+    outDir: "lib",
+    target: "es2023",
+    rolldownOptions: {
+      input: { cli: "src/cli/main.ts", index: "src/library/index.ts" },
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+});
