@@ -1,7 +1,9 @@
 // The arguments that the blocking and multi-key pops of lists and sorted sets share.
 import { type Bytes, upperCase } from "../../common/bytes";
+import { parseLongDouble } from "../../common/long-double";
+import { parseDouble } from "../../common/numbers";
 import type { Client } from "../server/client";
-import { double, integerBetween } from "./arguments";
+import { integerBetween } from "./arguments";
 import type { Argv } from "./definition";
 import { CommandError, syntaxError } from "./errors";
 
@@ -10,10 +12,17 @@ import { CommandError, syntaxError } from "./errors";
  * Redis: getTimeoutFromObjectOrReply, timeout.c.
  */
 export function blockingDeadline({ server }: Client, seconds: Bytes): number {
-  const timeout = double(seconds, "ERR timeout is not a float or out of range");
-  const milliseconds = Math.ceil(timeout * 1000);
+  const milliseconds = Math.ceil((parseDouble(seconds) ?? beyondDouble(seconds)) * 1000);
   if (milliseconds < 0) throw new CommandError("ERR timeout is negative");
   return milliseconds === 0 ? Infinity : server.nowMs + milliseconds;
+}
+
+/** Redis reads a long double, which also holds values too large or too small for a number. */
+function beyondDouble(seconds: Bytes): number {
+  const value = parseLongDouble(seconds);
+  if (!value) throw new CommandError("ERR timeout is not a float or out of range");
+  const magnitude = value.exponent > 0 ? Infinity : Number.MIN_VALUE;
+  return value.significand < 0n ? -magnitude : magnitude;
 }
 
 /** `numkeys key [key ...] end [COUNT count]`, as LMPOP, ZMPOP and their blocking forms take it. */

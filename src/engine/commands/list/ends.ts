@@ -8,20 +8,20 @@ import { ListValue } from "../../values/list";
 import { keyAt } from "../key-specs";
 
 export const SIDES = ["LEFT", "RIGHT"] as const;
-export type Side = (typeof SIDES)[number];
+type Side = (typeof SIDES)[number];
 
 /** One end of a list, with the names that commands and keyspace events give it. */
 export interface ListEnd {
   readonly end: End;
-  readonly side: Side;
+  readonly word: string;
   readonly pushEvent: string;
   readonly popEvent: string;
   readonly popCommand: string;
 }
 
 export const ENDS: Readonly<Record<Side, ListEnd>> = {
-  LEFT: { end: "head", side: "LEFT", pushEvent: "lpush", popEvent: "lpop", popCommand: "LPOP" },
-  RIGHT: { end: "tail", side: "RIGHT", pushEvent: "rpush", popEvent: "rpop", popCommand: "RPOP" },
+  LEFT: { end: "head", word: "left", pushEvent: "lpush", popEvent: "lpop", popCommand: "LPOP" },
+  RIGHT: { end: "tail", word: "right", pushEvent: "rpush", popEvent: "rpop", popCommand: "RPOP" },
 };
 
 export const POPPED = "RW access delete";

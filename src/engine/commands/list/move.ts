@@ -42,7 +42,7 @@ function blockingMove(client: Client, argv: Argv, route: Route, plainName: strin
     const element = transfer(client, argv, source, route);
     const plain = [plainName, ...argv.slice(1, -1)];
     // After a wait, Redis no longer has the sides as they were typed.
-    if (client.wait && plain.length > 3) plain.splice(3, 2, route.from.side, route.to.side);
+    if (client.wait && plain.length > 3) plain.splice(3, 2, route.from.word, route.to.word);
     client.propagateAs = plain;
     return element;
   };
