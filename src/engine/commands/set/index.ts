@@ -1,3 +1,10 @@
-import type { GroupedDefinition } from "../definition";
+import { defineCommands } from "../definition";
+import { algebraCommands } from "./algebra";
+import { memberCommands } from "./members";
+import { randomCommands } from "./random";
 
-export const setCommands: readonly GroupedDefinition[] = [];
+export const setCommands = defineCommands("set", [
+  ...memberCommands,
+  ...randomCommands,
+  ...algebraCommands,
+]);

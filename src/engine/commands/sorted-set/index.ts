@@ -1,3 +1,16 @@
-import type { GroupedDefinition } from "../definition";
+import { defineCommands } from "../definition";
+import { addCommands } from "./add";
+import { algebraCommands } from "./algebra";
+import { memberCommands } from "./members";
+import { popCommands } from "./pops";
+import { rangeCommands } from "./ranges";
+import { spanCommands } from "./spans";
 
-export const sortedSetCommands: readonly GroupedDefinition[] = [];
+export const sortedSetCommands = defineCommands("sorted-set", [
+  ...addCommands,
+  ...memberCommands,
+  ...rangeCommands,
+  ...spanCommands,
+  ...algebraCommands,
+  ...popCommands,
+]);

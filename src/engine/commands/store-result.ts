@@ -1,0 +1,21 @@
+import type { Bytes } from "../../common/bytes";
+import type { Database } from "../keyspace/database";
+import { Notify } from "../keyspace/notifications";
+import type { Value } from "../keyspace/value";
+
+/** Ends a STORE command and returns its reply. An empty result removes the destination. */
+export function storeResult(
+  db: Database,
+  key: Bytes,
+  result: Value,
+  category: Notify,
+  event: string,
+): number {
+  if (result.length > 0) {
+    db.set(key, result);
+    db.changed(key, category, event);
+  } else if (db.delete(key)) {
+    db.changed(key, Notify.Generic, "del");
+  }
+  return result.length;
+}

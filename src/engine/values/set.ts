@@ -1,0 +1,156 @@
+import type { Bytes } from "../../common/bytes";
+import { parseInt64 } from "../../common/numbers";
+import type { Config } from "../config/settings";
+import { type Element, Value } from "../keyspace/value";
+import { OBJECT_HEADER_BYTES, sdsAllocated } from "../structures/allocation";
+import { Dict } from "../structures/dict";
+import { randomEntry } from "../structures/dict-sampling";
+import type { Environment } from "../structures/environment";
+import { Intset } from "../structures/intset";
+import { Work } from "../work";
+
+export type SetConfig = Pick<Config, "set-max-intset-entries">;
+
+/**
+ * An intset while the members are few and all integers, and from then on a dict with no values.
+ * From 7.2, small sets of strings use a listpack. Redis: the setType functions, t_set.c.
+ */
+export class SetValue extends Value {
+  private memberBytes = 0;
+
+  constructor(
+    private readonly environment: Environment,
+    public structure: Intset | Dict<undefined> = new Intset(environment.meter),
+  ) {
+    super();
+  }
+
+  /** An empty set in the encoding that its first member needs. */
+  static suitedTo(member: Bytes, environment: Environment): SetValue {
+    return parseInt64(member) === undefined
+      ? new SetValue(environment, new Dict(environment))
+      : new SetValue(environment);
+  }
+
+  get type(): "set" {
+    return "set";
+  }
+
+  get encoding(): "intset" | "hashtable" {
+    return this.structure instanceof Intset ? "intset" : "hashtable";
+  }
+
+  get length(): number {
+    const { structure } = this;
+    return structure instanceof Intset ? structure.length : structure.size;
+  }
+
+  get bytes(): number {
+    return OBJECT_HEADER_BYTES + this.structure.bytes + this.memberBytes;
+  }
+
+  get freeEffort(): number {
+    return this.structure instanceof Intset ? 1 : this.length;
+  }
+
+  has(member: Bytes): boolean {
+    const { structure } = this;
+    if (structure instanceof Dict) return structure.find(member) !== undefined;
+    const integer = parseInt64(member);
+    return integer !== undefined && structure.has(integer);
+  }
+
+  /** Says whether the member is new. */
+  add(member: Bytes, config: SetConfig): boolean {
+    const { structure } = this;
+    if (structure instanceof Dict) return this.addToTable(structure, member);
+    const integer = parseInt64(member);
+    if (integer === undefined) return this.addToTable(this.fillTable(this.members()), member);
+    if (!structure.add(integer)) return false;
+    if (structure.length > config["set-max-intset-entries"]) this.fillTable(this.members());
+    return true;
+  }
+
+  /** Says whether the member was there. */
+  remove(member: Bytes): boolean {
+    const { structure } = this;
+    if (structure instanceof Intset) {
+      const integer = parseInt64(member);
+      return integer !== undefined && structure.remove(integer);
+    }
+    if (!structure.delete(member)) return false;
+    this.memberBytes -= sdsAllocated(member.length);
+    structure.shrinkIfSparse();
+    return true;
+  }
+
+  /** The set must not be empty. */
+  randomMember(): Bytes {
+    const { structure } = this;
+    if (structure instanceof Dict) return randomEntry(structure).key;
+    return String(structure.at(this.environment.random.below(structure.length)));
+  }
+
+  members(): Bytes[] {
+    const members: Bytes[] = [];
+    this.visitWhile((member) => members.push(member) > 0);
+    return members;
+  }
+
+  /** Stops at the first member for which `visit` is false. The visitor must not touch this set. */
+  visitWhile(visit: (member: Bytes) => boolean): void {
+    const work = this.structure instanceof Intset ? Work.CompactEntry : Work.DictEntry;
+    this.environment.meter.charge(work, this.observeWhile(visit));
+  }
+
+  copy(): SetValue {
+    const { structure, environment } = this;
+    if (structure instanceof Intset) return new SetValue(environment, structure.copy());
+    const copy = new SetValue(environment);
+    copy.fillTable(this.members());
+    return copy;
+  }
+
+  elements(start: number, count: number): Element[] {
+    const window: Element[] = [];
+    let index = 0;
+    this.observeWhile((bytes) => {
+      if (index >= start && window.length < count) window.push({ bytes });
+      return ++index < start + count;
+    });
+    return window;
+  }
+
+  /** Returns how many members were visited. */
+  private observeWhile(visit: (member: Bytes) => boolean): number {
+    const { structure, length } = this;
+    let visited = 0;
+    if (structure instanceof Intset) {
+      while (visited < length && visit(String(structure.at(visited++))));
+      return visited;
+    }
+    for (const table of [structure.table, structure.target ?? []]) {
+      for (let entry of table) {
+        for (; entry; entry = entry.next) {
+          visited++;
+          if (!visit(entry.key)) return visited;
+        }
+      }
+    }
+    return visited;
+  }
+
+  /** Sized once, so that the move needs no rehash. Redis: setTypeConvert. */
+  private fillTable(members: readonly Bytes[]): Dict<undefined> {
+    const table = new Dict<undefined>(this.environment);
+    table.resize(members.length);
+    for (const member of members) this.addToTable(table, member);
+    return (this.structure = table);
+  }
+
+  private addToTable(table: Dict<undefined>, member: Bytes): boolean {
+    if (table.add(member, undefined)) return false;
+    this.memberBytes += sdsAllocated(member.length);
+    return true;
+  }
+}
