@@ -23,6 +23,12 @@ export class StringBuffer {
     this.array = new Uint8Array(header === 1 ? length : capacityOf(this.allocatedBytes, header));
   }
 
+  /** Gives up spare room of more than a tenth, as storing a value does. Redis: trimStringObjectIfNeeded. */
+  trim(): void {
+    const { array, length } = this;
+    if (array.length - length > length / 10) this.array = array.subarray(0, length);
+  }
+
   read(start: number, end: number): Bytes {
     if (end - start === this.length) this.snapshot ??= fromArray(this.array, start, end);
     return this.snapshot?.slice(start, end) ?? fromArray(this.array, start, end);

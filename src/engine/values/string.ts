@@ -104,6 +104,7 @@ export class StringValue extends Value {
       const before = this.read();
       this.content = new StringBuffer(before.length);
       this.content.write(0, before);
+      if (before.length > MAX_EMBEDDED_LENGTH) this.content.trim();
       this.isShared = false;
     }
     this.content.write(offset, bytes);

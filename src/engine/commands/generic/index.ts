@@ -2,6 +2,7 @@ import { defineCommands } from "../definition";
 import { expiryCommands } from "./expiry";
 import { keyCommands } from "./keys";
 import { listingCommands } from "./listing";
+import { objectCommands } from "./object";
 import { transferCommands } from "./transfer";
 
 export const genericCommands = defineCommands("generic", [
@@ -9,4 +10,5 @@ export const genericCommands = defineCommands("generic", [
   ...listingCommands,
   ...expiryCommands,
   ...transferCommands,
+  ...objectCommands,
 ]);

@@ -6,12 +6,11 @@ import type { Database } from "../../keyspace/database";
 import { Notify } from "../../keyspace/notifications";
 import type { Value } from "../../keyspace/value";
 import type { Client } from "../../server/client";
-import type { Server } from "../../server/server";
 import { Work } from "../../work";
-import { integerBetween } from "../arguments";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError, enforceLimit, noSuchKey, syntaxError } from "../errors";
 import { keyAt } from "../key-specs";
+import { databaseAt, databaseIndex } from "../server/databases";
 
 export const transferCommands: readonly CommandDefinition[] = [
   {
@@ -72,7 +71,7 @@ function rename(db: Database, from: Bytes, to: Bytes, { replace }: { replace: bo
 }
 
 function move({ db, server }: Client, [, key, index]: Argv): number {
-  const target = databaseAt(server, index);
+  const target = databaseAt(server, databaseIndex(index));
   if (target === db) throw sameObject();
   const value = db.lookupWrite(key);
   if (!value || target.lookupWrite(key)) return 0;
@@ -91,7 +90,8 @@ function copy({ db, server }: Client, argv: Argv): number {
   for (let at = 3; at < argv.length; at++) {
     const word = upperCase(argv[at]);
     if (word === "REPLACE") replace = true;
-    else if (word === "DB" && ++at < argv.length) target = databaseAt(server, argv[at]);
+    else if (word === "DB" && ++at < argv.length)
+      target = databaseAt(server, databaseIndex(argv[at]));
     else throw syntaxError();
   }
   if (target === db && from === to) throw sameObject();
@@ -113,13 +113,6 @@ function vacate(db: Database, key: Bytes, replace: boolean): boolean {
 function place(db: Database, key: Bytes, value: Value, deadline: Int64 | undefined): void {
   db.add(key, value);
   if (deadline !== undefined) db.setDeadline(key, deadline);
-}
-
-function databaseAt({ databases }: Server, argument: Bytes): Database {
-  const index = integerBetween(argument, -0x80000000, 0x7fffffff);
-  if (index < 0 || index >= databases.length)
-    throw new CommandError("ERR DB index is out of range");
-  return databases[index];
 }
 
 function sameObject(): CommandError {
