@@ -5,6 +5,9 @@ import { StreamBuffer } from "./stream-buffer";
 
 const MAX_LINE_BYTES = 64 * 1024;
 const MAX_ARGUMENTS = 0x7fffffff;
+/** A client that has not given the password has no need to send more than this. */
+const STRANGER_ARGUMENTS = 10;
+const STRANGER_BULK_BYTES = 16 * 1024;
 const ASTERISK = 0x2a;
 const DOLLAR = 0x24;
 const NO_BULK = -1;
@@ -23,11 +26,14 @@ export class RequestParser extends StreamBuffer {
   }
 
   /** The next whole command, or undefined until more bytes arrive. Throws ProtocolError. */
-  next(maxBulkLength: number): Bytes[] | undefined {
+  next(maxBulkLength: number, stranger = false): Bytes[] | undefined {
     while (this.missingArguments === 0) {
       if (this.buffered === 0) return undefined;
       if (this.buffer.charCodeAt(this.position) === ASTERISK) {
         if (!this.readArgumentCount()) return undefined;
+        if (stranger && this.missingArguments > STRANGER_ARGUMENTS) {
+          throw new ProtocolError("unauthenticated multibulk length");
+        }
       } else {
         const argv = this.readInline();
         if (argv?.length !== 0) return argv;
@@ -35,6 +41,9 @@ export class RequestParser extends StreamBuffer {
     }
     for (; this.missingArguments > 0; this.missingArguments--) {
       if (this.bulkLength === NO_BULK && !this.readBulkLength(maxBulkLength)) return undefined;
+      if (stranger && this.bulkLength > STRANGER_BULK_BYTES) {
+        throw new ProtocolError("unauthenticated bulk length");
+      }
       const argument = this.takeBulk(this.bulkLength);
       if (argument === undefined) return undefined;
       this.argv.push(detach(argument));

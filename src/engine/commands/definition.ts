@@ -22,7 +22,7 @@ export type Group =
   | "connection"
   | "server";
 
-/** Redis's own flags, including the three that COMMAND hides. `movablekeys` follows from `keys`. */
+/** Redis's own flags, including those that COMMAND hides. `movablekeys` follows from `keys`. */
 export type CommandFlag =
   | "write"
   | "readonly"
@@ -42,7 +42,8 @@ export type CommandFlag =
   | "no_multi"
   | "allow_busy"
   | "may_replicate"
-  | "protected";
+  | "protected"
+  | "touches_arbitrary_keys";
 
 /** The one definition from which dispatch, COMMAND and the console's hints all derive. */
 export interface CommandDefinition {
@@ -63,6 +64,8 @@ export interface CommandDefinition {
   /** For commands whose keys, or whose use of them, depend on their options. */
   readonly findKeys?: (argv: Argv) => FoundKey[];
   readonly deprecated?: { readonly since: string; readonly replacedBy: string };
+  /** Whether an argument must be kept out of MONITOR and the slow log. */
+  readonly isSecret?: (argv: Argv, index: number) => boolean;
   /** Runs at once inside MULTI instead of being queued. */
   readonly neverQueued?: true;
   /** Allowed to a RESP2 client that is subscribed. */

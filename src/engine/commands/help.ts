@@ -1,7 +1,8 @@
-import { toBytes, upperCase } from "../../common/bytes";
+import { asCString, toBytes, upperCase } from "../../common/bytes";
 import { type Reply, reply } from "../../common/resp/reply";
 import type { Client } from "../server/client";
 import type { Argv, CommandDefinition } from "./definition";
+import { CommandError } from "./errors";
 
 export type HelpTopic = Pick<CommandDefinition, "name" | "syntax" | "summary">;
 
@@ -43,4 +44,11 @@ export function helpSubcommand(container: string, since: string): CommandDefinit
 /** A command that only groups the subcommands defined after it. */
 export function container(name: string, since: string, summary: string): CommandDefinition {
   return { name, summary, since, syntax: "", arity: -2, flags: [] };
+}
+
+export function subcommandSyntaxError(argv: Argv): CommandError {
+  return new CommandError(
+    `ERR unknown subcommand or wrong number of arguments for '${asCString(argv[1], 128)}'. ` +
+      `Try ${upperCase(argv[0])} HELP.`,
+  );
 }

@@ -81,7 +81,7 @@ export class Connection implements ReplySink {
     if (client.wait || client.closeAfterReply || client.closed || this.closing) return undefined;
     if (this.command || parser.buffered === 0) return this.command;
     try {
-      this.command = parser.next(server.config["proto-max-bulk-len"]);
+      this.command = parser.next(server.config["proto-max-bulk-len"], client.mustAuthenticate);
     } catch (thrown) {
       if (!(thrown instanceof ProtocolError)) throw thrown;
       this.refuse(`ERR Protocol error: ${thrown.message}`);
@@ -113,6 +113,7 @@ export class Connection implements ReplySink {
     this.queued += encoded;
     if (!this.awaitingWrite) connections.pendingWrites.push(this);
     this.awaitingWrite = true;
+    this.server.outputLimits.enforce(this);
   }
 
   /** One write system call. Returns the bytes written. */

@@ -1,4 +1,5 @@
 import { NO_REPLY } from "../commands/definition";
+import { admit } from "../server/admission";
 import { processCommand } from "../server/dispatch";
 import type { Server } from "../server/server";
 import type { Step } from "../trace";
@@ -34,6 +35,7 @@ export class Connections {
     for (let accepted = 0; accepted < MAX_ACCEPTS_PER_EVENT; accepted++) {
       const socket = server.sockets.accept();
       if (!socket) return;
+      if (!admit(server, socket)) continue;
       const connection = new Connection(server, socket);
       this.byFd[socket.fd] = connection;
       server.stats.connections++;

@@ -1,11 +1,11 @@
 import { MILLISECOND, type Nanos } from "../../common/time";
+import { MAX_HZ } from "../config/active-settings";
 import { DATABASES_PER_CRON } from "../keyspace/active-expiry";
 import type { Server } from "../server/server";
 import type { Dict } from "../structures/dict";
 import { Work } from "../work";
 import type { Steps } from "./steps";
 
-const MAX_HZ = 500;
 const CLIENTS_PER_TICK = 200;
 const REHASH_BUDGET = MILLISECOND;
 const REHASH_BATCH = 100;
@@ -37,6 +37,7 @@ export class Cron {
 
     meter.charge(Work.CronTask);
     const timedOut = this.closeIdleClients();
+    server.outputLimits.enforceSoftLimits();
     yield server.trace && { name: "cronClients", timedOut };
 
     meter.charge(Work.CronTask);

@@ -46,6 +46,7 @@ export class Blocking {
     }
     this.cancel(client);
     client.send(answer);
+    client.endCommand();
     client.connection?.resume();
   }
 
@@ -80,6 +81,7 @@ export class Blocking {
 
   /** Checked once per loop iteration, so an idle server answers up to a cron tick late. */
   timeOut(): number[] {
+    this.server.pause.endIfDue();
     if (this.earliestDeadline === Infinity) return [];
     const now = this.server.refreshTime();
     if (now <= this.earliestDeadline) return [];
@@ -97,14 +99,21 @@ export class Blocking {
 
   private serve(client: Client, wait: Wait, key: Bytes, value: Value): void {
     const { server } = this;
+    const { command } = client;
+    const start = server.clock.nanos();
     let answer: Reply;
     try {
       answer = wait.serve(key, value);
     } catch (thrown) {
-      answer = replyToException(server, client.command, thrown);
+      answer = replyToException(server, command, thrown);
     }
     server.propagation.addCommand(client, undefined);
     this.unblock(client, answer);
+    if (command) {
+      const duration = server.clock.nanos() - start;
+      command.nanos += duration;
+      server.slowlog.consider(client, command, client.argv, duration);
+    }
     server.finishCommand();
   }
 }

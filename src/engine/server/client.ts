@@ -1,21 +1,17 @@
 import type { Bytes } from "../../common/bytes";
-import type { Protocol, Reply } from "../../common/resp/reply";
-import type { Argv } from "../commands/definition";
+import { isTagged, type Protocol, type Reply } from "../../common/resp/reply";
+import type { Argv, CommandFlag } from "../commands/definition";
+import type { Config } from "../config/settings";
 import type { Database } from "../keyspace/database";
 import type { Connection } from "../loop/connection";
 import type { Wait } from "./blocking";
 import type { Command } from "./command-table";
 import type { Server } from "./server";
+import type { Transaction } from "./transaction";
 
 /** Where a client's replies go: a connection's output buffer, or a caller in the same process. */
 export interface ReplySink {
   send(value: Reply, protocol: Protocol): void;
-}
-
-export interface Transaction {
-  readonly queue: { readonly command: Command; readonly argv: Argv }[];
-  /** A command was refused while queueing, so EXEC will abort. */
-  doomed: boolean;
 }
 
 /** One caller's session, and the context that every command runs in. */
@@ -23,6 +19,8 @@ export class Client {
   db: Database;
   protocol: Protocol = 2;
   name: Bytes = "";
+  /** A client that connects while there is no password stays in when one is set. */
+  authenticated: boolean;
   readonly createdMs: number;
   lastActiveMs: number;
   /** Absent for a client in the same process. */
@@ -46,6 +44,10 @@ export class Client {
   /** Set by QUIT and the like: no more commands are read, and the client goes once it is answered. */
   closeAfterReply = false;
   closed = false;
+  /** Inside EXEC, the messages that the client has sent to itself. */
+  heldPushes: Reply[] | undefined = undefined;
+  /** What a monitor sees of its own command follows the reply. */
+  private afterReply: Reply[] | undefined = undefined;
 
   constructor(
     readonly server: Server,
@@ -54,16 +56,40 @@ export class Client {
   ) {
     this.db = server.databases[0];
     this.createdMs = this.lastActiveMs = server.nowMs;
+    this.authenticated = server.config.requirepass === "";
+  }
+
+  get type(): "normal" | "pubsub" {
+    return this.subscriptions > 0 ? "pubsub" : "normal";
+  }
+
+  get mustAuthenticate(): boolean {
+    return !this.authenticated && this.server.config.requirepass !== "";
+  }
+
+  isAllowedBy(setting: Config["enable-debug-command"]): boolean {
+    return setting === "yes" || (setting === "local" && (this.connection?.socket.isLocal ?? true));
+  }
+
+  /** Whether the command, or for EXEC a queued one, has one of the flags. */
+  wouldRun(command: Command, ...flags: CommandFlag[]): boolean {
+    const queue = command.name === "exec" ? (this.transaction?.queue ?? []) : [{ command }];
+    return queue.some((next) => flags.some((flag) => next.command.flags.has(flag)));
   }
 
   /** Commands return their reply; this is for replies that come later, or unasked. */
   send(value: Reply): void {
-    if (this.replyMode === "on") this.push(value);
+    if (this.replyMode === "on" || confirmsSubscription(value)) this.push(value);
+  }
+
+  sendAfterReply(value: Reply): void {
+    (this.afterReply ??= []).push(value);
   }
 
   /** A pub/sub message, which CLIENT REPLY does not silence. */
   push(value: Reply): void {
-    if (!this.closed) this.sink.send(value, this.protocol);
+    if (this.heldPushes) this.heldPushes.push(value);
+    else if (!this.closed) this.sink.send(value, this.protocol);
   }
 
   beginCommand(command: Command | undefined, argv: Argv): void {
@@ -72,6 +98,10 @@ export class Client {
   }
 
   endCommand(): void {
+    if (this.afterReply) {
+      for (const value of this.afterReply) this.send(value);
+      this.afterReply = undefined;
+    }
     if (this.replyMode === "on") return;
     if (this.replyMode === "skipping") this.replyMode = "on";
     if (this.replyMode === "skipNext") this.replyMode = "skipping";
@@ -99,4 +129,8 @@ export class Client {
     this.server.clients.delete(this.id);
     this.connection?.release();
   }
+}
+
+function confirmsSubscription(value: Reply): boolean {
+  return isTagged(value) && (value.kind === "push" || value.kind === "sequence");
 }

@@ -9,7 +9,6 @@ export class Command {
   readonly arity: number;
   readonly run: GroupedDefinition["run"];
   readonly flags: ReadonlySet<CommandFlag>;
-  readonly mayGrowData: boolean;
   readonly isProtected: boolean;
   readonly subcommands = new Map<Bytes, Command>();
 
@@ -23,12 +22,21 @@ export class Command {
     this.arity = definition.arity;
     this.run = definition.run;
     this.flags = new Set(definition.flags);
-    this.mayGrowData = this.flags.has("denyoom");
     this.isProtected = this.flags.has("protected");
   }
 
   accepts(argumentCount: number): boolean {
     return this.arity < 0 ? argumentCount >= -this.arity : argumentCount === this.arity;
+  }
+
+  /** The arguments as MONITOR and the slow log may show them. */
+  redact(argv: Argv): Argv {
+    const { isSecret } = this.definition;
+    return isSecret ? argv.map((word, at) => (isSecret(argv, at) ? "(redacted)" : word)) : argv;
+  }
+
+  resetStats(): void {
+    this.calls = this.nanos = this.rejectedCalls = this.failedCalls = 0;
   }
 }
 
@@ -59,6 +67,13 @@ export class CommandTable {
 
   named(name: Bytes): Command | undefined {
     return this.byName.get(name) ?? this.byName.get(lowerCase(name));
+  }
+
+  /** Takes "get" or "config|get". */
+  withFullName(name: Bytes): Command | undefined {
+    const [container, ...rest] = name.split("|");
+    if (rest.length === 0) return this.named(container);
+    return this.named(container)?.subcommands.get(lowerCase(rest.join("|")));
   }
 
   find(argv: Argv): Command | undefined {

@@ -1,15 +1,14 @@
-import { asCString, toBytes, upperCase } from "../../common/bytes";
+import { toBytes } from "../../common/bytes";
 import { isErrorReply, type Reply, reply } from "../../common/resp/reply";
 import { type Argv, NO_REPLY, type Outcome } from "../commands/definition";
 import { CommandError, wrongArity } from "../commands/errors";
-import { describeLimit } from "../limits";
 import { Work } from "../work";
 import type { Client } from "./client";
 import type { Command } from "./command-table";
+import { describeUnknown, findRefusal } from "./refusals";
 import type { Server } from "./server";
 
 const QUEUED = reply.status("QUEUED");
-const QUOTED_BYTES = 128;
 
 /**
  * Takes one command from any client: refuses it, queues it or runs it, and sends the reply, which it
@@ -24,22 +23,25 @@ export function processCommand(client: Client, argv: Argv): Outcome {
   let outcome: Outcome;
   if (!command || refusal !== undefined) {
     outcome = refuse(client, command, refusal ?? "");
+  } else if (server.pause.mode !== "off" && isPostponed(client, command, argv)) {
+    return NO_REPLY;
   } else if (client.transaction && !command.definition.neverQueued) {
-    client.transaction.queue.push({ command, argv });
+    const willRun = !client.transaction.doomed && !server.watches.isMarked(client);
+    if (willRun) client.transaction.add(command, argv);
     outcome = QUEUED;
   } else {
     outcome = call(client, command, argv, server.freezeTime());
   }
   if (outcome !== NO_REPLY) client.send(outcome);
-  client.endCommand();
-  server.finishCommand();
+  if (!client.wait) client.endCommand();
+  server.finishCommand(command);
   server.blocking.serveReadyKeys();
   return outcome;
 }
 
 /**
- * Runs a command that has passed its checks, and returns its reply unsent. EXEC comes in here, as
- * scripts will, with the keyspace's clock still frozen. Redis: call, server.c.
+ * Runs a command that has passed its checks, and returns its reply unsent. EXEC comes in here,
+ * with the keyspace's clock still frozen. Redis: call, server.c.
  */
 export function call(
   client: Client,
@@ -86,62 +88,10 @@ export function replyToException(
   );
 }
 
-/** The checks in Redis's order, which decides the error when several apply. */
-function findRefusal(client: Client, command: Command, argv: Argv): string | undefined {
-  if (!command.accepts(argv.length)) return wrongArity(command.name).message;
-  if (command.isProtected && !mayDebug(client)) {
-    return (
-      'ERR DEBUG command not allowed. If the enable-debug-command option is set to "local", you ' +
-      "can run it from a local connection, otherwise you need to set this option in the " +
-      "configuration file, and then restart the server."
-    );
-  }
-  if (client.transaction && command.flags.has("no_multi")) {
-    return "ERR Command not allowed inside a transaction";
-  }
-  const shortage = findMemoryShortage(client, command);
-  if (shortage) return shortage;
-  if (client.subscriptions > 0 && client.protocol === 2 && !command.definition.whileSubscribed) {
-    return (
-      `ERR Can't execute '${command.name}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / ` +
-      "RESET are allowed in this context"
-    );
-  }
-  return undefined;
-}
-
-function findMemoryShortage(client: Client, command: Command): string | undefined {
-  const { memory, limits } = client.server;
-  const fits = memory.makeRoom();
-  const withinLimit = memory.dataBytes <= limits.dataBytes;
-  if ((fits && withinLimit) || !needsMemory(client, command)) return undefined;
-  return fits
-    ? describeLimit(limits, "dataBytes")
-    : "OOM command not allowed when used memory > 'maxmemory'.";
-}
-
-/** Inside MULTI even a read needs memory, for its place in the queue. */
-function needsMemory({ transaction }: Client, command: Command): boolean {
-  if (!transaction) return command.mayGrowData;
-  if (command.name === "exec") return transaction.queue.some((next) => next.command.mayGrowData);
-  return !["discard", "quit", "reset"].includes(command.name);
-}
-
-function mayDebug({ server, connection }: Client): boolean {
-  const allowed = server.config["enable-debug-command"];
-  return allowed === "yes" || (allowed === "local" && (connection?.socket.isLocal ?? true));
-}
-
-function describeUnknown(server: Server, argv: Argv): string {
-  if (server.commands.named(argv[0])) {
-    const subcommand = asCString(argv[1], QUOTED_BYTES);
-    return `ERR unknown subcommand '${subcommand}'. Try ${upperCase(argv[0])} HELP.`;
-  }
-  let quoted = "";
-  for (let i = 1; i < argv.length && quoted.length < QUOTED_BYTES; i++) {
-    quoted += `'${asCString(argv[i], QUOTED_BYTES - quoted.length)}' `;
-  }
-  return `ERR unknown command '${asCString(argv[0], QUOTED_BYTES)}', with args beginning with: ${quoted}`;
+function isPostponed(client: Client, command: Command, argv: Argv): boolean {
+  const { monitors, pause } = client.server;
+  if (monitors.has(client)) return false;
+  return pause.postpones(client, argv, client.wouldRun(command, "write", "may_replicate"));
 }
 
 /** A refusal inside MULTI dooms the whole transaction. Redis: rejectCommand, server.c. */

@@ -32,8 +32,8 @@ export class Memory {
   }
 
   /**
-   * Runs before each command and says whether memory is within `maxmemory`. This is where an
-   * eviction policy frees keys; for now every policy acts as `noeviction`. Redis: performEvictions.
+   * Runs before each command and says whether memory is within `maxmemory`. Every policy acts as
+   * `noeviction`; this is the seam at which one would free keys. Redis: performEvictions, evict.c.
    */
   makeRoom(): boolean {
     const { maxmemory } = this.server.config;

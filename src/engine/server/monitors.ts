@@ -10,7 +10,7 @@ export class Monitors {
   private readonly clients = new Set<Client>();
 
   has(client: Client): boolean {
-    return this.clients.has(client);
+    return this.clients.size > 0 && this.clients.has(client);
   }
 
   add(client: Client): void {
@@ -28,8 +28,12 @@ export class Monitors {
     const micros = server.unixMicros();
     const time = `${Math.floor(micros / 1e6)}.${String(micros % 1e6).padStart(6, "0")}`;
     const address = connection?.socket.peerAddress ?? "in-process";
-    const line = reply.status(`${time} [${db.id} ${address}] ${argv.map(quote).join(" ")}`);
+    const words = command.redact(argv).map(quote);
+    const line = reply.status(`${time} [${db.id} ${address}] ${words.join(" ")}`);
     server.environment.meter.charge(Work.Allocation, 2 * argv.length);
-    for (const client of this.clients) client.send(line);
+    for (const client of this.clients) {
+      if (client === source) client.sendAfterReply(line);
+      else client.send(line);
+    }
   }
 }

@@ -23,10 +23,10 @@ export class Propagation {
     if (argv) this.add(client.db.id, argv);
   }
 
-  flush(): void {
+  flush(atomically = true): void {
     if (this.pending.length === 0) return;
     const writes = this.pending.splice(0);
-    if (writes.length > 1) {
+    if (atomically && writes.length > 1) {
       writes.unshift({ db: writes[0].db, argv: ["MULTI"] });
       writes.push({ db: writes[writes.length - 1].db, argv: ["EXEC"] });
     }

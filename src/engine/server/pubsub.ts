@@ -3,6 +3,8 @@ import { matchesGlob } from "../../common/glob";
 import { reply } from "../../common/resp/reply";
 import type { Client } from "./client";
 
+export type SubscriptionKind = "channels" | "patterns" | "shardChannels";
+
 /** One kind of subscription, indexed both ways. */
 export class Subscriptions {
   readonly byName = new Map<Bytes, Set<Client>>();

@@ -13,19 +13,21 @@ import { IoThreads } from "../loop/io-threads";
 import { SocketTable } from "../loop/sockets";
 import { createEnvironment, type Environment } from "../structures/environment";
 import type { TraceListener } from "../trace";
+import { REDIS_VERSION } from "../version";
 import { Blocking } from "./blocking";
 import { Client, type ReplySink } from "./client";
-import { CommandTable } from "./command-table";
+import { type Command, CommandTable } from "./command-table";
 import { formatLogLine, LOG_LEVELS, type LogLevel } from "./log";
 import { Memory } from "./memory";
 import { Monitors } from "./monitors";
+import { OutputLimits } from "./output-limits";
+import { Pause } from "./pause";
 import { Propagation } from "./propagation";
 import { PubSub } from "./pubsub";
 import { Slowlog } from "./slowlog";
 import { Stats } from "./stats";
 import { Watches } from "./watches";
 
-export const REDIS_VERSION = "7.0.15";
 /** Redis's own internal clients take the ids before this. */
 const FIRST_CLIENT_ID = 3;
 
@@ -36,6 +38,7 @@ export class Server {
   readonly limits: Limits;
   readonly environment: Environment;
   readonly runId: string;
+  readonly replicationId: string;
   readonly startedMs: number;
   readonly commands: CommandTable;
   readonly databases: readonly Database[];
@@ -44,6 +47,8 @@ export class Server {
   readonly memory: Memory = new Memory(this);
   readonly expiry: ActiveExpiry = new ActiveExpiry(this);
   readonly blocking: Blocking = new Blocking(this);
+  readonly pause: Pause = new Pause(this);
+  readonly outputLimits: OutputLimits = new OutputLimits(this);
   readonly watches = new Watches();
   readonly pubsub = new PubSub();
   readonly monitors = new Monitors();
@@ -74,7 +79,9 @@ export class Server {
     this.clock = host.clock;
     this.limits = host.limits;
     this.environment = createEnvironment(host.random.stream("structures"), host.meter);
-    this.runId = host.random.stream("ids").hex(40);
+    const ids = host.random.stream("ids");
+    this.runId = ids.hex(40);
+    this.replicationId = ids.hex(40);
     this.startedMs = this.refreshTime();
     this.commands = new CommandTable(commands);
     this.databases = Array.from(
@@ -111,9 +118,12 @@ export class Server {
   }
 
   /** After a top-level command, or after serving a blocked one. Redis: afterCommand, server.c. */
-  finishCommand(): void {
+  finishCommand(command?: Command): void {
     this.memory.settle();
-    this.propagation.flush();
+    // The keys that SCAN happens to expire may lie in different cluster slots.
+    if (this.propagation.sinks.size > 0) {
+      this.propagation.flush(!command?.flags.has("touches_arbitrary_keys"));
+    }
   }
 
   log(level: LogLevel, text: string): void {

@@ -31,7 +31,7 @@ export class Slowlog {
       id: this.nextId++,
       unixSeconds: Math.floor(nowMs / 1000),
       micros: Math.floor(duration / MICROSECOND),
-      argv: abridge(argv),
+      argv: abridge(command.redact(argv)),
       address: client.connection?.socket.peerAddress ?? "",
       clientName: client.name,
     });

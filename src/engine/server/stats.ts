@@ -27,6 +27,7 @@ export class Rate {
 /** The counters behind INFO. CONFIG RESETSTAT replaces the whole object. */
 export class Stats {
   connections = 0;
+  rejectedConnections = 0;
   commands = 0;
   inputBytes = 0;
   outputBytes = 0;

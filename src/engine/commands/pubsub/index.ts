@@ -1,3 +1,8 @@
-import type { GroupedDefinition } from "../definition";
+import { defineCommands } from "../definition";
+import { introspectionCommands } from "./introspection";
+import { messagingCommands } from "./messaging";
 
-export const pubsubCommands: readonly GroupedDefinition[] = [];
+export const pubsubCommands = defineCommands("pubsub", [
+  ...messagingCommands,
+  ...introspectionCommands,
+]);

@@ -1,0 +1,70 @@
+import { encodeCommand } from "../../../common/resp/encode";
+import { type Reply, reply } from "../../../common/resp/reply";
+import type { Client } from "../../server/client";
+import { FIXED_REPLY_BYTES } from "../../server/output-limits";
+
+/** One line for each client, as `asker` sees them. Redis: catClientInfoString, networking.c. */
+export function describeClients(clients: readonly Client[], asker: Client): Reply {
+  const lines = clients.map((client) => {
+    const fields = Object.entries(clientFields(client, client === asker));
+    return `${fields.map(([name, value]) => `${name}=${value}`).join(" ")}\n`;
+  });
+  return reply.verbatim(lines.join(""));
+}
+
+function clientFields(client: Client, running: boolean): Record<string, string | number> {
+  const { connection, server, transaction } = client;
+  const secondsSince = (ms: number): number =>
+    Math.floor(server.nowMs / 1000) - Math.floor(ms / 1000);
+  const argv = running || client.wait ? client.argv : [];
+  const argvBytes = argv.reduce((sum, argument) => sum + argument.length, 0);
+  const unsent = connection?.unsentBytes ?? 0;
+  const overflow = Math.max(0, unsent - FIXED_REPLY_BYTES);
+  return {
+    id: client.id,
+    addr: connection?.socket.peerAddress ?? "",
+    laddr: connection?.socket.localAddress ?? "",
+    fd: connection?.socket.fd ?? -1,
+    name: client.name,
+    age: secondsSince(client.createdMs),
+    idle: secondsSince(client.lastActiveMs),
+    flags: clientFlags(client),
+    db: client.db.id,
+    sub: server.pubsub.channels.of(client).size,
+    psub: server.pubsub.patterns.of(client).size,
+    ssub: server.pubsub.shardChannels.of(client).size,
+    multi: transaction?.queue.length ?? -1,
+    // A command stays in the query buffer until it has run.
+    qbuf: connection ? connection.parser.buffered + (running ? encodeCommand(argv).length : 0) : 0,
+    "qbuf-free": 0,
+    "argv-mem": argvBytes,
+    "multi-mem": transaction?.bytes ?? 0,
+    rbs: FIXED_REPLY_BYTES,
+    rbp: unsent - overflow,
+    obl: unsent - overflow,
+    oll: Math.ceil(overflow / FIXED_REPLY_BYTES),
+    omem: overflow,
+    "tot-mem": (connection?.bytes ?? 0) + argvBytes + (transaction?.bytes ?? 0),
+    events: connection ? (connection.socket.full && unsent > 0 ? "rw" : "r") : "",
+    cmd: client.command?.name ?? "NULL",
+    user: "default",
+    redir: -1,
+    resp: client.protocol,
+  };
+}
+
+function clientFlags(client: Client): string {
+  const { monitors, watches } = client.server;
+  const flags = {
+    O: monitors.has(client),
+    P: client.subscriptions > 0,
+    x: client.transaction !== undefined,
+    b: client.wait !== undefined,
+    d: watches.isMarked(client),
+    c: client.closeAfterReply,
+    A: client.connection?.closing === true,
+    e: client.noEvict,
+  };
+  const letters = Object.entries(flags).map(([letter, isSet]) => (isSet ? letter : ""));
+  return letters.join("") || "N";
+}

@@ -1,0 +1,49 @@
+import type { Connection } from "../loop/connection";
+import type { Server } from "./server";
+
+/** Every client has this much buffer of its own. Only what overflows it counts towards a limit. */
+export const FIXED_REPLY_BYTES = 16 * 1024;
+
+/**
+ * A subscriber that reads slowly would make the server hoard messages without end, so it is cut off
+ * instead. Redis: checkClientOutputBufferLimits, networking.c.
+ */
+export class OutputLimits {
+  /** The Unix second at which each went over its soft limit. */
+  private readonly overSoftSince = new Map<Connection, number>();
+
+  constructor(private readonly server: Server) {}
+
+  /** After each reply is buffered. */
+  enforce(connection: Connection): void {
+    const overflow = connection.unsentBytes - FIXED_REPLY_BYTES;
+    if (overflow <= 0 && this.overSoftSince.size === 0) return;
+    if (connection.closing || overflow <= 0) {
+      this.overSoftSince.delete(connection);
+    } else if (this.isExceeded(connection, overflow)) {
+      const who = `id=${connection.client.id} addr=${connection.socket.peerAddress}`;
+      const fate = "scheduled to be closed ASAP for overcoming of output buffer limits.";
+      this.server.log("warning", `Client ${who} ${fate}`);
+      connection.closeSoon();
+    }
+  }
+
+  /** From cron, since a soft limit's time can run out with no further reply. */
+  enforceSoftLimits(): void {
+    for (const connection of this.overSoftSince.keys()) this.enforce(connection);
+  }
+
+  private isExceeded(connection: Connection, overflow: number): boolean {
+    const { config, nowMs } = this.server;
+    const limit = config["client-output-buffer-limit"][connection.client.type];
+    if (limit.hard > 0 && overflow >= limit.hard) return true;
+    if (limit.soft === 0 || overflow < limit.soft) {
+      this.overSoftSince.delete(connection);
+      return false;
+    }
+    const now = Math.floor(nowMs / 1000);
+    const since = this.overSoftSince.get(connection) ?? now;
+    this.overSoftSince.set(connection, since);
+    return now - since > limit.softSeconds;
+  }
+}

@@ -1,0 +1,74 @@
+// Why a command may not run. Redis: the first half of processCommand, server.c.
+import { asCString, upperCase } from "../../common/bytes";
+import type { Argv } from "../commands/definition";
+import { wrongArity } from "../commands/errors";
+import { describeLimit } from "../limits";
+import type { Client } from "./client";
+import type { Command } from "./command-table";
+import type { Server } from "./server";
+
+const QUOTED_BYTES = 128;
+
+/** The checks in Redis's order, which decides the error when several apply. */
+export function findRefusal(client: Client, command: Command, argv: Argv): string | undefined {
+  const { config, monitors } = client.server;
+  if (!command.accepts(argv.length)) return wrongArity(command.name).message;
+  if (command.isProtected && !client.isAllowedBy(config["enable-debug-command"])) {
+    return (
+      'ERR DEBUG command not allowed. If the enable-debug-command option is set to "local", you ' +
+      "can run it from a local connection, otherwise you need to set this option in the " +
+      "configuration file, and then restart the server."
+    );
+  }
+  if (client.mustAuthenticate && !command.flags.has("no_auth")) {
+    return "NOAUTH Authentication required.";
+  }
+  if (client.transaction && command.flags.has("no_multi")) {
+    return "ERR Command not allowed inside a transaction";
+  }
+  const shortage = findMemoryShortage(client, command);
+  if (shortage) return shortage;
+  const needsReplicas = config["min-replicas-to-write"] > 0 && config["min-replicas-max-lag"] > 0;
+  if (needsReplicas && client.wouldRun(command, "write")) {
+    return "NOREPLICAS Not enough good replicas to write.";
+  }
+  if (client.subscriptions > 0 && client.protocol === 2 && !command.definition.whileSubscribed) {
+    return (
+      `ERR Can't execute '${command.name}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / ` +
+      "RESET are allowed in this context"
+    );
+  }
+  // Redis counts a monitor as a kind of replica.
+  if (monitors.has(client) && client.wouldRun(command, "readonly", "write", "may_replicate")) {
+    return "ERR Replica can't interact with the keyspace";
+  }
+  return undefined;
+}
+
+export function describeUnknown(server: Server, argv: Argv): string {
+  if (server.commands.named(argv[0])) {
+    const subcommand = asCString(argv[1], QUOTED_BYTES);
+    return `ERR unknown subcommand '${subcommand}'. Try ${upperCase(argv[0])} HELP.`;
+  }
+  let quoted = "";
+  for (let i = 1; i < argv.length && quoted.length < QUOTED_BYTES; i++) {
+    quoted += `'${asCString(argv[i], QUOTED_BYTES - quoted.length)}' `;
+  }
+  return `ERR unknown command '${asCString(argv[0], QUOTED_BYTES)}', with args beginning with: ${quoted}`;
+}
+
+function findMemoryShortage(client: Client, command: Command): string | undefined {
+  const { memory, limits } = client.server;
+  const fits = memory.makeRoom();
+  const withinLimit = memory.dataBytes + (client.transaction?.bytes ?? 0) <= limits.dataBytes;
+  if ((fits && withinLimit) || !needsMemory(client, command)) return undefined;
+  return fits
+    ? describeLimit(limits, "dataBytes")
+    : "OOM command not allowed when used memory > 'maxmemory'.";
+}
+
+/** Inside MULTI even a read needs memory, for its place in the queue. */
+function needsMemory(client: Client, command: Command): boolean {
+  const takesNoPlace = ["exec", "discard", "quit", "reset"].includes(command.name);
+  return client.wouldRun(command, "denyoom") || (client.transaction !== undefined && !takesNoPlace);
+}
