@@ -39,7 +39,8 @@ export class Socket {
   }
 
   get isLocal(): boolean {
-    return /^(127\.0\.0\.1|\[::1\]):/.test(this.peerAddress);
+    // A Unix socket's address is its path.
+    return /^(127\.0\.0\.1:|\[::1\]:|\/)/.test(this.peerAddress);
   }
 
   get readable(): boolean {
