@@ -9,7 +9,7 @@ export default defineConfig({
     target: "es2023",
     rolldownOptions: {
       input: { cli: "src/cli/main.ts", index: "src/library/index.ts" },
-      output: { chunkFileNames: "[name]-[hash].js" },
+      output: { chunkFileNames: "chunk-[hash].js" },
     },
   },
 });

@@ -1,0 +1,75 @@
+import { randomUUID } from "node:crypto";
+import { EventEmitter } from "node:events";
+import { availableParallelism } from "node:os";
+import { performance } from "node:perf_hooks";
+import { Random } from "../common/random";
+import { MILLISECOND, type Nanos } from "../common/time";
+import type { Clock, Host } from "../engine/host";
+import { NODE_LIMITS } from "../engine/limits";
+import type { Server } from "../engine/server/server";
+import { Meter } from "../engine/work";
+
+/** The two clocks round differently, so they always disagree by a little. */
+const TOLERATED_DRIFT_MS = 5;
+
+class RealClock implements Clock {
+  epochMs = Math.round(performance.timeOrigin);
+
+  nanos(): Nanos {
+    return Math.floor(performance.now() * MILLISECOND);
+  }
+
+  /** The monotonic clock stops while a laptop sleeps, and deadlines must not. */
+  followWallClock(): void {
+    const epochMs = Math.round(Date.now() - performance.now());
+    if (Math.abs(epochMs - this.epochMs) > TOLERATED_DRIFT_MS) this.epochMs = epochMs;
+  }
+}
+
+/** Real time and real randomness. Work is not priced, since it takes the time that it takes. */
+export class NodeHost extends EventEmitter<{ tick: []; exit: [] }> implements Host {
+  readonly clock = new RealClock();
+  readonly meter = new Meter();
+  readonly random = new Random(randomUUID());
+  readonly limits = NODE_LIMITS;
+  readonly cores = availableParallelism();
+  readonly processId = process.pid;
+  /** The log says "Ready to accept connections", so it waits until that is true. */
+  private heldLines: string[] | undefined = [];
+
+  log(line: string): void {
+    if (this.heldLines) this.heldLines.push(line);
+    else console.log(line);
+  }
+
+  exit(): void {
+    this.emit("exit");
+  }
+
+  /** Steps the server's event loop whenever a socket is ready or its timer is due. */
+  drive(server: Server): void {
+    console.log(this.heldLines?.join("\n"));
+    this.heldLines = undefined;
+
+    let scheduled = false;
+    const stepUntilIdle = (): void => {
+      scheduled = true;
+      while (server.loop.step());
+      scheduled = false;
+    };
+    // An immediate runs after Node has read every ready socket, so one iteration serves them all.
+    server.sockets.onReady = () => {
+      if (!scheduled) setImmediate(stepUntilIdle);
+      scheduled = true;
+    };
+    const tick = (): void => {
+      if (!server.running) return;
+      this.clock.followWallClock();
+      stepUntilIdle();
+      this.emit("tick");
+      const untilCron = Math.max(0, server.cron.dueAt - this.clock.nanos());
+      setTimeout(tick, Math.ceil(untilCron / MILLISECOND));
+    };
+    tick();
+  }
+}

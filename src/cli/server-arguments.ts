@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { configFromPairs, parseConfigFile } from "../engine/config/load";
+import { type Config, findSetting } from "../engine/config/settings";
+import { systemFailure, UsageFailure } from "./failure";
+
+const STANDARD_INPUT = 0;
+
+/** An optional file, then flags that override it. Redis: main, server.c. */
+export function configFromArguments(args: readonly string[]): Config {
+  const hasFile = args.length > 0 && (args[0] === "-" || !args[0].startsWith("-"));
+  const flags = groupFlags(args.slice(hasFile ? 1 : 0));
+  return configFromPairs(flags, hasFile ? parseConfigFile(readConfigFile(args[0])) : undefined);
+}
+
+function readConfigFile(path: string): string {
+  try {
+    return readFileSync(path === "-" ? STANDARD_INPUT : path, "utf8");
+  } catch (thrown) {
+    throw systemFailure(`read ${JSON.stringify(path)}`, thrown);
+  }
+}
+
+/** A flag takes every word up to the next flag, as in `--bind 127.0.0.1 ::1`. */
+function groupFlags(args: readonly string[]): [name: string, value: string][] {
+  const flags: { name: string; words: string[] }[] = [];
+  for (const argument of args) {
+    const flag = /^--([^= ]+)(?:[= ](.*))?$/s.exec(argument);
+    const current = flags.at(-1);
+    if (flag) {
+      const value = flag.at(2);
+      flags.push({ name: flag[1], words: value === undefined ? [] : [value] });
+    } else if (current) {
+      current.words.push(argument);
+    } else {
+      throw new UsageFailure(`Expected a flag such as --port, not ${JSON.stringify(argument)}`);
+    }
+  }
+  return flags.map(({ name, words }) => {
+    const setting = findSetting(name);
+    // A bare `--save` turns saving off.
+    if (setting && setting.name !== "save" && words.length === 0) {
+      throw new UsageFailure(`--${name} needs a value`);
+    }
+    if (setting && !setting.manyWords && words.length > 1) {
+      throw new UsageFailure(`--${name} takes one value, but got ${JSON.stringify(words)}`);
+    }
+    return [name, words.join(" ")];
+  });
+}

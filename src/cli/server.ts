@@ -1,0 +1,109 @@
+import { once } from "node:events";
+import type { Server as Listener } from "node:net";
+import { resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { toText } from "../common/bytes";
+import { type Config, defaultConfig, readSetting, SETTINGS } from "../engine/config/settings";
+import { Server } from "../engine/server/server";
+import { Failure, systemFailure } from "./failure";
+import { listenOnTcp, listenOnUnixSocket } from "./listeners";
+import { NodeHost } from "./node-host";
+import { configFromArguments } from "./server-arguments";
+
+/** Inert in the engine, and either acted on here or covered by the warning about memory. */
+const HOST_SETTINGS = ["dir", "save", "unixsocket", "unixsocketperm"];
+
+export async function serverCommand(args: string[]): Promise<void> {
+  const host = new NodeHost();
+  const server = new Server(host, configFromArguments(args));
+  const { config, sockets } = server;
+  enterFolder(textOf(config, "dir"));
+
+  const tcp = new TcpListeners(server);
+  await tcp.open();
+  const path = textOf(config, "unixsocket");
+  const mode = parseInt(textOf(config, "unixsocketperm"), 8);
+  const unix = path === "" ? undefined : await listenOnUnixSocket(sockets, resolve(path), mode);
+  if (!unix && tcp.listeners.length === 0) {
+    throw new Failure("Configured to not listen anywhere: give --port and --bind, or --unixsocket");
+  }
+
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => {
+      server.log("warning", `Received ${signal}, shutting down...`);
+      server.shutDown();
+    });
+  }
+  describeStart(server, unix ? [...tcp.listeners, unix] : tcp.listeners);
+  host.on("tick", () => void tcp.followConfig());
+  host.drive(server);
+
+  await once(host, "exit");
+  // Closing removes the socket's file.
+  unix?.close();
+  await setImmediate();
+  process.exit(0);
+}
+
+class TcpListeners {
+  listeners: Listener[] = [];
+  private applied: Pick<Config, "bind" | "port">;
+  private moving = false;
+
+  constructor(private readonly server: Server) {
+    this.applied = { bind: server.config.bind, port: server.config.port };
+  }
+
+  async open(): Promise<void> {
+    const { bind, port } = this.server.config;
+    this.listeners = await listenOnTcp(this.server.sockets, bind, port);
+    this.applied = { bind, port };
+  }
+
+  /** After CONFIG SET port or bind. Node binds too late for the reply, so a failure is logged. */
+  async followConfig(): Promise<void> {
+    const { server, applied } = this;
+    const { config } = server;
+    if (this.moving || (config.bind === applied.bind && config.port === applied.port)) return;
+    this.moving = true;
+    for (const listener of this.listeners.splice(0)) listener.close();
+    const report = (thrown: unknown): void => server.log("warning", (thrown as Error).message);
+    await this.open().catch((thrown: unknown) => {
+      report(thrown);
+      Object.assign(config, applied);
+      return this.open().catch(report);
+    });
+    this.moving = false;
+  }
+}
+
+function describeStart(server: Server, listeners: readonly Listener[]): void {
+  const { config } = server;
+  const places = listeners.map((listener) => {
+    const address = listener.address();
+    return typeof address === "string" ? address : `${address?.address} port ${address?.port}`;
+  });
+  server.log("notice", `Listening on ${places.join(", ")}`);
+  if (textOf(config, "save") !== "") {
+    server.log("warning", "Redis Lab keeps its data in memory only, and saves nothing to disk");
+  }
+  const defaults = defaultConfig();
+  const ignored = [...new Set(SETTINGS.values())]
+    .filter(({ name, inert }) => inert && !HOST_SETTINGS.includes(name))
+    .filter((setting) => readSetting(config, setting) !== readSetting(defaults, setting))
+    .map(({ name }) => name);
+  if (ignored.length > 0) server.log("warning", `Stored but not acted on: ${ignored.join(", ")}`);
+}
+
+function enterFolder(folder: string): void {
+  try {
+    process.chdir(folder);
+  } catch (thrown) {
+    throw systemFailure(`use ${JSON.stringify(folder)} as dir`, thrown);
+  }
+}
+
+function textOf(config: Config, name: string): string {
+  const setting = SETTINGS.get(name);
+  return setting ? toText(readSetting(config, setting)) : "";
+}
