@@ -1,4 +1,9 @@
-import type { Nanos } from "../common/time";
+import { MILLISECOND, type Nanos, SECOND } from "../common/time";
+
+const MAX_POINTS = 200;
+/** Each doubling of latency has 2^5 histogram buckets, so a percentile is within about 3%. */
+const PRECISION_BITS = 5;
+const LONGEST_BUCKETED: Nanos = 2 ** 31 - 1;
 
 /** What clients saw of the replies that arrived between `start` and `end`. */
 export interface CurvePoint {
@@ -11,3 +16,97 @@ export interface CurvePoint {
 }
 
 export type Curve = readonly CurvePoint[];
+
+class Tally {
+  count = 0;
+  sum: Nanos = 0;
+  max: Nanos = 0;
+
+  get mean(): Nanos {
+    return this.count && this.sum / this.count;
+  }
+
+  add(count: number, sum: Nanos, max: Nanos): this {
+    this.count += count;
+    this.sum += sum;
+    this.max = Math.max(this.max, max);
+    return this;
+  }
+}
+
+/** Measures requests from the clients' side, in bounded memory however long the run. */
+export class LatencyRecorder {
+  private readonly total = new Tally();
+  private readonly histogram = new Float64Array(32 << PRECISION_BITS);
+  private windows: Tally[] = [];
+
+  constructor(private width: Nanos) {}
+
+  record(sentAt: Nanos, now: Nanos): void {
+    const latency = now - sentAt;
+    this.total.add(1, latency, latency);
+    this.histogram[bucketOf(latency)]++;
+    while (now >= this.width * MAX_POINTS) {
+      this.windows = mergePairs(this.windows);
+      this.width *= 2;
+    }
+    const index = Math.floor(now / this.width);
+    while (this.windows.length <= index) this.windows.push(new Tally());
+    this.windows[index].add(1, latency, latency);
+  }
+
+  /** The windows that have closed. Looking changes nothing. */
+  curve(now: Nanos): Curve {
+    let { windows, width } = this;
+    for (; now >= width * MAX_POINTS; width *= 2) windows = mergePairs(windows);
+    return Array.from({ length: Math.floor(now / width) }, (_, index) => {
+      const { count, mean, max } = windows.at(index) ?? new Tally();
+      const [start, end] = [index * width, (index + 1) * width];
+      return {
+        start,
+        end,
+        opsPerSec: (count * SECOND) / width,
+        meanLatency: mean,
+        maxLatency: max,
+      };
+    });
+  }
+
+  metrics(now: Nanos): Record<string, number> {
+    const { count, mean, max } = this.total;
+    return {
+      requests: count,
+      opsPerSec: now && (count * SECOND) / now,
+      meanLatencyMs: mean / MILLISECOND,
+      p99LatencyMs: this.percentile(99) / MILLISECOND,
+      maxLatencyMs: max / MILLISECOND,
+    };
+  }
+
+  private percentile(percent: number): Nanos {
+    let wanted = (this.total.count * percent) / 100;
+    const bucket = this.histogram.findIndex((count) => (wanted -= count) <= 0);
+    if (bucket === bucketOf(LONGEST_BUCKETED)) return this.total.max;
+    return Math.min(this.total.max, bucketStart(bucket + 1));
+  }
+}
+
+function mergePairs(windows: readonly Tally[]): Tally[] {
+  const merged: Tally[] = [];
+  for (const [index, { count, sum, max }] of windows.entries()) {
+    (merged[index >> 1] ??= new Tally()).add(count, sum, max);
+  }
+  return merged;
+}
+
+/** The latency's leading bits, after the number of bits that were dropped. */
+function bucketOf(latency: Nanos): number {
+  const capped = Math.min(latency, LONGEST_BUCKETED);
+  const dropped = Math.max(0, 31 - PRECISION_BITS - Math.clz32(capped));
+  return (dropped << PRECISION_BITS) + (capped >>> dropped);
+}
+
+function bucketStart(bucket: number): Nanos {
+  const dropped = Math.max(0, (bucket >> PRECISION_BITS) - 1);
+  return (bucket - (dropped << PRECISION_BITS)) * (1 << dropped);
+}

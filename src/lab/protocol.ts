@@ -2,10 +2,12 @@
 import type { Bytes } from "../common/bytes";
 import type { ReplyLine } from "../common/resp/layout";
 import type { Nanos } from "../common/time";
+import type { Summary } from "../scenarios/production";
+import type { Knob, Knobs } from "../scenarios/scenario";
 import type { Journal, JournalChange } from "./journal";
 import type { ViewRequests, Views } from "./views/registry";
 
-export type Knobs = Readonly<Record<string, number>>;
+export type { Knobs };
 
 /** Which lab to open. The sandbox is the scenario `sandbox`. What is left out takes its default. */
 export interface Setup {
@@ -16,21 +18,14 @@ export interface Setup {
   readonly knobs?: Knobs;
 }
 
-export interface KnobInfo {
+export interface KnobInfo extends Knob {
   readonly name: string;
-  readonly min: number;
-  readonly max: number;
-  readonly default: number;
-  /** The values worth offering, in order. Any integer from `min` to `max` is accepted. */
-  readonly stops: readonly number[];
-  readonly unit?: "bytes" | "microseconds" | "milliseconds";
-  /** A live knob acts on the running world; the others restart the run. */
-  readonly live: boolean;
 }
 
 export interface ScenarioInfo {
   readonly id: string;
   readonly variants: readonly string[];
+  readonly defaultVariant: string;
   readonly knobs: readonly KnobInfo[];
   /** Knob values small enough to read on a slide. The page opens on these, one click from the defaults. */
   readonly readableKnobs: Knobs;
@@ -152,10 +147,7 @@ export interface WorldFrame {
   readonly log: readonly string[];
   readonly views: Partial<Views>;
   /** Present at the end of a run. */
-  readonly summary?: {
-    readonly metrics: Readonly<Record<string, number>>;
-    readonly digest: string;
-  };
+  readonly summary?: Summary;
 }
 
 export interface Frame {

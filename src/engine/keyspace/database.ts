@@ -183,6 +183,13 @@ export class Database {
     blocking.signalAllReady(other);
   }
 
+  /** Takes over the keys of a database in a server that has stopped. */
+  adopt(other: Database): void {
+    this.values.resize(other.values.size);
+    other.values.observe(({ key, value }) => this.add(key, value));
+    other.deadlines.observe(({ key, value }) => this.setDeadline(key, value));
+  }
+
   private findLive(key: Bytes): Value | undefined {
     const value = this.values.find(key)?.value;
     return value && !this.expireIfDue(key) ? value : undefined;

@@ -40,6 +40,12 @@ export class Connection implements ReplySink {
     return this.sending.length + this.queued.length;
   }
 
+  /** Nothing is waiting to be read, run, answered or written. */
+  get idle(): boolean {
+    const hasInput = this.socket.readable || this.parser.buffered > 0 || this.command !== undefined;
+    return !hasInput && !this.client.wait && !this.closing && this.unsentBytes === 0;
+  }
+
   get bytes(): number {
     return BASE_BYTES + this.parser.buffered + this.unsentBytes;
   }

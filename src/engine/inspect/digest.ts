@@ -1,0 +1,17 @@
+import type { Digest } from "../../common/digest";
+import type { Server } from "../server/server";
+
+/** Adds a server's id and data, in table order, so that two runs agree only if they went alike. */
+export function digestServer(server: Server, digest: Digest): void {
+  digest.addBytes(server.runId);
+  for (const db of server.databases) {
+    digest.addInteger(db.values.size);
+    db.values.observe(({ key, value }) => {
+      digest.addBytes(key).addBytes(value.type).addBytes(value.encoding);
+      digest.addInteger(Number(db.deadlines.peek(key)?.value ?? -1));
+      for (const { bytes, detail = "" } of value.elements(0, value.length)) {
+        digest.addBytes(bytes).addBytes(detail);
+      }
+    });
+  }
+}

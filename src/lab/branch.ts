@@ -1,0 +1,73 @@
+import type { Scenario } from "../scenarios/scenario";
+import type { Input, Journal, LoggedInput } from "./journal";
+import type { Mark } from "./protocol";
+import { type Place, Take } from "./take";
+
+const INPUT_MARKS_SHOWN = 100;
+
+/**
+ * One line of history. No state is ever copied: `head` stays at the latest time reached, and the
+ * past is a second take, replayed from the journal.
+ */
+export class Branch {
+  readonly journal: Journal;
+  readonly head: Take;
+  past: Take | undefined = undefined;
+  private readonly inputs: LoggedInput[];
+
+  constructor(
+    private readonly scenario: Scenario,
+    journal: Journal,
+    head?: Take,
+  ) {
+    this.inputs = [...journal.inputs];
+    this.journal = { ...journal, inputs: this.inputs };
+    this.head = head ?? new Take(scenario, this.journal);
+    for (const world of this.head.worlds) {
+      world.journal = this.journal;
+      if (head) world.cursor = this.inputs.length;
+    }
+  }
+
+  get shown(): Take {
+    return this.past ?? this.head;
+  }
+
+  get marks(): Mark[] {
+    const moments = this.head.worlds.flatMap(({ history, side }) =>
+      history.moments.map((moment): Mark => ({ kind: "moment", side, ...moment })),
+    );
+    const acts = this.inputs.slice(-INPUT_MARKS_SHOWN).flatMap(({ input, time, side }): Mark[] => {
+      if (input.type === "command")
+        return [{ kind: "command", time, name: input.argv[0].slice(0, 32) }];
+      const marked = input.type === "knob" && side === 0;
+      return marked ? [{ kind: "knob", time, name: input.name, value: input.value }] : [];
+    });
+    return [...moments, ...acts].sort((a, b) => a.time - b.time);
+  }
+
+  /** The take that has the least way to go. */
+  takeFor(place: Place): Take {
+    if (this.head.canReach(place)) return this.head;
+    return this.past?.canReach(place) ? this.past : new Take(this.scenario, this.journal);
+  }
+
+  show(take: Take): void {
+    this.past = take === this.head ? undefined : take;
+  }
+
+  /** Logs an input at the head and applies it. */
+  add(side: number, input: Input): void {
+    const world = this.head.worlds[side];
+    this.inputs.push({ side, time: this.head.now, events: world.scheduler.events, input });
+    world.runNext();
+  }
+
+  /** Makes the past on show the head of a new branch, which knows nothing of what came after. */
+  fork(): Branch {
+    const { shown } = this;
+    const inputs = this.inputs.filter(({ side }, index) => index < shown.worlds[side].cursor);
+    this.past = undefined;
+    return new Branch(this.scenario, { ...this.journal, inputs }, shown);
+  }
+}

@@ -1,0 +1,96 @@
+import type { Bytes } from "../common/bytes";
+import { encodeCommand } from "../common/resp/encode";
+import { isArrayReply, isTagged, type Reply } from "../common/resp/reply";
+import { ReplyParser } from "../common/resp/reply-parser";
+import type { Client } from "../engine/server/client";
+import { Link } from "../sim/link";
+import type { RedisProcess } from "../sim/process";
+import type { ConsoleState } from "./protocol";
+
+export type Heard =
+  | { readonly kind: "reply" | "push"; readonly value: Reply }
+  | { readonly kind: "closed" | "refused" };
+
+const MESSAGE_NAMES: readonly Reply[] = ["message", "pmessage", "smessage"];
+
+/** A console's connection inside a world. Like redis-cli, it reconnects to the database it was in. */
+export class ConsoleClient {
+  private link: Link | undefined;
+  private lost = false;
+  private db = 0;
+  /** Replies still to come. Only the last answers what the learner typed. */
+  private owed = 0;
+
+  constructor(
+    private readonly process: RedisProcess,
+    private readonly hear: (heard: Heard) => void,
+  ) {}
+
+  get linked(): boolean {
+    return this.link !== undefined;
+  }
+
+  get client(): Client | undefined {
+    return this.link?.client;
+  }
+
+  get state(): ConsoleState {
+    const { client, db, mode } = this;
+    return { mode, db, inTransaction: client?.transaction !== undefined, clientId: client?.id };
+  }
+
+  get mode(): ConsoleState["mode"] {
+    const { client, link } = this;
+    if (!link) return this.lost ? "disconnected" : "ready";
+    if (client?.wait) return "blocked";
+    // After CLIENT REPLY OFF, what is owed never comes.
+    if (this.owed > 0 && !link.quiet) return "waiting";
+    if (client?.server.monitors.has(client)) return "monitoring";
+    return client && client.subscriptions > 0 ? "subscribed" : "ready";
+  }
+
+  send(argv: readonly Bytes[]): void {
+    if (this.link?.quiet) this.owed = 0;
+    this.link ??= this.connect();
+    this.owed++;
+    this.link.send(encodeCommand(argv));
+  }
+
+  hangUp(): void {
+    this.link?.close();
+    this.link = undefined;
+    this.lost = false;
+  }
+
+  private connect(): Link {
+    const parser = new ReplyParser();
+    const link = new Link(this.process, {
+      received: (bytes): void => {
+        parser.feed(bytes);
+        for (let value = parser.next(); value !== undefined; value = parser.next())
+          this.take(value);
+      },
+      closed: (kind): void => {
+        this.link = undefined;
+        this.lost = true;
+        this.hear({ kind });
+      },
+    });
+    this.owed = this.db === 0 ? 0 : 1;
+    if (this.db !== 0) link.send(encodeCommand(["SELECT", String(this.db)]));
+    return link;
+  }
+
+  private take(value: Reply): void {
+    this.db = this.client?.db.id ?? this.db;
+    if (this.owed === 0 || this.isMessage(value)) this.hear({ kind: "push", value });
+    else if (--this.owed === 0) this.hear({ kind: "reply", value });
+  }
+
+  /** RESP2 has no push type, so there only a subscriber can tell a message from a list. */
+  private isMessage(value: Reply): boolean {
+    if (isTagged(value)) return value.kind === "push" && MESSAGE_NAMES.includes(value.items[0]);
+    const listening = this.client?.protocol === 2 && this.client.subscriptions > 0;
+    return listening && isArrayReply(value) && MESSAGE_NAMES.includes(value[0]);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Nanos } from "../common/time";
+import type { Heard } from "./console-client";
+import type { ConsoleAddress, ConsoleEvent, ConsoleNews, ConsoleState } from "./protocol";
+import { ReplyWindows } from "./reply-window";
+import type { World } from "./world";
+
+/** Pushes come through in bursts: at most this many in a period, and then a count of the rest. */
+const PUSHES_PER_PERIOD = 100;
+const PERIOD_MS = 1000;
+const FRESH: ConsoleState = { mode: "ready", db: 0, inTransaction: false };
+
+/** What one console on the page has been told, and what it has still to be told. */
+export class ConsoleFeed {
+  private told = FRESH;
+  private windows: ReplyWindows | undefined;
+  private pushes = 0;
+  private periodStartMs = 0;
+
+  constructor(
+    readonly address: ConsoleAddress,
+    private readonly outbox: ConsoleEvent[],
+  ) {}
+
+  expectReply(): void {
+    this.told = { ...this.told, mode: "waiting" };
+    this.windows = undefined;
+  }
+
+  queued(): void {
+    this.tell({ kind: "queued" });
+  }
+
+  forked(time: Nanos): void {
+    this.tell({ kind: "forked", time });
+  }
+
+  hear(heard: Heard, world: World): void {
+    if (heard.kind === "push" && ++this.pushes > PUSHES_PER_PERIOD) return;
+    const state = this.stateIn(world);
+    if (!("value" in heard)) return this.tell(heard, state);
+    const windows = new ReplyWindows(heard.value);
+    if (heard.kind === "reply") this.windows = windows;
+    this.tell({ kind: heard.kind, ...windows.next() }, state);
+  }
+
+  more(): void {
+    this.tell(this.windows ? { kind: "reply", ...this.windows.next() } : { kind: "state" });
+  }
+
+  /** Ends the period, and says how many of its pushes were dropped. */
+  reportSkipped(): void {
+    const count = this.pushes - PUSHES_PER_PERIOD;
+    this.pushes = 0;
+    if (count > 0) this.tell({ kind: "skipped", count });
+  }
+
+  /** Tells of what no reply announces: blocking, hanging up, and travel in time. */
+  catchUp(world: World, inPast: boolean, realMs: number): void {
+    if (realMs - this.periodStartMs >= PERIOD_MS) {
+      this.periodStartMs = realMs;
+      this.reportSkipped();
+    }
+    let state = this.stateIn(world);
+    // That reply has been shown already, so the learner need not wait for it.
+    if (inPast && state.mode === "waiting") state = { ...state, mode: "ready" };
+    if (JSON.stringify(state) === JSON.stringify(this.told)) return;
+    const wait = world.consoles.get(this.address.console)?.client?.wait;
+    if (!wait) return this.tell({ kind: "state" }, state);
+    const left = Math.max(0, wait.deadline - world.production.sim.wallMs);
+    const timeoutMs = left === Infinity ? undefined : left;
+    this.tell({ kind: "blocked", keys: wait.keys, timeoutMs }, state);
+  }
+
+  private stateIn(world: World): ConsoleState {
+    return world.consoles.get(this.address.console)?.state ?? FRESH;
+  }
+
+  private tell(news: ConsoleNews, state = this.told): void {
+    this.told = state;
+    this.outbox.push({ ...this.address, ...news, state });
+  }
+}

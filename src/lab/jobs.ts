@@ -1,0 +1,32 @@
+import type { Slices } from "./take";
+
+/** A `seek` gives way to the next one. `travel` can be cancelled too. An `input` is never dropped. */
+export type JobKind = "seek" | "travel" | "input";
+
+/** What the learner has asked for and the lab has not finished, done in order, a slice at a time. */
+export class Jobs {
+  progress: number | undefined = undefined;
+  private queue: { readonly kind: JobKind; readonly slices: Slices }[] = [];
+
+  get busy(): boolean {
+    return this.queue.length > 0;
+  }
+
+  add(kind: JobKind, slices: Slices): void {
+    if (kind === "seek" && this.queue.at(-1)?.kind === "seek") this.queue.pop();
+    this.queue.push({ kind, slices });
+  }
+
+  cancel(): void {
+    this.queue = this.queue.filter(({ kind }) => kind === "input");
+  }
+
+  work(hasTime: () => boolean): void {
+    while (this.busy) {
+      const { done, value } = this.queue[0].slices.next();
+      if (done) this.queue.shift();
+      this.progress = done ? undefined : value;
+      if (!hasTime()) return;
+    }
+  }
+}

@@ -1,0 +1,259 @@
+import type { Curve } from "../actors/latency-recorder";
+import type { Bytes } from "../common/bytes";
+import { MILLISECOND, type Nanos, SECOND } from "../common/time";
+import type { Scenario } from "../scenarios/scenario";
+import { ConsoleFeed } from "./console-feed";
+import { type JobKind, Jobs } from "./jobs";
+import type { Input, Journal } from "./journal";
+import { paceTarget, Speedometer } from "./pacing";
+import type { Action, ConsoleAddress, ConsoleEvent, Frame, Knobs } from "./protocol";
+import type { Slices } from "./take";
+import { Timeline } from "./timeline";
+
+/** A longer gap between ticks is a hidden tab or a sleeping laptop, and is not simulated. */
+const LONGEST_TICK_MS = 1000;
+/** At real time a reply this close is fetched at once. A slower one takes as long as it would. */
+const PROMPT_REPLY = 20 * MILLISECOND;
+/** Long enough for a server that is not stalled to notice a closed connection. */
+const HANG_UP_TIME = 10 * SECOND;
+
+/** The transport of one run: it turns what the learner does into travel and logged inputs. */
+export class Player {
+  readonly timeline: Timeline;
+  readonly jobs = new Jobs();
+  playing: boolean;
+  /** As the page shows them. They are turned again on every fork. */
+  knobs: Knobs;
+  private speed: number;
+  private stepThrough = false;
+  private speedometer = new Speedometer();
+  private readonly feeds = new Map<string, ConsoleFeed>();
+  private readonly outbox: ConsoleEvent[] = [];
+
+  constructor(
+    readonly scenario: Scenario,
+    journal: Journal,
+    ghosts: readonly Curve[] = [],
+  ) {
+    this.timeline = new Timeline(scenario, journal, ghosts);
+    this.playing = this.timeline.isSandbox;
+    this.speed = scenario.speed;
+    this.knobs = journal.setup.knobs;
+    for (const { input } of journal.inputs) {
+      if (input.type === "knob") this.knobs = { ...this.knobs, [input.name]: input.value };
+    }
+  }
+
+  act(action: Action): void {
+    const { timeline, jobs } = this;
+    if ("side" in action && !(action.side in timeline.branch.head.worlds)) {
+      throw new Error(`This run has no side ${action.side}.`);
+    }
+    switch (action.type) {
+      case "play":
+        return timeline.now === timeline.end ? this.act({ type: "replay" }) : this.play();
+      case "pause":
+        return void (this.playing = false);
+      case "stepForward":
+      case "stepBack":
+      case "nextMoment":
+        return this.travel("travel", timeline[action.type]());
+      case "scrub":
+      case "seek":
+        return this.travel("seek", timeline[action.type](action.time));
+      case "speed":
+        this.speedometer = new Speedometer();
+        return void (this.speed = action.speed > 0 ? action.speed : this.speed);
+      case "cancel":
+        this.playing = false;
+        return jobs.cancel();
+      case "keep":
+        return void (timeline.present = undefined);
+      case "returnToNow":
+        jobs.cancel();
+        return jobs.add("input", this.returnToNow());
+      case "replay":
+        this.travel("seek", timeline.seek(0));
+        return this.play();
+      case "continue":
+        timeline.end = Infinity;
+        return this.play();
+      case "focus":
+        return void (timeline.focus = action.side);
+      case "stepThrough":
+        return void (this.stepThrough = action.on);
+      case "watch":
+        timeline.watch(action.views);
+        return jobs.add("travel", timeline.develop());
+      case "startServer":
+      case "restartWithDefaults":
+        return this.intervene(this.restartServer(action.side, action.type));
+      case "command":
+        this.feed(action).expectReply();
+        return this.intervene(this.send(action, action.argv));
+      case "interrupt":
+      case "disconnect":
+        return this.hangUp(action, action.type);
+      case "more":
+        return this.feed(action).more();
+    }
+  }
+
+  turnKnobs(knobs: Knobs): void {
+    if (Object.keys(knobs).every((name) => knobs[name] === this.knobs[name])) return;
+    this.knobs = knobs;
+    this.intervene(this.leavePast());
+  }
+
+  /** Rebuilds the run from its journal, as far as the last input and then to `time`. */
+  restore(time: Nanos): void {
+    const { timeline } = this;
+    const { head, journal } = timeline.branch;
+    const reached = Math.max(time, journal.inputs.at(-1)?.time ?? 0);
+    this.jobs.add("input", head.runUntil(reached));
+    if (reached > timeline.end) timeline.end = Infinity;
+    if (time < reached && !timeline.isSandbox) this.travel("seek", timeline.seek(time));
+  }
+
+  /** Plays on for `elapsedMs` of real time, or for as much of it as `hasTime` allows. */
+  advance(elapsedMs: number, hasTime: () => boolean): void {
+    const { timeline, speed } = this;
+    if (!this.playing || this.jobs.busy || elapsedMs <= 0) return;
+    const { branch } = timeline;
+    if (elapsedMs > LONGEST_TICK_MS) {
+      const followsClock = timeline.isSandbox && !timeline.inPast && speed >= SECOND;
+      if (followsClock) branch.add(0, { type: "jumpWallClock", ms: Math.round(elapsedMs) });
+      return;
+    }
+    const { shown, head } = branch;
+    const from = shown.now;
+    const limit = shown === head ? timeline.end : head.now;
+    const target = Math.min(limit, paceTarget(shown, speed, elapsedMs));
+    for (const _ of shown.runUntil(target)) if (!hasTime()) break;
+    this.speedometer.add(shown.now - from, elapsedMs, shown.now < target && speed < Infinity);
+    if (shown.now >= head.now) branch.show(head);
+    if (shown.now >= timeline.end) this.playing = false;
+  }
+
+  frame(): Frame {
+    const { timeline, playing, speed, speedometer, stepThrough, jobs } = this;
+    const { now, end, focus, branch } = timeline;
+    const transport = {
+      ...{ playing, speed, now, stepThrough, focus },
+      actualSpeed: speedometer.speed ?? speed,
+      lagging: playing && speedometer.lagging,
+      reached: branch.head.now,
+      end: end === Infinity ? undefined : end,
+      marks: branch.marks,
+      branch: timeline.standing,
+      busy: jobs.busy ? { progress: jobs.progress } : undefined,
+    };
+    return { transport, worlds: timeline.picture(playing ? speed : 0) };
+  }
+
+  takeConsoleEvents(realMs: number): ConsoleEvent[] {
+    const { branch, still, inPast } = this.timeline;
+    for (const feed of this.jobs.busy || still ? [] : this.feeds.values()) {
+      feed.catchUp(branch.shown.worlds[feed.address.side], inPast, realMs);
+    }
+    return this.outbox.splice(0);
+  }
+
+  private play(): void {
+    this.jobs.add("travel", this.timeline.develop());
+    this.speedometer = new Speedometer();
+    this.playing = true;
+  }
+
+  private travel(kind: JobKind, slices: Slices): void {
+    this.playing = false;
+    this.jobs.add(kind, slices);
+  }
+
+  private intervene(slices: Slices): void {
+    this.jobs.add("input", slices);
+  }
+
+  /** Acting in the past forks the run. Only the sandbox keeps the future that it leaves. */
+  private *leavePast(): Slices {
+    const { timeline } = this;
+    yield* timeline.develop();
+    if (timeline.branch.past) {
+      if (timeline.isSandbox) timeline.present ??= timeline.branch;
+      timeline.switchTo(timeline.branch.fork());
+      for (const feed of this.feeds.values()) feed.forked(timeline.now);
+    }
+    for (const world of timeline.branch.head.worlds) {
+      const { side } = world;
+      world.onHeard = (console, heard): void => this.feed({ console, side }).hear(heard, world);
+      for (const [name, value] of Object.entries(this.knobs)) {
+        if (world.production.knobs[name] !== value)
+          timeline.branch.add(side, { type: "knob", name, value });
+      }
+    }
+  }
+
+  private *returnToNow(): Slices {
+    const { timeline } = this;
+    if (timeline.present) timeline.switchTo(timeline.present);
+    timeline.present = undefined;
+    yield* timeline.seek(timeline.branch.head.now);
+    if (timeline.isSandbox) this.play();
+  }
+
+  private *send({ console, side }: ConsoleAddress, argv: readonly Bytes[]): Slices {
+    yield* this.apply(side, { type: "command", console, argv });
+    const { timeline } = this;
+    if (this.stepThrough) {
+      this.playing = false;
+      timeline.focus = side;
+      if (timeline.now === timeline.end) timeline.end = Infinity;
+      return this.feed({ console, side }).queued();
+    }
+    const client = timeline.branch.head.worlds[side].consoles.get(console);
+    const atRealTime = this.playing && timeline.isSandbox && this.speed === SECOND;
+    yield* this.hurry(atRealTime ? PROMPT_REPLY : Infinity, () => client?.mode !== "waiting");
+  }
+
+  private hangUp({ console, side }: ConsoleAddress, type: "interrupt" | "disconnect"): void {
+    const feed = this.feed({ console, side });
+    feed.reportSkipped();
+    // So that the console is told when it is free again, even if nothing else has changed.
+    feed.expectReply();
+    this.intervene(this.dropConnection(side, { type, console }));
+  }
+
+  /** The server must notice, or it would hand the next element to a blocked client that has gone. */
+  private *dropConnection(side: number, input: Input & { console: number }): Slices {
+    yield* this.leavePast();
+    const client = this.timeline.branch.head.worlds[side].consoles.get(input.console)?.client;
+    yield* this.apply(side, input);
+    yield* this.hurry(HANG_UP_TIME, () => client?.closed !== false);
+  }
+
+  private *restartServer(side: number, type: "startServer" | "restartWithDefaults"): Slices {
+    yield* this.apply(side, { type });
+    const { consoles } = this.timeline.branch.head.worlds[side];
+    yield* this.hurry(HANG_UP_TIME, () => [...consoles.values()].every(({ linked }) => !linked));
+  }
+
+  private *apply(side: number, input: Input): Slices {
+    yield* this.leavePast();
+    this.timeline.branch.add(side, input);
+  }
+
+  /** Moves the present on, whatever the speed and even when paused. */
+  private *hurry(atMost: Nanos, until: () => boolean): Slices {
+    const { timeline } = this;
+    const { head } = timeline.branch;
+    for (const _ of head.runUntil(head.now + atMost, until)) yield;
+    if (head.now > timeline.end) timeline.end = Infinity;
+  }
+
+  private feed({ console, side }: ConsoleAddress): ConsoleFeed {
+    const key = `${side}:${console}`;
+    const feed = this.feeds.get(key) ?? new ConsoleFeed({ console, side }, this.outbox);
+    this.feeds.set(key, feed);
+    return feed;
+  }
+}

@@ -1,0 +1,184 @@
+import type { Curve } from "../actors/latency-recorder";
+import type { Nanos } from "../common/time";
+import type { Scenario } from "../scenarios/scenario";
+import { Branch } from "./branch";
+import { Film, STEPS_RECORDED, type Still } from "./film";
+import type { Journal } from "./journal";
+import type { Transport, WorldFrame } from "./protocol";
+import type { Place, Slices, Take } from "./take";
+import { buildViews, type ViewRequests } from "./views/registry";
+
+/** Where in a run the learner is, how to get elsewhere in it, and what it looks like there. */
+export class Timeline {
+  branch: Branch;
+  /** The sandbox's real history, set aside while `branch` is a scratch fork of it. */
+  present: Branch | undefined = undefined;
+  /** Shown in place of the worlds, until something needs them to be there. */
+  still: Still | undefined = undefined;
+  /** Where the run stops for its summary. */
+  end: Nanos;
+  readonly isSandbox: boolean;
+  private side = 0;
+  private requests: ViewRequests = {};
+  private film = new Film();
+
+  constructor(
+    scenario: Scenario,
+    journal: Journal,
+    private readonly ghosts: readonly Curve[],
+  ) {
+    this.branch = new Branch(scenario, journal);
+    this.end = scenario.duration(journal.setup.knobs);
+    this.isSandbox = this.end === Infinity;
+  }
+
+  get now(): Nanos {
+    return (this.still ?? this.branch.shown).now;
+  }
+
+  get inPast(): boolean {
+    return this.branch.past !== undefined || this.now < this.branch.head.now;
+  }
+
+  get standing(): Transport["branch"] {
+    if (this.present) return "scratch";
+    return this.inPast ? "past" : "now";
+  }
+
+  /** The side whose steps are followed. */
+  get focus(): number {
+    return this.side;
+  }
+
+  set focus(side: number) {
+    this.side = side;
+    this.film.steps.clear();
+  }
+
+  watch(requests: ViewRequests): void {
+    if (JSON.stringify(requests) !== JSON.stringify(this.requests)) this.film = new Film();
+    this.requests = requests;
+  }
+
+  switchTo(branch: Branch): void {
+    this.branch = branch;
+    this.still = undefined;
+    this.film = new Film();
+  }
+
+  /** `pace` is the speed of play, or 0. */
+  picture(pace: number): readonly WorldFrame[] {
+    return this.still?.worlds ?? this.shoot(this.branch.shown, pace).worlds;
+  }
+
+  /** Takes the worlds to where the still was made. */
+  *develop(): Slices {
+    if (this.still) yield* this.goTo(this.still.place);
+  }
+
+  *scrub(time: Nanos): Slices {
+    const still = time < this.branch.head.now ? this.film.near(time, this.span) : undefined;
+    if (still) this.still = still;
+    else yield* this.seek(time);
+  }
+
+  *seek(time: Nanos): Slices {
+    const last = this.isSandbox ? this.branch.head.now : this.end;
+    yield* this.goTo({ time: Math.max(0, Math.min(Math.round(time), last)) });
+  }
+
+  *stepForward(): Slices {
+    const { side } = this;
+    const shownStep = this.shownStep;
+    const recorded = shownStep === undefined ? undefined : this.film.steps.get(shownStep + 1);
+    if (recorded) return void (this.still = recorded);
+    yield* this.develop();
+    const { head, shown } = this.branch;
+    const { answers } = head.worlds[side];
+    // A reply reaching its console is worth a stop, though it is no step of the server's.
+    const answered = (): boolean => head.worlds[side].answers > answers;
+    yield* this.goTo({ side, steps: shown.worlds[side].redis.steps + 1 }, answered);
+  }
+
+  /** Replays, and records the steps on the last stretch, so that going further back is instant. */
+  *stepBack(): Slices {
+    const { side, film } = this;
+    if (this.shownStep === undefined) yield* this.develop();
+    const wanted =
+      this.shownStep === undefined ? this.branch.shown.previousStep(side) : this.shownStep - 1;
+    if (wanted < 1) return yield* this.goTo({ time: 0 });
+    if (film.steps.has(wanted)) return void (this.still = film.steps.get(wanted));
+    const first = Math.max(1, wanted - STEPS_RECORDED + 1);
+    const take = this.branch.takeFor({ side, steps: first });
+    const stills = new Map<number, Still>();
+    for (let steps = first; steps <= wanted; steps++) {
+      for (const _ of take.runTo({ side, steps })) yield take.now / this.now;
+      stills.set(steps, { ...this.shoot(take, 0), place: { side, steps } });
+    }
+    film.steps.clear();
+    for (const [steps, still] of stills) film.steps.set(steps, still);
+    this.arrive(take);
+  }
+
+  /** To the next mark, or on into the unknown until a moment turns up or the run ends. */
+  *nextMoment(): Slices {
+    const { now } = this;
+    const known = this.branch.marks.find(({ time }) => time > now);
+    if (known) return yield* this.goTo({ time: known.time });
+    const { head } = this.branch;
+    const count = (): number => head.worlds.reduce((sum, w) => sum + w.history.moments.length, 0);
+    const before = count();
+    yield* this.goTo({ time: this.end === Infinity ? head.now : this.end }, () => count() > before);
+  }
+
+  private get span(): Nanos {
+    return this.end === Infinity ? this.branch.head.now : this.end;
+  }
+
+  private get shownStep(): number | undefined {
+    const place = this.still?.place;
+    return place && "steps" in place && place.side === this.side ? place.steps : undefined;
+  }
+
+  /** A replay happens off stage, so that cancelling it leaves the learner where they were. */
+  private *goTo(place: Place, stop?: () => boolean): Slices {
+    const take = this.branch.takeFor(place);
+    if (take === this.branch.head) this.arrive(take);
+    for (const progress of take.runTo(place, this.end, stop)) {
+      if (this.film.lacks(take.now, this.span)) this.shoot(take, 0);
+      yield progress;
+    }
+    this.arrive(take);
+  }
+
+  private arrive(take: Take): void {
+    this.branch.show(take);
+    this.still = undefined;
+  }
+
+  private shoot(take: Take, pace: number): Still {
+    const { now } = take;
+    const worlds = take.worlds.map((world): WorldFrame => {
+      const { history, redis, production, side, consoleOfClient } = world;
+      const { server, log } = redis;
+      const { iterations, typedIteration, keyChanges } = history;
+      const source = {
+        ...{ server, now, pace, iterations, typedIteration, keyChanges, consoleOfClient },
+        wallMs: production.sim.wallMs,
+        curve: production.recorder.curve(now),
+        ghost: this.ghosts.at(side),
+      };
+      return {
+        variant: world.journal.setup.variants[side],
+        iteration: server.loop.iteration,
+        running: server.running,
+        log,
+        views: buildViews(source, this.requests),
+        summary: now === this.end ? world.summary : undefined,
+      };
+    });
+    const still = { place: { time: now }, now, worlds };
+    if (this.film.lacks(now, this.span)) this.film.add(still);
+    return still;
+  }
+}

@@ -1,0 +1,120 @@
+import type { Nanos } from "../common/time";
+import { Production, type Summary } from "../scenarios/production";
+import type { Scenario } from "../scenarios/scenario";
+import type { RedisProcess } from "../sim/process";
+import type { Scheduler } from "../sim/scheduler";
+import { ConsoleClient, type Heard } from "./console-client";
+import { History } from "./history";
+import type { Input, Journal, LoggedInput } from "./journal";
+
+/** One side of a run: a scenario's simulation, fed with that side's inputs from the journal. */
+export class World {
+  readonly production: Production;
+  readonly scheduler: Scheduler;
+  readonly redis: RedisProcess;
+  readonly history: History;
+  readonly consoles = new Map<number, ConsoleClient>();
+  /** Unset while replaying, since the consoles have shown all that before. */
+  onHeard: ((console: number, heard: Heard) => void) | undefined = undefined;
+  /** How many replies the consoles have had. */
+  answers = 0;
+  /** The journal's inputs before this index have been applied, or are another side's. */
+  cursor = 0;
+  private summarised: { readonly at: Nanos; readonly summary: Summary } | undefined;
+
+  constructor(
+    scenario: Scenario,
+    public journal: Journal,
+    readonly side: number,
+  ) {
+    const { setup, epochMs } = journal;
+    this.production = new Production(scenario, {
+      ...setup,
+      variant: setup.variants[side],
+      epochMs,
+    });
+    this.scheduler = this.production.sim.scheduler;
+    this.redis = this.production.cast.redis;
+    this.history = new History(this.production.cast, (id) => this.isConsole(id));
+  }
+
+  get nextAt(): Nanos {
+    return this.dueInput?.time ?? this.scheduler.nextAt;
+  }
+
+  get stepIsNext(): boolean {
+    return !this.dueInput && this.scheduler.next === this.redis.stepTimer;
+  }
+
+  /** False once the server has stopped and no input is left that might start it. */
+  get mayStep(): boolean {
+    return this.redis.server.running || this.nextInput !== undefined;
+  }
+
+  get nextInput(): LoggedInput | undefined {
+    const { inputs } = this.journal;
+    while (this.cursor < inputs.length && inputs[this.cursor].side !== this.side) this.cursor++;
+    return this.cursor < inputs.length ? inputs[this.cursor] : undefined;
+  }
+
+  get summary(): Summary {
+    const at = this.scheduler.now;
+    if (this.summarised?.at !== at) this.summarised = { at, summary: this.production.summarise() };
+    return this.summarised.summary;
+  }
+
+  get consoleOfClient(): Map<number, number> {
+    const pairs = [...this.consoles].flatMap(([console, { client }]) =>
+      client ? [[client.id, console] as const] : [],
+    );
+    return new Map(pairs);
+  }
+
+  runNext(): void {
+    const due = this.dueInput;
+    if (!due) return this.scheduler.runNext();
+    this.cursor++;
+    this.scheduler.now = due.time;
+    this.apply(due.input);
+  }
+
+  private get dueInput(): LoggedInput | undefined {
+    const next = this.nextInput;
+    return next && next.events <= this.scheduler.events ? next : undefined;
+  }
+
+  private apply(input: Input): void {
+    switch (input.type) {
+      case "command":
+        return this.console(input.console).send(input.argv);
+      case "interrupt":
+        return this.console(input.console).hangUp();
+      case "disconnect":
+        this.console(input.console).hangUp();
+        return void this.consoles.delete(input.console);
+      case "knob":
+        return void (this.production.knobs[input.name] = input.value);
+      case "jumpWallClock":
+        return void (this.production.sim.epochMs += input.ms);
+      case "startServer":
+      case "restartWithDefaults":
+        return this.redis.restart();
+    }
+  }
+
+  private console(id: number): ConsoleClient {
+    const known = this.consoles.get(id);
+    if (known) return known;
+    const created = new ConsoleClient(this.redis, (heard) => {
+      if (heard.kind === "reply") this.answers++;
+      this.onHeard?.(id, heard);
+    });
+    this.consoles.set(id, created);
+    return created;
+  }
+
+  private isConsole(clientId: number): boolean {
+    for (const { client } of this.consoles.values()) if (client?.id === clientId) return true;
+    return false;
+  }
+}

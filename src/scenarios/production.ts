@@ -1,0 +1,44 @@
+import { LatencyRecorder } from "../actors/latency-recorder";
+import type { Nanos } from "../common/time";
+import { Simulation } from "../sim/simulation";
+import type { Cast, Knobs, Scenario } from "./scenario";
+
+const CURVE_POINTS = 50;
+/** Scenarios all start at one wall-clock time, so that a seed is enough to name a run. */
+export const SCENARIO_EPOCH_MS = 1_800_000_000_000;
+
+export interface Casting {
+  readonly variant: string;
+  readonly seed: number;
+  readonly knobs: Knobs;
+  readonly epochMs: number;
+}
+
+export interface Summary {
+  readonly metrics: Readonly<Record<string, number>>;
+  readonly digest: string;
+}
+
+/** One variant of a scenario, set going in a simulation of its own. */
+export class Production {
+  readonly sim: Simulation;
+  readonly knobs: Record<string, number>;
+  readonly duration: Nanos;
+  readonly recorder: LatencyRecorder;
+  readonly cast: Cast;
+
+  constructor(scenario: Scenario, { variant, seed, knobs, epochMs }: Casting) {
+    this.sim = new Simulation(seed, epochMs);
+    this.knobs = { ...knobs };
+    this.duration = scenario.duration(knobs);
+    this.recorder = new LatencyRecorder(this.duration / CURVE_POINTS);
+    const { sim, duration, recorder } = this;
+    this.cast = scenario.start({ sim, variant, knobs: this.knobs, duration, recorder });
+  }
+
+  summarise(): Summary {
+    const { recorder, cast, sim } = this;
+    const metrics = { ...recorder.metrics(sim.scheduler.now), ...cast.metrics?.() };
+    return { metrics, digest: sim.digest() };
+  }
+}

@@ -1,0 +1,18 @@
+import type { Scenario } from "./scenario";
+import { SetupError } from "./setup-error";
+
+const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
+  ["sandbox", () => import("./sandbox")],
+  ["reactor", () => import("./reactor")],
+  ["io-threads", () => import("./io-threads")],
+]);
+
+/** The scenarios to choose from. The sandbox is built like one, but is not among them. */
+export const scenarioIds: readonly string[] = [...loaders.keys()].filter((id) => id !== "sandbox");
+
+export async function loadScenario(id: string): Promise<Scenario> {
+  const load = loaders.get(id);
+  if (!load)
+    throw new SetupError(`No scenario is named "${id}". Choose from: ${scenarioIds.join(", ")}.`);
+  return (await load()).scenario;
+}

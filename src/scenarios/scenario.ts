@@ -1,0 +1,52 @@
+import type { LatencyRecorder } from "../actors/latency-recorder";
+import type { Nanos } from "../common/time";
+import type { StepEvent } from "../engine/trace";
+import type { RedisProcess } from "../sim/process";
+import type { Simulation } from "../sim/simulation";
+
+export type Knobs<Name extends string = string> = Readonly<Record<Name, number>>;
+
+export interface Knob {
+  readonly min: number;
+  readonly max: number;
+  readonly default: number;
+  /** The values worth offering, in order. Any integer from `min` to `max` is accepted. */
+  readonly stops: readonly number[];
+  readonly unit?: "bytes" | "microseconds" | "milliseconds";
+  /** A live knob acts on the running world; the others restart the run. */
+  readonly live: boolean;
+}
+
+export interface Stage<KnobName extends string> {
+  readonly sim: Simulation;
+  readonly variant: string;
+  /** Live knobs change in place, so read them when they are needed. */
+  readonly knobs: Knobs<KnobName>;
+  readonly duration: Nanos;
+  readonly recorder: LatencyRecorder;
+}
+
+/** What a scenario has set going. */
+export interface Cast {
+  /** The server that consoles and panels attach to. */
+  readonly redis: RedisProcess;
+  /** A moment is the first step that passes its test. It is found in the run, never staged. */
+  readonly moments?: Readonly<Record<string, (event: StepEvent) => boolean>>;
+  /** Beyond what the recorder measures. */
+  metrics?(): Record<string, number>;
+}
+
+export interface Scenario<KnobName extends string = string> {
+  readonly variants: readonly string[];
+  readonly defaultVariant: string;
+  readonly knobs: Readonly<Record<KnobName, Knob>>;
+  /** Small enough to read on a slide. */
+  readonly readableKnobs: Partial<Knobs<KnobName>>;
+  /** The most telling first. */
+  readonly panels: readonly string[];
+  /** Virtual nanoseconds per real second, to begin with. */
+  readonly speed: number;
+  /** Infinity for a world that follows the real clock and has no end. */
+  duration(knobs: Knobs<KnobName>): Nanos;
+  start(stage: Stage<KnobName>): Cast;
+}

@@ -1,0 +1,103 @@
+import type { Bytes } from "../common/bytes";
+import type { Nanos } from "../common/time";
+import type { Socket, Transport } from "../engine/loop/sockets";
+import type { Client } from "../engine/server/client";
+import type { Server } from "../engine/server/server";
+import { NETWORK_BYTE, NETWORK_DELAY, SEND_BUFFER_BYTES } from "./costs";
+import type { RedisProcess } from "./process";
+import type { Scheduler } from "./scheduler";
+
+export interface LinkListener {
+  received(bytes: Bytes): void;
+  /** `refused` means that no server was listening. */
+  closed(how: "closed" | "refused"): void;
+}
+
+/** One direction of a connection: bytes leave one after another, and arrive in order. */
+class Wire {
+  bytesInFlight = 0;
+  private freeAt: Nanos = 0;
+
+  constructor(private readonly scheduler: Scheduler) {}
+
+  carry(sentAt: Nanos, bytes: number, arrive: () => void): void {
+    this.freeAt = Math.max(this.freeAt, sentAt) + bytes * NETWORK_BYTE;
+    this.bytesInFlight += bytes;
+    this.scheduler.at(this.freeAt + NETWORK_DELAY, () => {
+      this.bytesInFlight -= bytes;
+      arrive();
+    });
+  }
+}
+
+/** A client's end of a TCP connection to a simulated server. */
+export class Link {
+  open = true;
+  private readonly outward: Wire;
+  private readonly inward: Wire;
+  private far: { readonly server: Server; readonly socket: Socket } | undefined;
+
+  constructor(
+    private readonly process: RedisProcess,
+    private readonly listener: LinkListener,
+  ) {
+    const { scheduler } = process.sim;
+    this.outward = new Wire(scheduler);
+    this.inward = new Wire(scheduler);
+    this.outward.carry(scheduler.now, 0, () => this.reachServer());
+  }
+
+  /** The server's record of this connection, for observers. */
+  get client(): Client | undefined {
+    return this.far?.server.connections.on(this.far.socket)?.client;
+  }
+
+  /** Whether the server has dealt with all that was sent, and all its answers have arrived. */
+  get quiet(): boolean {
+    const inFlight = this.outward.bytesInFlight + this.inward.bytesInFlight;
+    return inFlight === 0 && this.client?.connection?.idle === true;
+  }
+
+  private get hasRoom(): boolean {
+    return this.inward.bytesInFlight < SEND_BUFFER_BYTES;
+  }
+
+  send(bytes: Bytes): void {
+    const { now } = this.process.sim.scheduler;
+    this.outward.carry(now, bytes.length, () => this.far?.socket.deliver(bytes));
+  }
+
+  close(): void {
+    this.open = false;
+    this.outward.carry(this.process.sim.scheduler.now, 0, () => this.far?.socket.hangUp());
+  }
+
+  private reachServer(): void {
+    const { server, sim } = this.process;
+    if (!server.running) return this.inward.carry(sim.scheduler.now, 0, () => this.end("refused"));
+    const transport: Transport = {
+      peerAddress: `127.0.0.1:${sim.nextClientPort()}`,
+      localAddress: `127.0.0.1:${server.config.port}`,
+      send: (bytes) => this.sendInward(bytes),
+      close: () => this.inward.carry(this.process.time, 0, () => this.end("closed")),
+    };
+    this.far = { server, socket: server.sockets.connect(transport) };
+  }
+
+  private sendInward(bytes: Bytes): boolean {
+    const { replies, scheduler } = this.process.sim;
+    this.inward.carry(this.process.time, bytes.length, () => {
+      if (this.far?.socket.full && this.hasRoom) this.far.socket.drained();
+      if (!this.open) return;
+      replies.addInteger(scheduler.now).addBytes(bytes);
+      this.listener.received(bytes);
+    });
+    return this.hasRoom;
+  }
+
+  private end(how: "closed" | "refused"): void {
+    if (!this.open) return;
+    this.open = false;
+    this.listener.closed(how);
+  }
+}
