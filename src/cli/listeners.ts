@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { chmodSync, lstatSync, rmSync } from "node:fs";
 import { createServer, type ListenOptions, type Server as Listener, type Socket } from "node:net";
 import type { SocketTable } from "../engine/loop/sockets";
+import type { Server } from "../engine/server/server";
 import { codeOf, systemFailure } from "./failure";
 
 const WILDCARDS = new Map([
@@ -13,7 +14,7 @@ const UNAVAILABLE = ["EADDRNOTAVAIL", "EAFNOSUPPORT", "EPROTONOSUPPORT"];
 
 /** Listens on every address or on none. Port 0 means no TCP, as in Redis. */
 export async function listenOnTcp(
-  sockets: SocketTable,
+  server: Server,
   addresses: readonly string[],
   port: number,
 ): Promise<Listener[]> {
@@ -23,7 +24,7 @@ export async function listenOnTcp(
     const host = WILDCARDS.get(name) ?? name;
     try {
       // Node would take an empty host to mean every interface.
-      if (host !== "") listeners.push(await listen(sockets, { host, port, ipv6Only: true }));
+      if (host !== "") listeners.push(await listen(server, { host, port, ipv6Only: true }));
     } catch (thrown) {
       if (name !== address && UNAVAILABLE.includes(codeOf(thrown))) continue;
       for (const listener of listeners) listener.close();
@@ -34,14 +35,14 @@ export async function listenOnTcp(
 }
 
 export async function listenOnUnixSocket(
-  sockets: SocketTable,
+  server: Server,
   path: string,
   mode: number,
 ): Promise<Listener> {
   try {
     // A server that was killed leaves its socket behind.
     if (lstatSync(path, { throwIfNoEntry: false })?.isSocket()) rmSync(path);
-    const listener = await listen(sockets, { path });
+    const listener = await listen(server, { path });
     if (mode !== 0) chmodSync(path, mode);
     return listener;
   } catch (thrown) {
@@ -49,14 +50,17 @@ export async function listenOnUnixSocket(
   }
 }
 
-async function listen(sockets: SocketTable, options: ListenOptions): Promise<Listener> {
+async function listen(server: Server, options: ListenOptions): Promise<Listener> {
   // Half open, so that a client which has finished sending still gets its replies.
   const listener = createServer({ noDelay: true, allowHalfOpen: true }, (stream) => {
-    attach(sockets, stream, options.path);
+    attach(server.sockets, stream, options.path);
   });
   await once(listener.listen(options), "listening");
+  server.log("notice", `Listening on ${options.path ?? formatAddress(options.host, options.port)}`);
   // A failed accept, say for want of file descriptors, concerns only that client.
-  return listener.on("error", (error) => console.error(`Accepting a client: ${error.message}`));
+  return listener.on("error", (error) =>
+    server.log("warning", `Accepting a client: ${error.message}`),
+  );
 }
 
 /** Input needs no pausing: the engine takes all that has arrived before Node reads again. */

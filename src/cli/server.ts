@@ -16,14 +16,14 @@ const HOST_SETTINGS = ["dir", "save", "unixsocket", "unixsocketperm"];
 export async function serverCommand(args: string[]): Promise<void> {
   const host = new NodeHost();
   const server = new Server(host, configFromArguments(args));
-  const { config, sockets } = server;
+  const { config } = server;
   enterFolder(textOf(config, "dir"));
 
   const tcp = new TcpListeners(server);
   await tcp.open();
   const path = textOf(config, "unixsocket");
   const mode = parseInt(textOf(config, "unixsocketperm"), 8);
-  const unix = path === "" ? undefined : await listenOnUnixSocket(sockets, resolve(path), mode);
+  const unix = path === "" ? undefined : await listenOnUnixSocket(server, resolve(path), mode);
   if (!unix && tcp.listeners.length === 0) {
     throw new Failure("Configured to not listen anywhere: give --port and --bind, or --unixsocket");
   }
@@ -34,7 +34,7 @@ export async function serverCommand(args: string[]): Promise<void> {
       server.shutDown();
     });
   }
-  describeStart(server, unix ? [...tcp.listeners, unix] : tcp.listeners);
+  warnOfDifferences(server);
   host.on("tick", () => void tcp.followConfig());
   host.drive(server);
 
@@ -56,7 +56,7 @@ class TcpListeners {
 
   async open(): Promise<void> {
     const { bind, port } = this.server.config;
-    this.listeners = await listenOnTcp(this.server.sockets, bind, port);
+    this.listeners = await listenOnTcp(this.server, bind, port);
     this.applied = { bind, port };
   }
 
@@ -77,13 +77,8 @@ class TcpListeners {
   }
 }
 
-function describeStart(server: Server, listeners: readonly Listener[]): void {
+function warnOfDifferences(server: Server): void {
   const { config } = server;
-  const places = listeners.map((listener) => {
-    const address = listener.address();
-    return typeof address === "string" ? address : `${address?.address} port ${address?.port}`;
-  });
-  server.log("notice", `Listening on ${places.join(", ")}`);
   if (textOf(config, "save") !== "") {
     server.log("warning", "Redis Lab keeps its data in memory only, and saves nothing to disk");
   }

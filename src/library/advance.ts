@@ -13,7 +13,8 @@ const KEYS_SAMPLED_PER_TICK = 20;
  * sampling would have reached every key anyway is skipped, all but its last few ticks.
  */
 export function advanceClock(server: Server, clock: StillClock, milliseconds: number): void {
-  if (!(milliseconds >= 0 && server.nowMs + milliseconds <= Number.MAX_SAFE_INTEGER)) {
+  const fits = server.nowMs + milliseconds <= Number.MAX_SAFE_INTEGER;
+  if (!Number.isFinite(milliseconds) || milliseconds < 0 || !fits) {
     throw new RangeError(
       `advance takes a finite number of milliseconds from 0, not ${milliseconds}`,
     );

@@ -11,6 +11,7 @@ const START_ATTEMPTS = 3;
 export interface RunningServer {
   readonly port: number;
   readonly process: ChildProcess;
+  readonly log: () => string;
   stop(): Promise<void>;
 }
 
@@ -62,7 +63,9 @@ export async function startServer(
       child.stdout.on("data", read);
       child.stderr.on("data", read);
     });
-    if (await Promise.race([ready, ended.then(() => false)])) return { port, process: child, stop };
+    if (await Promise.race([ready, ended.then(() => false)])) {
+      return { port, process: child, log: () => log, stop };
+    }
     await stop();
     // Another process may have taken the port since the probe.
     if (attempt === START_ATTEMPTS) throw new Error(`${program} did not start:\n${log}`);
