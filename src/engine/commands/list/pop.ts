@@ -7,6 +7,7 @@ import { nonNegative } from "../arguments";
 import type { Argv, CommandDefinition, Outcome } from "../definition";
 import { wrongArity } from "../errors";
 import { countedKeys, keyAt, keysFrom } from "../key-specs";
+import { popFromFirst } from "../pop-from-first";
 import { blockingDeadline, parseMultiPop } from "../timeouts";
 import { ENDS, type ListEnd, POPPED, reportPop, SIDES } from "./ends";
 
@@ -32,24 +33,9 @@ function popMany(db: Database, key: Bytes, list: ListValue, from: ListEnd, most:
   return from.end === "head" ? elements : elements.reverse();
 }
 
-/** Serves the first key that holds a list. With none, a command that has a deadline waits. */
-function popFromFirst(
-  client: Client,
-  keys: readonly Bytes[],
-  deadline: number | undefined,
-  serve: (key: Bytes, list: ListValue) => Reply,
-): Outcome {
-  for (const key of keys) {
-    const list = client.db.lookupWrite(key, ListValue);
-    if (list) return serve(key, list);
-  }
-  if (deadline === undefined || !client.mayBlock) return reply.nullArray;
-  return client.server.blocking.block(client, { keys, type: ListValue, deadline, serve });
-}
-
 function blockingPop(client: Client, argv: Argv, from: ListEnd): Outcome {
   const deadline = blockingDeadline(client, argv[argv.length - 1]);
-  return popFromFirst(client, argv.slice(1, -1), deadline, (key, list) => {
+  return popFromFirst(client, argv.slice(1, -1), ListValue, deadline, (key, list) => {
     const element = list.items.pop(from.end);
     // Redis counts no change for an element handed to a waiting client.
     reportPop(client.db, key, list, from, client.wait ? 0 : 1);
@@ -63,7 +49,7 @@ function multiPop(client: Client, argv: Argv, blocks: boolean): Outcome {
   const { keys, end, count } = parseMultiPop(argv, blocks ? 2 : 1, SIDES);
   const from = ENDS[end];
   const deadline = blocks ? blockingDeadline(client, argv[1]) : undefined;
-  return popFromFirst(client, keys, deadline, (key, list) => {
+  return popFromFirst(client, keys, ListValue, deadline, (key, list) => {
     const elements = popMany(client.db, key, list, from, count);
     client.propagateAs = [from.popCommand, key, String(elements.length)];
     return [key, elements];
