@@ -59,10 +59,15 @@ export class SortedSetValue extends Value {
 
   /** Adds a member that is not there yet, changing the encoding first if need be. */
   insert(member: Bytes, score: number, config: SortedSetConfig): void {
-    if (this.ranking instanceof PackedRanking && !fitsListpack(this.length + 1, member, config)) {
+    if (!fitsListpack(this.length + 1, member, config)) this.unpack();
+    this.ranking.insert(member, score);
+  }
+
+  /** Turns a listpack into a skiplist. Redis: zsetConvert. */
+  unpack(): void {
+    if (this.ranking instanceof PackedRanking) {
       this.ranking = new IndexedRanking(this.environment).insertSorted(this.entries());
     }
-    this.ranking.insert(member, score);
   }
 
   entries(descending = false): Scored[] {
