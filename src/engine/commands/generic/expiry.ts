@@ -117,9 +117,8 @@ function getter(name: string, since: string, form: TimeForm, summary: string): C
   };
 }
 
-/** Within half a second of the largest deadline Redis's sum wraps round, and so does this. */
 function nearestSecond(milliseconds: Int64): Int64 {
   const halfUp = addInt64(milliseconds, 500);
   if (typeof halfUp === "number") return (halfUp - (halfUp % 1000)) / 1000;
-  return toInt64(BigInt.asIntN(64, BigInt(milliseconds) + 500n) / 1000n) ?? 0;
+  return toInt64((BigInt(milliseconds) + 500n) / 1000n) ?? 0;
 }

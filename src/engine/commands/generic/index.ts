@@ -3,6 +3,7 @@ import { expiryCommands } from "./expiry";
 import { keyCommands } from "./keys";
 import { listingCommands } from "./listing";
 import { objectCommands } from "./object";
+import { sortCommands } from "./sort";
 import { transferCommands } from "./transfer";
 
 export const genericCommands = defineCommands("generic", [
@@ -11,4 +12,5 @@ export const genericCommands = defineCommands("generic", [
   ...expiryCommands,
   ...transferCommands,
   ...objectCommands,
+  ...sortCommands,
 ]);

@@ -95,6 +95,8 @@ function copy({ db, server }: Client, argv: Argv): number {
     else throw syntaxError();
   }
   if (target === db && from === to) throw sameObject();
+  // The data limit must also see what earlier commands of the same transaction added.
+  server.memory.settle();
   const value = db.lookupRead(from);
   if (!value) return 0;
   enforceLimit(server.limits, "dataBytes", server.memory.dataBytes + value.bytes);

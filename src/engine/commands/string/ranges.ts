@@ -67,6 +67,8 @@ function fromStart(offset: Int64, length: number): number {
 function setRange({ db, server }: Client, [, key, offsetArgument, bytes]: Argv): number {
   const offset = integer(offsetArgument);
   if (offset < 0) throw new CommandError("ERR offset is out of range");
+  // The data limit must also see what earlier commands of the same transaction added.
+  server.memory.settle();
   const stored = db.lookupWrite(key, StringValue);
   if (bytes === "") return stored?.length ?? 0;
   const end = offset + bytes.length;
