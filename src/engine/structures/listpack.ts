@@ -41,6 +41,9 @@ export class Listpack {
   /** Bytes in use, header and terminator included. */
   size = HEADER_BYTES + 1;
   private data = new Uint8Array(INITIAL_CAPACITY);
+  /** The span that `read` last turned into a string, kept until the next change. */
+  private decoded: Bytes = "";
+  private decodedFrom = 0;
 
   constructor(private readonly meter: Meter) {
     this.data[HEADER_BYTES] = TERMINATOR;
@@ -115,7 +118,7 @@ export class Listpack {
     let span: Bytes | undefined;
     for (let at = from; at < to; at = skipEntry(data, at)) {
       if (holdsString(data, at)) {
-        span ??= fromArray(data, from, to);
+        span ??= this.decode(from, to);
         const offset = stringStart(data, at) - from;
         into.push(span.slice(offset, offset + stringLength(data, at)));
       } else {
@@ -200,6 +203,15 @@ export class Listpack {
     return at;
   }
 
+  /** Making the string is most of the cost of a read, and most data is read more than it changes. */
+  private decode(from: number, to: number): Bytes {
+    if (from !== this.decodedFrom || to - from > this.decoded.length) {
+      this.decoded = fromArray(this.data, from, to);
+      this.decodedFrom = from;
+    }
+    return this.decoded;
+  }
+
   private write(from: number, to: number, value: Content): void {
     const content = toContent(value);
     const size = sizeFor(content);
@@ -210,6 +222,7 @@ export class Listpack {
 
   /** Makes the bytes from `from` to `to` take `length` bytes, by shifting all that follows. */
   private resizeSpan(from: number, to: number, length: number): void {
+    this.decoded = "";
     const size = this.size + length - (to - from);
     if (size === this.size) return;
     // Redis reallocates to fit. A new buffer is dear in JavaScript, so this one grows in leaps.

@@ -88,25 +88,13 @@ export class Quicklist extends NodeChain {
     }
   }
 
-  /** Inserts on one side of the first `pivot`, if there is one. Redis: _quicklistInsert. */
+  /** Inserts on one side of the first `pivot`, and says whether there was one. */
   insertBeside(pivot: Bytes, side: End, value: Bytes): boolean {
-    const [match] = this.matches(pivot, "head");
-    if (!match) return false;
-    const { node, at } = match;
-    const { pack } = node;
-    const gap = side === "head" ? at : pack.next(at);
-    if (this.hasRoom(node, value.length)) {
-      pack.insert(gap, value);
-      this.recount(node);
-    } else if (at === entryAt(pack, side)) {
-      const neighbour = node.toward(side);
-      const roomy = neighbour && this.hasRoom(neighbour, value.length);
-      this.pushInto(roomy ? neighbour : this.addNode(node, side), opposite(side), value);
-    } else {
-      this.pushInto(this.split(node, gap, side), opposite(side), value);
-      this.mergeAround(node);
+    for (const match of this.matches(pivot, "head")) {
+      this.insertAt(match, side, value);
+      return true;
     }
-    return true;
+    return false;
   }
 
   /** Removes the first `limit` entries equal to `value`, and says how many there were. */
@@ -161,6 +149,23 @@ export class Quicklist extends NodeChain {
   private pushInto(node: QuicklistNode, end: End, value: Bytes): void {
     node.pack.insert(end === "head" ? node.pack.first() : NOWHERE, value);
     this.recount(node);
+  }
+
+  /** A full node passes the value to a neighbour, or else is split. Redis: _quicklistInsert. */
+  private insertAt({ node, at }: Match, side: End, value: Bytes): void {
+    const { pack } = node;
+    const gap = side === "head" ? at : pack.next(at);
+    if (this.hasRoom(node, value.length)) {
+      pack.insert(gap, value);
+      this.recount(node);
+    } else if (at === entryAt(pack, side)) {
+      const neighbour = node.toward(side);
+      const roomy = neighbour && this.hasRoom(neighbour, value.length);
+      this.pushInto(roomy ? neighbour : this.addNode(node, side), opposite(side), value);
+    } else {
+      this.pushInto(this.split(node, gap, side), opposite(side), value);
+      this.mergeAround(node);
+    }
   }
 
   /** Moves the entries on one side of `gap` to a new node on that side. */

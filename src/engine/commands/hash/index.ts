@@ -1,9 +1,9 @@
-import { defineCommands, type GroupedDefinition } from "../definition";
+import { defineCommands } from "../definition";
 import { wholeHashCommands } from "./read-all";
 import { fieldCommands } from "./read-fields";
 import { writeCommands } from "./write";
 
-export const hashCommands: readonly GroupedDefinition[] = defineCommands("hash", [
+export const hashCommands = defineCommands("hash", [
   ...writeCommands,
   ...fieldCommands,
   ...wholeHashCommands,

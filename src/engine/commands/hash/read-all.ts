@@ -1,14 +1,16 @@
 // The commands that read a hash without being told which fields.
 import type { Bytes } from "../../../common/bytes";
+import type { Random } from "../../../common/random";
 import { twoByTwo } from "../../../common/resp/encode";
 import { type Reply, reply } from "../../../common/resp/reply";
 import type { Client } from "../../server/client";
 import { Dict } from "../../structures/dict";
 import { randomEntry } from "../../structures/dict-sampling";
+import type { Listpack } from "../../structures/listpack";
 import { HashValue } from "../../values/hash";
 import type { Argv, CommandDefinition } from "../definition";
 import { keyAt } from "../key-specs";
-import { type Population, replyWithRandomPicks } from "../random-picks";
+import { type Candidate, type Population, replyWithRandomPicks } from "../random-picks";
 import { matchesScan, parseCursor, parseScanOptions, scanDict, scanReply } from "../scan";
 
 function readAll({ db }: Client, argv: Argv): Bytes[] {
@@ -36,19 +38,23 @@ function scan({ db }: Client, argv: Argv): Reply {
   return scanReply(0, items);
 }
 
-function toPopulation(hash: HashValue): Population {
+function randomPair(pack: Listpack, random: Random): Candidate {
+  const at = pack.seek(2 * random.below(pack.length / 2));
+  return { key: pack.get(at), value: pack.get(pack.next(at)) };
+}
+
+function toPopulation(hash: HashValue, random: Random, picksOne: boolean): Population {
   const { fields, length } = hash;
-  return {
-    length,
-    all: () => twoByTwo(hash.flat()).map(([key, value]) => ({ key, value })),
-    draw: fields instanceof Dict ? () => randomEntry(fields) : undefined,
-  };
+  const all = (): Candidate[] => twoByTwo(hash.flat()).map(([key, value]) => ({ key, value }));
+  if (fields instanceof Dict) return { length, all, draw: () => randomEntry(fields) };
+  // Each draw from a listpack is a walk, so for several it is better to decode it once.
+  return { length, all, draw: picksOne ? () => randomPair(fields, random) : undefined };
 }
 
 function pickAtRandom(client: Client, argv: Argv): Reply {
   const find = (key: Bytes): Population | undefined => {
     const hash = client.db.lookupRead(key, HashValue);
-    return hash && toPopulation(hash);
+    return hash && toPopulation(hash, client.server.environment.random, argv.length === 2);
   };
   return replyWithRandomPicks(client, argv, find, "WITHVALUES");
 }

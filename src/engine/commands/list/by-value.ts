@@ -1,10 +1,11 @@
 // A list has no index by value, so each of these walks it from one end.
 import { upperCase } from "../../../common/bytes";
+import { type Int64, INT64_MIN } from "../../../common/numbers";
 import type { Reply } from "../../../common/resp/reply";
 import { Notify } from "../../keyspace/notifications";
 import type { Client } from "../../server/client";
 import { ListValue } from "../../values/list";
-import { integer, nonNegative } from "../arguments";
+import { int64, integer, nonNegative } from "../arguments";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError, syntaxError } from "../errors";
 import { keyAt } from "../key-specs";
@@ -14,7 +15,7 @@ import { INSERTS } from "./ends";
 const PIVOT_SIDES = ["BEFORE", "AFTER"] as const;
 
 interface PositionQuery {
-  rank: number;
+  rank: Int64;
   /** Without COUNT the reply is one position, not an array. */
   count: number | undefined;
   reach: number;
@@ -27,7 +28,7 @@ function parsePositionQuery(argv: Argv): PositionQuery {
     const argument = argv[i + 1];
     switch (upperCase(argv[i])) {
       case "RANK":
-        query.rank = integer(argument);
+        query.rank = int64(argument);
         if (query.rank !== 0) break;
         throw new CommandError(
           "ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... " +
@@ -43,7 +44,9 @@ function parsePositionQuery(argv: Argv): PositionQuery {
         throw syntaxError();
     }
   }
-  return query;
+  if (query.rank !== INT64_MIN) return query;
+  // Negating this rank overflows in Redis, which then skips no match and never reaches its count.
+  return { rank: -1, count: query.count && Infinity, reach: query.reach };
 }
 
 function findPositions({ db }: Client, argv: Argv): Reply {
@@ -51,7 +54,7 @@ function findPositions({ db }: Client, argv: Argv): Reply {
   const list = db.lookupRead(argv[1], ListValue);
   const positions: number[] = [];
   if (list) {
-    let toSkip = Math.abs(rank) - 1;
+    let toSkip = Math.abs(Number(rank)) - 1;
     for (const { distance } of list.items.matches(argv[2], rank > 0 ? "head" : "tail", reach)) {
       if (toSkip-- > 0) continue;
       positions.push(rank > 0 ? distance : list.length - 1 - distance);
