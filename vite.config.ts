@@ -1,7 +1,8 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
 
-export default defineConfig({
+const site: UserConfig = {
   // Relative URLs, so the site works from any sub-folder.
   base: "./",
   plugins: [react()],
@@ -9,4 +10,18 @@ export default defineConfig({
   preview: { host: "127.0.0.1" },
   worker: { format: "es" },
   build: { target: "es2023", modulePreload: { polyfill: false } },
-});
+};
+
+/** `vite build --mode single-file`: the whole lab as one HTML file that opens from disk. */
+const singleFile: UserConfig = {
+  plugins: [viteSingleFile({ outputFileName: "redis-lab.html" })],
+  resolve: { alias: [{ find: /\/spawn-worker$/, replacement: "/spawn-worker.inline" }] },
+  // Chromium refuses module workers on file://.
+  worker: { format: "iife", rolldownOptions: { output: { codeSplitting: false } } },
+  // It joins the site in dist/.
+  build: { emptyOutDir: false, copyPublicDir: false },
+};
+
+export default defineConfig(({ mode }) =>
+  mode === "single-file" ? mergeConfig(site, singleFile) : site,
+);

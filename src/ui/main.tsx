@@ -1,8 +1,22 @@
 import { createRoot } from "react-dom/client";
 import { I18nextProvider } from "react-i18next";
-import { createI18n, preferredLanguage } from "./i18n";
 import "./kit/theme.css";
+import "./shell/page.css";
+import { createI18n } from "./i18n";
+import { SessionContext } from "./session/context";
+import { spawnWorker } from "./session/spawn-worker";
+import { WorkerSession } from "./session/worker-session";
+import { App } from "./shell/App";
+import { openingLanguage } from "./shell/language";
 
-void createI18n(preferredLanguage(navigator.languages)).then((i18n) =>
-  createRoot(document.getElementById("lab")!).render(<I18nextProvider i18n={i18n} />),
+const session = new WorkerSession(spawnWorker);
+
+void createI18n(openingLanguage()).then((i18n) =>
+  createRoot(document.getElementById("lab")!).render(
+    <I18nextProvider i18n={i18n}>
+      <SessionContext value={session}>
+        <App />
+      </SessionContext>
+    </I18nextProvider>,
+  ),
 );

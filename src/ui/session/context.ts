@@ -1,5 +1,6 @@
 import { createContext, useContext, useEffect } from "react";
 import { useStore } from "zustand";
+import type { Transport } from "../../lab/protocol";
 import type { ViewName, ViewParams, Views } from "../../lab/views/registry";
 import type { Session, SessionState } from "./session";
 
@@ -24,4 +25,11 @@ export function useWatch<Name extends ViewName>(name: Name, params: ViewParams<N
 /** A watched view of one side; undefined until its first frame. */
 export function useView<Name extends ViewName>(name: Name, side: number): Views[Name] | undefined {
   return useLab((state) => state.frame?.worlds[side]?.views[name]);
+}
+
+/** One value from the transport. Select little: frames arrive sixty times a second. */
+export function useTransport<Selected>(
+  select: (transport: Transport) => Selected,
+): Selected | undefined {
+  return useLab((state) => state.frame && select(state.frame.transport));
 }

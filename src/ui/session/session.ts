@@ -12,6 +12,10 @@ import type { ViewName, ViewParams } from "../../lab/views/registry";
 export interface SessionState {
   /** `failed` means that restarting the worker did not help. */
   readonly worker: "starting" | "running" | "restarting" | "failed";
+  /** Set while the worker has owed an answer for longer than anyone would expect. */
+  readonly slow?: boolean;
+  /** What ended the last worker, when it threw. */
+  readonly fault?: string;
   /** How often the worker has been replaced. What it was doing at the time is lost. */
   readonly restarts: number;
   readonly info?: ScenarioInfo;
@@ -36,5 +40,7 @@ export interface Session {
   /** Runs text in the active console as if it had been pasted there. */
   runInConsole(text: string): void;
   onRunInConsole(listener: (text: string) => void): () => void;
+  /** Replaces the worker now. `afresh` forgets the open run instead of rebuilding it. */
+  restartWorker(options?: { readonly afresh: boolean }): void;
   dispose(): void;
 }

@@ -1,0 +1,228 @@
+import { wrap } from "comlink";
+import { createStore } from "zustand";
+import type {
+  Action,
+  ConsoleEvent,
+  LabApi,
+  Opened,
+  Reference,
+  ScenarioInfo,
+  Setup,
+  Update,
+} from "../../lab/protocol";
+import type { ViewName, ViewParams, ViewRequests } from "../../lab/views/registry";
+import { type Call, CallQueue } from "./call-queue";
+import { RunCopy } from "./run-copy";
+import type { Session, SessionState } from "./session";
+import { Watchdog } from "./watchdog";
+
+/** Workers that may fail one after another before the page stops replacing them. */
+const MAX_FAILURES = 3;
+/** A newer action of these types makes a waiting one pointless. */
+const SUPERSEDED: ReadonlySet<Action["type"]> = new Set(["scrub", "speed"]);
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A lab that runs in a worker, and outlives it. */
+export class WorkerSession implements Session {
+  readonly store = createStore<SessionState>(() => ({
+    worker: "starting",
+    restarts: 0,
+    escapeBytes: false,
+  }));
+
+  readonly #spawn: () => Worker;
+  readonly #queue = new CallQueue(
+    () => this.#run !== undefined,
+    (error) => this.#onFailure(messageOf(error)),
+  );
+  #worker: Worker | undefined;
+  #watchdog = new Watchdog();
+  #failures = 0;
+  #animationFrame = 0;
+
+  #wanted: Setup | undefined;
+  /** The run that the present worker has open. */
+  #run: RunCopy | undefined;
+  /** By scenario: the sandbox keeps its data while the learner is elsewhere. */
+  readonly #runs = new Map<string, RunCopy>();
+  /** Runs that only an earlier worker held. Each is rebuilt when it is next opened. */
+  #lostRuns = new Set<string>();
+
+  readonly #watches = new Set<{ readonly name: ViewName; readonly params: unknown }>();
+  readonly #consoleListeners = new Set<(event: ConsoleEvent) => void>();
+  readonly #textListeners = new Set<(text: string) => void>();
+  #scenarios: Promise<ScenarioInfo[]> | undefined;
+  #reference: Promise<Reference> | undefined;
+
+  constructor(spawn: () => Worker) {
+    this.#spawn = spawn;
+    this.#startWorker();
+    this.#animationFrame = requestAnimationFrame(this.#onAnimationFrame);
+  }
+
+  scenarios(): Promise<ScenarioInfo[]> {
+    return (this.#scenarios ??= this.#ask((lab) => lab.scenarios()));
+  }
+
+  reference(): Promise<Reference> {
+    return (this.#reference ??= this.#ask((lab) => lab.reference()));
+  }
+
+  open(setup: Setup): void {
+    this.#wanted = setup;
+    this.#queue.push(this.#openCall(setup));
+  }
+
+  act(action: Action): void {
+    const key = SUPERSEDED.has(action.type) ? action.type : undefined;
+    this.#queue.push({ key, kind: "action", run: (lab) => this.#perform(lab, action) });
+  }
+
+  watch<Name extends ViewName>(name: Name, params: ViewParams<Name>): () => void {
+    const request = { name, params };
+    this.#watches.add(request);
+    this.#requestViews();
+    return () => {
+      this.#watches.delete(request);
+      this.#requestViews();
+    };
+  }
+
+  onConsoleEvent(listener: (event: ConsoleEvent) => void): () => void {
+    this.#consoleListeners.add(listener);
+    return () => this.#consoleListeners.delete(listener);
+  }
+
+  runInConsole(text: string): void {
+    for (const listener of this.#textListeners) listener(text);
+  }
+
+  onRunInConsole(listener: (text: string) => void): () => void {
+    this.#textListeners.add(listener);
+    return () => this.#textListeners.delete(listener);
+  }
+
+  restartWorker({ afresh } = { afresh: false }): void {
+    if (afresh && this.#wanted) this.#runs.delete(this.#wanted.scenario);
+    this.#failures = 0;
+    this.#replaceWorker(undefined);
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.#animationFrame);
+    this.#stopWorker();
+  }
+
+  readonly #onAnimationFrame = (frameAt: number): void => {
+    this.#animationFrame = requestAnimationFrame(this.#onAnimationFrame);
+    if (!this.#worker) return;
+    if (this.#run && !this.#queue.has("tick")) {
+      const run = async (lab: LabApi): Promise<void> => this.#apply(await lab.tick());
+      this.#queue.push({ key: "tick", kind: "action", run });
+    }
+    if (this.#queue.idle) return;
+
+    const health = this.#watchdog.observe(frameAt);
+    const slow = health === "slow";
+    if (health === "stuck") this.#onFailure(undefined);
+    else if (slow !== Boolean(this.store.getState().slow)) this.store.setState({ slow });
+  };
+
+  #ask<Answer>(question: (lab: LabApi) => Promise<Answer>): Promise<Answer> {
+    return new Promise((resolve) =>
+      this.#queue.push({ kind: "question", run: (lab) => question(lab).then(resolve) }),
+    );
+  }
+
+  #openCall(setup: Setup): Call {
+    return { key: "open", kind: "open", run: (lab) => this.#open(lab, setup) };
+  }
+
+  async #open(lab: LabApi, setup: Setup): Promise<void> {
+    const lost = this.#lostRuns.delete(setup.scenario) ? this.#runs.get(setup.scenario) : undefined;
+    const recovery = lost?.recovery();
+    if (recovery) {
+      this.#adopt(await lab.restore(recovery.journal, recovery.time));
+      for (const action of recovery.actions) await this.#perform(lab, action);
+    }
+    const opened = await lab.open(setup).catch((error: unknown) => {
+      this.#watchdog.answered({ replaying: false });
+      this.store.setState({ worker: "running", error: messageOf(error) });
+    });
+    if (!opened) return;
+    this.#adopt(opened);
+    await this.#perform(lab, this.#watchAction());
+  }
+
+  #adopt({ info, setup, update }: Opened): void {
+    this.#run = this.#runs.get(setup.scenario) ?? new RunCopy();
+    this.#runs.set(setup.scenario, this.#run);
+    this.#apply(update, { worker: "running", info, setup, error: undefined });
+  }
+
+  async #perform(lab: LabApi, action: Action): Promise<void> {
+    this.#run?.sent(action);
+    this.#apply(await lab.act(action));
+  }
+
+  #apply(update: Update, change?: Partial<SessionState>): void {
+    const frame = update.frame ?? this.store.getState().frame;
+    this.#watchdog.answered({ replaying: frame?.transport.busy !== undefined });
+    this.#run?.record(update);
+    if (update.frame || change) this.store.setState({ ...change, frame });
+    for (const event of update.console) {
+      for (const listener of this.#consoleListeners) listener(event);
+    }
+  }
+
+  /** Waits for the components that mount and unmount together, then sends one merged request. */
+  #requestViews(): void {
+    const run = (lab: LabApi): Promise<void> => this.#perform(lab, this.#watchAction());
+    queueMicrotask(() => this.#queue.push({ key: "watch", kind: "action", run }));
+  }
+
+  #watchAction(): Action {
+    const entries = [...this.#watches].map(({ name, params }) => [name, params]);
+    return { type: "watch", views: Object.fromEntries(entries) as ViewRequests };
+  }
+
+  #onFailure(fault: string | undefined): void {
+    this.#failures = this.#watchdog.proven ? 1 : this.#failures + 1;
+    if (this.#failures < MAX_FAILURES) return this.#replaceWorker(fault);
+    this.#stopWorker();
+    this.store.setState({ worker: "failed", slow: false, fault });
+  }
+
+  #replaceWorker(fault: string | undefined): void {
+    this.#stopWorker();
+    this.#lostRuns = new Set(this.#runs.keys());
+    this.#startWorker();
+    this.store.setState(({ restarts }) => ({
+      worker: "restarting",
+      restarts: restarts + 1,
+      slow: false,
+      fault,
+    }));
+  }
+
+  #startWorker(): void {
+    this.#worker = this.#spawn();
+    // A script that fails to load reports a bare event, without a message.
+    this.#worker.onerror = (event: Partial<ErrorEvent>) => {
+      event.preventDefault?.();
+      this.#onFailure(event.message);
+    };
+    this.#watchdog = new Watchdog();
+    this.#queue.attach(wrap<LabApi>(this.#worker), this.#wanted && this.#openCall(this.#wanted));
+  }
+
+  #stopWorker(): void {
+    if (this.#worker) this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.#worker = this.#run = undefined;
+    this.#queue.detach();
+  }
+}

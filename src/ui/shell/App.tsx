@@ -1,0 +1,98 @@
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { ScenarioInfo } from "../../lab/protocol";
+import { useLab, useSession } from "../session/context";
+import styles from "./App.module.css";
+import { stepsOf } from "./guide/steps";
+import { Header } from "./Header";
+import { ProblemPage } from "./pages/ProblemPage";
+import { ScenarioList } from "./pages/ScenarioList";
+import { type CurrentPlace, PlaceContext } from "./routing/place-context";
+import { problemAt } from "./routing/resolve";
+import { type Place, type Route, SANDBOX } from "./routing/route";
+import { usePlaceSync } from "./routing/use-place-sync";
+import { type Navigate, useRoute } from "./routing/use-route";
+import { Workbench } from "./Workbench";
+import { WorkerNotice } from "./WorkerNotice";
+
+type Catalogue = readonly ScenarioInfo[] | undefined;
+
+/** The sandbox does without it, so that its first reply waits for no scenario's code. */
+function useCatalogue(needed: boolean): Catalogue {
+  const session = useSession();
+  const [catalogue, setCatalogue] = useState<Catalogue>();
+  useEffect(() => {
+    if (needed) void session.scenarios().then(setCatalogue);
+  }, [session, needed]);
+  return catalogue;
+}
+
+function useInfo(scenario: string | undefined, catalogue: Catalogue): ScenarioInfo | undefined {
+  const open = useLab(({ info }) => (info?.id === scenario ? info : undefined));
+  return catalogue?.find(({ id }) => id === scenario) ?? open;
+}
+
+function checked(route: Route, info: ScenarioInfo | undefined, catalogue: Catalogue): Route {
+  if (route.page !== "lab") return route;
+  const { scenario } = route.place;
+  if (!info && catalogue && scenario !== SANDBOX) {
+    return { page: "problem", problem: { kind: "scenario", name: scenario } };
+  }
+  const problem = info && problemAt(route.place, info, stepsOf(scenario).length);
+  return problem ? { page: "problem", problem } : route;
+}
+
+function currentPlace(
+  place: Place,
+  info: ScenarioInfo | undefined,
+  navigate: Navigate,
+): CurrentPlace {
+  const go: CurrentPlace["go"] = (change, options) => {
+    const knobs = { ...place.knobs, ...change.knobs };
+    navigate({ ...place, ...change, knobs, time: undefined }, options);
+  };
+  return { place, info, go };
+}
+
+export function App(): ReactNode {
+  const { t } = useTranslation();
+  const [address, navigate] = useRoute();
+  const scenario = address.page === "lab" ? address.place.scenario : undefined;
+  const catalogue = useCatalogue(scenario !== SANDBOX);
+  const info = useInfo(scenario, catalogue);
+  const route = checked(address, info, catalogue);
+  const place = route.page === "lab" ? route.place : undefined;
+  const refusal = useLab((state) => (place ? state.error : undefined));
+  usePlaceSync(place, info);
+
+  // The workbench stays mounted behind other pages, so that consoles keep their transcripts.
+  const here = useMemo(() => place && currentPlace(place, info, navigate), [place, info, navigate]);
+  const [last, setLast] = useState<CurrentPlace>();
+  if (here?.info && here !== last) setLast(here);
+  const current = here ?? last;
+
+  const inLab = place !== undefined && refusal === undefined;
+  return (
+    <div className={styles.app}>
+      <Header route={route} />
+      <main className={styles.main}>
+        {route.page === "scenarios" && (
+          <ScenarioList scenarios={catalogue?.filter(({ id }) => id !== SANDBOX)} />
+        )}
+        {route.page === "problem" && (
+          <ProblemPage
+            message={t(`problem.${route.problem.kind}`, { ...route.problem })}
+            scenario={catalogue?.find(({ id }) => id === route.problem.scenario)?.id}
+          />
+        )}
+        {refusal !== undefined && <ProblemPage message={t("problem.refused", { refusal })} />}
+        {current && (
+          <PlaceContext value={current}>
+            <Workbench hidden={!inLab} />
+          </PlaceContext>
+        )}
+        <WorkerNotice />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import { Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { useTranslation } from "react-i18next";
+import { Button } from "../../kit/Button";
+import { useScenarioText } from "../../kit/scenario-text";
+import { useSession } from "../../session/context";
+import { usePlace } from "../routing/place-context";
+import { SCENARIOS_HREF } from "../routing/route";
+import { useCurrentMoment } from "../transport/use-marks";
+import styles from "./Guide.module.css";
+import { Prose } from "./Prose";
+import { type Block, type Invitation, stepsOf } from "./steps";
+
+interface GuideProps {
+  /** On a phone, where the stage is another tab. */
+  readonly onShowStage: () => void;
+}
+
+interface BlockProps extends GuideProps {
+  readonly block: Block;
+  readonly words: (text: string) => string;
+}
+
+function GuideBlock({ block, words, onShowStage }: BlockProps): ReactNode {
+  const { t } = useTranslation();
+  const session = useSession();
+  const { go } = usePlace();
+  const accept = ({ go: change, act = [], run }: Invitation): void => {
+    // Rendering opens the new place, and the actions are meant for that run.
+    if (change) flushSync(() => go(change));
+    for (const action of act) session.act(action);
+    if (run) session.runInConsole(run);
+    onShowStage();
+  };
+
+  if (block.kind === "command") {
+    return (
+      <button
+        className={styles.command}
+        title={t("guide.run")}
+        onClick={() => session.runInConsole(block.run)}
+      >
+        <Play size="0.8em" fill="currentColor" />
+        <code>{block.run}</code>
+      </button>
+    );
+  }
+  if (block.kind === "invite") {
+    const tone = block.primary ? "primary" : "normal";
+    return (
+      <Button tone={tone} className={styles.invitation} onClick={() => accept(block)}>
+        {words(block.text)}
+      </Button>
+    );
+  }
+  return (
+    <p className={styles[block.kind]}>
+      {block.kind === "try" && <b>{t("guide.yourTurn")}</b>}
+      <Prose>{words(block.text)}</Prose>
+    </p>
+  );
+}
+
+/** Explains the latest moment that the run has passed. */
+function MomentCard(): ReactNode {
+  const id = useCurrentMoment();
+  const text = useScenarioText();
+  return (
+    <div aria-live="polite">
+      {id !== undefined && (
+        <p className={styles.moment}>
+          <b>{text.moment(id).title}</b>
+          <Prose>{text.moment(id).about}</Prose>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The explanation of the open scenario, a step at a time. */
+export function Guide({ onShowStage }: GuideProps): ReactNode {
+  const { t } = useTranslation();
+  const { t: scenarioText } = useTranslation("scenarios");
+  const { place, go } = usePlace();
+  const steps = stepsOf(place.scenario);
+  const number = place.step ?? 1;
+  const step = steps.at(number - 1);
+  if (!step) return null;
+  const path = `${place.scenario}.guide.${step.id}`;
+  const words = (text: string): string => scenarioText(`${path}.${text}`, text);
+
+  return (
+    <div className={styles.guide}>
+      <article key={path} className={styles.article} tabIndex={0} aria-label={words("title")}>
+        <p className={styles.count}>{t("guide.count", { number, total: steps.length })}</p>
+        <h2>{words("title")}</h2>
+        {step.blocks.map((block, index) => (
+          <GuideBlock key={index} block={block} words={words} onShowStage={onShowStage} />
+        ))}
+      </article>
+      <MomentCard />
+      <div className={styles.paging}>
+        <Button disabled={number === 1} onClick={() => go({ step: number - 1 })}>
+          {t("guide.back")}
+        </Button>
+        {number < steps.length ? (
+          <Button onClick={() => go({ step: number + 1 })}>{t("guide.next")}</Button>
+        ) : (
+          <a href={SCENARIOS_HREF}>{t("guide.toScenarios")}</a>
+        )}
+      </div>
+    </div>
+  );
+}

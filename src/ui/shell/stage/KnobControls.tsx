@@ -1,0 +1,120 @@
+import { SlidersHorizontal } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { MICROSECOND, MILLISECOND } from "../../../common/time";
+import type { KnobInfo, Knobs, ScenarioInfo } from "../../../lab/protocol";
+import { Button } from "../../kit/Button";
+import { formatBytes, formatCompact, formatDuration } from "../../kit/format";
+import { Popover } from "../../kit/Popover";
+import { useScenarioText } from "../../kit/scenario-text";
+import { useLab } from "../../session/context";
+import { usePlace } from "../routing/place-context";
+import { defaultKnobs, knobsAt, newSeed, SEEDS } from "../routing/resolve";
+import styles from "./Controls.module.css";
+import { NumberField } from "./NumberField";
+
+export function formatKnob({ unit }: KnobInfo, value: number): string {
+  if (unit === undefined) return formatCompact(value);
+  if (unit === "bytes") return formatBytes(value);
+  return formatDuration(value * (unit === "microseconds" ? MICROSECOND : MILLISECOND));
+}
+
+const UNIT_SYMBOLS = { bytes: "B", microseconds: "µs", milliseconds: "ms" } as const;
+
+function Knob({ knob, value }: { readonly knob: KnobInfo; readonly value: number }): ReactNode {
+  const { t } = useTranslation();
+  const { title, about } = useScenarioText().knob(knob.name);
+  const { go } = usePlace();
+  // A live knob does not make a new run, so Back has nowhere to return to.
+  const turn = (to: number): void => go({ knobs: { [knob.name]: to } }, { replace: knob.live });
+  return (
+    <div role="group" aria-label={title}>
+      <div className={styles.knobHead}>
+        <strong>{title}</strong>
+        <span className={styles.effect}>
+          {t(knob.live ? "controls.live" : "controls.restarts")}
+        </span>
+        <NumberField
+          label={title}
+          unit={knob.unit && UNIT_SYMBOLS[knob.unit]}
+          range={knob}
+          value={value}
+          onCommit={turn}
+        />
+      </div>
+      <div className={styles.stops}>
+        {knob.stops.map((stop) => (
+          <button key={stop} aria-pressed={stop === value} onClick={() => turn(stop)}>
+            {formatKnob(knob, stop)}
+          </button>
+        ))}
+      </div>
+      <small>{about}</small>
+    </div>
+  );
+}
+
+function Seed(): ReactNode {
+  const { t } = useTranslation();
+  const { go } = usePlace();
+  const seed = useLab((state) => state.setup?.seed);
+  if (seed === undefined) return null;
+  return (
+    <div>
+      <div className={styles.knobHead}>
+        <strong>{t("controls.seed")}</strong>
+        <span className={styles.effect}>{t("controls.restarts")}</span>
+        <Button small onClick={() => go({ seed: newSeed(seed) })}>
+          {t("controls.newSeed")}
+        </Button>
+        <NumberField
+          label={t("controls.seed")}
+          range={SEEDS}
+          value={seed}
+          onCommit={(chosen) => go({ seed: chosen })}
+        />
+      </div>
+      <small>{t("controls.seedAbout")}</small>
+    </div>
+  );
+}
+
+/** One button that shows the knobs' values, and opens them all. */
+export function KnobControls({ info }: { readonly info: ScenarioInfo }): ReactNode {
+  const { t } = useTranslation();
+  const text = useScenarioText();
+  const { place, go } = usePlace();
+  const values = knobsAt(place, info);
+  const preset = (label: string, knobs: Knobs): ReactNode => (
+    <button
+      aria-pressed={info.knobs.every(({ name }) => knobs[name] === values[name])}
+      onClick={() => go({ knobs })}
+    >
+      {label}
+    </button>
+  );
+
+  const trigger = (
+    <Button aria-label={t("controls.knobs")}>
+      <SlidersHorizontal size="1.05em" />
+      <span className={styles.knobsLabel}>{t("controls.knobs")}</span>
+      {info.knobs.map((knob) => (
+        <span key={knob.name} className={styles.knobValue}>
+          {text.knob(knob.name).title} <b>{formatKnob(knob, values[knob.name])}</b>
+        </span>
+      ))}
+    </Button>
+  );
+  return (
+    <Popover trigger={trigger} label={t("controls.knobs")}>
+      <div className={styles.stops}>
+        {preset(t("controls.readable"), knobsAt({ scenario: info.id }, info))}
+        {preset(t("controls.fullSize"), defaultKnobs(info))}
+      </div>
+      {info.knobs.map((knob) => (
+        <Knob key={knob.name} knob={knob} value={values[knob.name]} />
+      ))}
+      <Seed />
+    </Popover>
+  );
+}

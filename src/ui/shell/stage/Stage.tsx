@@ -1,0 +1,64 @@
+import { Tabs } from "radix-ui";
+import { type ReactNode, Suspense } from "react";
+import { useTranslation } from "react-i18next";
+import { panels } from "../../panels/registry";
+import { useLab } from "../../session/context";
+import { usePlace } from "../routing/place-context";
+import { SANDBOX } from "../routing/route";
+import { BranchStatus } from "./BranchStatus";
+import { KnobControls } from "./KnobControls";
+import { PanelBoundary } from "./PanelBoundary";
+import styles from "./Stage.module.css";
+import { StoppedServers } from "./StoppedServers";
+import { Summary } from "./Summary";
+import { VariantControls } from "./VariantControls";
+
+/** The panels of the open scenario, under their tabs and the scenario's controls. */
+export function Stage(): ReactNode {
+  const { t } = useTranslation();
+  const { place, info, go } = usePlace();
+  const ready = useLab((state) => state.setup?.scenario === place.scenario);
+  const names = info?.panels.filter((name) => name in panels) ?? [];
+  const current = names.find((name) => name === place.panel) ?? names.at(0);
+  const Current = ready && current !== undefined ? panels[current] : undefined;
+  const loading = <p className={styles.message}>{t("stage.loading")}</p>;
+
+  return (
+    <Tabs.Root
+      className={styles.stage}
+      value={current ?? ""}
+      onValueChange={(panel) => go({ panel })}
+      activationMode="manual"
+    >
+      <div className={styles.bar}>
+        <Tabs.List className={styles.tabs} aria-label={t("stage.panels")} data-hide-beside-console>
+          {names.map((name) => (
+            <Tabs.Trigger key={name} value={name}>
+              {t(`${name}:title`, name)}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {place.scenario === SANDBOX && <BranchStatus />}
+        {info && place.scenario !== SANDBOX && (
+          <div className={styles.controls} data-hide-beside-console>
+            <VariantControls info={info} />
+            <KnobControls info={info} />
+          </div>
+        )}
+      </div>
+      <div className={styles.frame} data-hide-beside-console>
+        <Tabs.Content className={styles.card} value={current ?? ""}>
+          <PanelBoundary key={`${place.scenario}/${current}`} message={t("stage.panelFailed")}>
+            <Suspense fallback={loading}>{Current ? <Current /> : loading}</Suspense>
+          </PanelBoundary>
+        </Tabs.Content>
+        {ready && (
+          <div className={styles.overlays}>
+            <StoppedServers />
+            <Summary />
+          </div>
+        )}
+      </div>
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { displayBytes } from "../../../common/display";
+import type { Mark } from "../../../lab/protocol";
+import { Button } from "../../kit/Button";
+import { formatCount, formatDuration } from "../../kit/format";
+import { useScenarioText } from "../../kit/scenario-text";
+import { useLab, useSession, useTransport } from "../../session/context";
+import styles from "./Timeline.module.css";
+import { Track } from "./Track";
+import { useCurrentMoment } from "./use-marks";
+
+function Clock(): ReactNode {
+  const { t } = useTranslation();
+  // Paused, it has the digits to tell one step from the next.
+  const now = useTransport(({ now, playing }) => formatDuration(now, playing ? 3 : 6));
+  const iteration = useLab(({ frame }) => frame?.worlds[frame.transport.focus]?.iteration);
+  return (
+    <span className={styles.clock}>
+      <span>
+        {t("transport.loop")} {formatCount(iteration ?? 0)}
+      </span>
+      <b role="timer" aria-label={t("transport.time")}>
+        {now}
+      </b>
+    </span>
+  );
+}
+
+/** Names the mark under the pointer, or else the latest moment that the run has passed. */
+function MarkName({ pointedAt }: { readonly pointedAt: Mark | undefined }): ReactNode {
+  const text = useScenarioText();
+  const moment = useCurrentMoment();
+  const nameOf = (mark: Mark): string => {
+    if (mark.kind === "moment") return text.moment(mark.id).title;
+    if (mark.kind === "knob") return `${text.knob(mark.name).title} = ${formatCount(mark.value)}`;
+    return displayBytes(mark.name, false);
+  };
+  return (
+    <span className={styles.markName} data-kind={pointedAt?.kind ?? "moment"}>
+      {pointedAt
+        ? `${nameOf(pointedAt)} · ${formatDuration(pointedAt.time)}`
+        : moment && text.moment(moment).title}
+    </span>
+  );
+}
+
+function Busy(): ReactNode {
+  const { t } = useTranslation();
+  const session = useSession();
+  const progress = useTransport((transport) => transport.busy?.progress);
+  return (
+    <span className={styles.busy}>
+      {t("transport.busy")}
+      <progress aria-label={t("transport.busy")} value={progress} />
+      <Button small onClick={() => session.act({ type: "cancel" })}>
+        {t("transport.cancel")}
+      </Button>
+    </span>
+  );
+}
+
+export function Timeline(): ReactNode {
+  const busy = useTransport((transport) => transport.busy !== undefined);
+  const [pointedAt, setPointedAt] = useState<Mark>();
+  return (
+    <div className={styles.timeline}>
+      <div className={styles.labels}>
+        <MarkName pointedAt={pointedAt} />
+        <Clock />
+      </div>
+      <Track pointedAt={pointedAt} onPoint={setPointedAt} />
+      {busy && <Busy />}
+    </div>
+  );
+}
