@@ -101,6 +101,11 @@ export class Listpack {
     return fromArray(data, start, start + stringLength(data, at));
   }
 
+  /** The length of what `get` would return, without reading a string. */
+  lengthAt(at: Position): number {
+    return holdsString(this.data, at) ? stringLength(this.data, at) : this.get(at).length;
+  }
+
   /** As `get`, but an entry stored as an integer stays one. */
   content(at: Position): Content {
     return holdsString(this.data, at) ? this.get(at) : readInteger(this.data, at);

@@ -70,6 +70,21 @@ export class Quicklist extends NodeChain {
     return start < this.length ? readFrom(this.locate(start), count) : [];
   }
 
+  /** Adds up `weigh` of each value's length in a range, reading no string and at no cost. */
+  measure(start: number, count: number, weigh: (length: number) => number): number {
+    let total = 0;
+    let left = count;
+    const place = this.locate(start);
+    for (let node: QuicklistNode | undefined = place.node; node && left > 0; node = node.next) {
+      const { pack } = node;
+      let at = pack.locate(node === place.node ? place.offset : 0);
+      for (; at !== NOWHERE && left > 0; at = pack.next(at), left--) {
+        total += weigh(pack.lengthAt(at));
+      }
+    }
+    return total;
+  }
+
   /** A node that lies wholly in the range is dropped without being read. Redis: quicklistDelRange. */
   removeRange(start: number, count: number): void {
     if (count === 0) return;

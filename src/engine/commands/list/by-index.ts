@@ -5,6 +5,7 @@ import { integer } from "../arguments";
 import type { CommandDefinition } from "../definition";
 import { CommandError, noSuchKey } from "../errors";
 import { keyAt } from "../key-specs";
+import { readRange } from "./read-range";
 
 /** A negative index counts back from the tail. Undefined when it is beyond either end. */
 function resolveIndex(index: number, length: number): number | undefined {
@@ -75,7 +76,7 @@ export const indexCommands: readonly CommandDefinition[] = [
       const first = integer(argv[2]);
       const last = integer(argv[3]);
       const list = db.lookupRead(argv[1], ListValue);
-      return list ? list.items.range(...resolveRange(first, last, list.length)) : [];
+      return list ? readRange(db, argv[1], list, ...resolveRange(first, last, list.length)) : [];
     },
   },
   {

@@ -10,6 +10,7 @@ import { countedKeys, keyAt, keysFrom } from "../key-specs";
 import { popFromFirst } from "../pop-from-first";
 import { blockingDeadline, parseMultiPop } from "../timeouts";
 import { ENDS, type ListEnd, POPPED, reportPop, SIDES } from "./ends";
+import { readRange } from "./read-range";
 
 function pop({ db }: Client, argv: Argv, from: ListEnd): Reply {
   if (argv.length > 3) throw wrongArity(from.popEvent);
@@ -27,7 +28,7 @@ function pop({ db }: Client, argv: Argv, from: ListEnd): Reply {
 function popMany(db: Database, key: Bytes, list: ListValue, from: ListEnd, most: number): Bytes[] {
   const count = Math.min(most, list.length);
   const start = from.end === "head" ? 0 : list.length - count;
-  const elements = list.items.range(start, count);
+  const elements = readRange(db, key, list, start, count);
   list.items.removeRange(start, count);
   reportPop(db, key, list, from, count);
   return from.end === "head" ? elements : elements.reverse();
