@@ -17,7 +17,7 @@ export function matchesGlob(pattern: Bytes, subject: Bytes): boolean {
   let afterStar = NO_MATCH;
   let starCovers = 0;
   for (let inSubject = 0; inSubject < subject.length;) {
-    if (pattern.charCodeAt(inPattern) === STAR) {
+    if (inPattern < pattern.length && pattern.charCodeAt(inPattern) === STAR) {
       afterStar = ++inPattern;
       if (afterStar === pattern.length) return true;
       starCovers = inSubject;
@@ -29,7 +29,7 @@ export function matchesGlob(pattern: Bytes, subject: Bytes): boolean {
     inPattern = afterStar;
     inSubject = ++starCovers;
   }
-  while (pattern.charCodeAt(inPattern) === STAR) inPattern++;
+  while (inPattern < pattern.length && pattern.charCodeAt(inPattern) === STAR) inPattern++;
   return inPattern === pattern.length;
 }
 
@@ -39,6 +39,7 @@ export function matchesGlobIgnoringCase(pattern: Bytes, subject: Bytes): boolean
 
 /** Where the pattern continues if its next element matches the byte. */
 function matchOne(pattern: Bytes, at: number, byte: number): number {
+  if (at === pattern.length) return NO_MATCH;
   const element = pattern.charCodeAt(at);
   if (element === QUESTION_MARK) return at + 1;
   if (element === OPEN_BRACKET) return matchClass(pattern, at + 1, byte);

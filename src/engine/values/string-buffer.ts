@@ -12,12 +12,16 @@ export class StringBuffer {
   array: Uint8Array;
   /** Header, capacity and terminating NUL. */
   allocatedBytes: number;
-  /** Saves converting the array again for each read between two edits. */
-  private snapshot: Bytes | undefined = undefined;
+  // Turning an array into a string is slow in JavaScript, so a read converts only the stretch that
+  // was edited since the last one.
+  private lastRead: Bytes = "";
+  private editedFrom = 0;
+  private editedTo: number;
 
   /** Starts as `length` zeros, with only the room that the allocator's size class leaves over. */
   constructor(public length: number) {
     const header = sdsHeaderBytes(length);
+    this.editedTo = length;
     this.allocatedBytes = sdsAllocated(length);
     // The one-byte header has no field in which to record spare room.
     this.array = new Uint8Array(header === 1 ? length : capacityOf(this.allocatedBytes, header));
@@ -29,9 +33,20 @@ export class StringBuffer {
     if (array.length - length > length / 10) this.array = array.subarray(0, length);
   }
 
-  read(start: number, end: number): Bytes {
-    if (end - start === this.length) this.snapshot ??= fromArray(this.array, start, end);
-    return this.snapshot?.slice(start, end) ?? fromArray(this.array, start, end);
+  read(): Bytes {
+    const { lastRead, editedFrom, editedTo } = this;
+    if (editedFrom < editedTo) {
+      const edited = fromArray(this.array, editedFrom, editedTo);
+      this.lastRead = lastRead.slice(0, editedFrom) + edited + lastRead.slice(editedTo);
+      this.editedFrom = this.length;
+      this.editedTo = 0;
+    }
+    return this.lastRead;
+  }
+
+  slice(start: number, end: number): Bytes {
+    if (start === 0 && end >= this.length) return this.read();
+    return fromArray(this.array, start, Math.min(end, this.length));
   }
 
   write(offset: number, bytes: Bytes): void {
@@ -39,7 +54,8 @@ export class StringBuffer {
     if (end > this.array.length) this.grow(end);
     copyInto(this.array, offset, bytes);
     this.length = Math.max(this.length, end);
-    this.snapshot = undefined;
+    this.editedFrom = Math.min(this.editedFrom, offset);
+    this.editedTo = Math.max(this.editedTo, end);
   }
 
   /** Doubles what is needed, but never adds more than a megabyte. Redis: sdsMakeRoomFor. */

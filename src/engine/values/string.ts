@@ -82,15 +82,13 @@ export class StringValue extends Value {
   read(): Bytes {
     const { content } = this;
     if (typeof content === "string") return content;
-    return typeof content === "object" ? content.read(0, content.length) : String(content);
+    return typeof content === "object" ? content.read() : String(content);
   }
 
   /** `start` is not negative; either bound may lie past the end. */
   slice(start: number, end: number): Bytes {
     const { content } = this;
-    if (typeof content !== "object") return this.read().slice(start, end);
-    const stop = Math.min(end, content.length);
-    return start < stop ? content.read(start, stop) : "";
+    return (typeof content === "object" ? content : this.read()).slice(start, end);
   }
 
   setInteger(integer: Int64, config: Config): void {

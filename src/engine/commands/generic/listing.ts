@@ -1,6 +1,5 @@
 import { type Bytes, lowerCase } from "../../../common/bytes";
 import { matchesGlob } from "../../../common/glob";
-import type { Client } from "../../server/client";
 import { randomEntry } from "../../structures/dict-sampling";
 import type { CommandDefinition } from "../definition";
 import { parseCursor, parseScanOptions, scanDict, scanReply } from "../scan";
@@ -31,10 +30,9 @@ export const listingCommands: readonly CommandDefinition[] = [
     since: "2.8.0",
     syntax: "cursor [MATCH pattern] [COUNT count] [TYPE type]",
     arity: -2,
-    flags: ["readonly"],
+    flags: ["readonly", "touches_arbitrary_keys"],
     tips: ["nondeterministic_output", "request_policy:special"],
-    run(client, argv) {
-      const { db } = client;
+    run({ db }, argv) {
       const start = parseCursor(argv[1]);
       const options = parseScanOptions(argv, { ofKeyspace: true });
       const type = options.type && lowerCase(options.type);
@@ -43,7 +41,6 @@ export const listingCommands: readonly CommandDefinition[] = [
       for (const { key } of entries) {
         if ((type === undefined || typeOf(db, key) === type) && !db.expireIfDue(key))
           found.push(key);
-        propagateSeparately(client);
       }
       return scanReply(cursor, found);
     },
@@ -54,24 +51,14 @@ export const listingCommands: readonly CommandDefinition[] = [
     since: "1.0.0",
     syntax: "",
     arity: 1,
-    flags: ["readonly"],
+    flags: ["readonly", "touches_arbitrary_keys"],
     tips: ["request_policy:all_shards", "nondeterministic_output"],
-    run(client) {
-      const { db } = client;
+    run({ db }) {
       while (db.values.size > 0) {
         const { key } = randomEntry(db.values);
         if (!db.expireIfDue(key)) return key;
-        propagateSeparately(client);
       }
       return null;
     },
   },
 ];
-
-/**
- * Keys found dead in passing have nothing to do with each other, so outside EXEC their deletions
- * are not wrapped in a transaction. Redis: CMD_TOUCHES_ARBITRARY_KEYS.
- */
-function propagateSeparately({ mayBlock, server }: Client): void {
-  if (mayBlock) server.propagation.flush();
-}

@@ -66,6 +66,6 @@ function idleTime(value: Value, server: Server): number {
   );
 }
 
-function references(value: Value): number {
+export function references(value: Value): number {
   return value instanceof StringValue && value.isShared ? SHARED_REFERENCES : 1;
 }
