@@ -4,6 +4,7 @@ import type { Config } from "../config/settings";
 import { type Element, Value } from "../keyspace/value";
 import { OBJECT_HEADER_BYTES, sdsAllocated } from "../structures/allocation";
 import { Dict } from "../structures/dict";
+import { entriesBetween, reportedBytes } from "../structures/dict-inspection";
 import { randomEntry } from "../structures/dict-sampling";
 import type { Environment } from "../structures/environment";
 import { Intset } from "../structures/intset";
@@ -46,7 +47,9 @@ export class SetValue extends Value {
   }
 
   get bytes(): number {
-    return OBJECT_HEADER_BYTES + this.structure.bytes + this.memberBytes;
+    const { structure } = this;
+    if (structure instanceof Intset) return OBJECT_HEADER_BYTES + structure.bytes;
+    return OBJECT_HEADER_BYTES + reportedBytes(structure) + this.memberBytes;
   }
 
   get freeEffort(): number {
@@ -99,8 +102,20 @@ export class SetValue extends Value {
 
   /** Stops at the first member for which `visit` is false. The visitor must not touch this set. */
   visitWhile(visit: (member: Bytes) => boolean): void {
-    const work = this.structure instanceof Intset ? Work.CompactEntry : Work.DictEntry;
-    this.environment.meter.charge(work, this.observeWhile(visit));
+    const { structure, environment } = this;
+    if (structure instanceof Intset) {
+      let visited = 0;
+      while (visited < structure.length && visit(String(structure.at(visited)))) visited++;
+      return environment.meter.charge(Work.CompactEntry, visited);
+    }
+    for (const table of [structure.table, structure.target ?? []]) {
+      for (let entry of table) {
+        for (; entry; entry = entry.next) {
+          environment.meter.charge(Work.DictEntry);
+          if (!visit(entry.key)) return;
+        }
+      }
+    }
   }
 
   copy(): SetValue {
@@ -112,32 +127,12 @@ export class SetValue extends Value {
   }
 
   elements(start: number, count: number): Element[] {
-    const window: Element[] = [];
-    let index = 0;
-    this.observeWhile((bytes) => {
-      if (index >= start && window.length < count) window.push({ bytes });
-      return ++index < start + count;
-    });
-    return window;
-  }
-
-  /** Returns how many members were visited. */
-  private observeWhile(visit: (member: Bytes) => boolean): number {
-    const { structure, length } = this;
-    let visited = 0;
-    if (structure instanceof Intset) {
-      while (visited < length && visit(String(structure.at(visited++))));
-      return visited;
+    const { structure } = this;
+    if (structure instanceof Dict) {
+      return entriesBetween(structure, start, count).map(({ key }) => ({ bytes: key }));
     }
-    for (const table of [structure.table, structure.target ?? []]) {
-      for (let entry of table) {
-        for (; entry; entry = entry.next) {
-          visited++;
-          if (!visit(entry.key)) return visited;
-        }
-      }
-    }
-    return visited;
+    const length = Math.max(0, Math.min(count, structure.length - start));
+    return Array.from({ length }, (_, i) => ({ bytes: String(structure.at(start + i)) }));
   }
 
   /** Sized once, so that the move needs no rehash. Redis: setTypeConvert. */

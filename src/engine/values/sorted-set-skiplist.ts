@@ -1,6 +1,7 @@
 import type { Bytes } from "../../common/bytes";
 import { POINTER_BYTES, sdsAllocated } from "../structures/allocation";
 import { Dict } from "../structures/dict";
+import { reportedBytes } from "../structures/dict-inspection";
 import type { Environment } from "../structures/environment";
 import { type Cut, justBefore, type Scored } from "../structures/score-order";
 import { Skiplist, type SkiplistNode } from "../structures/skiplist";
@@ -26,7 +27,7 @@ export class IndexedRanking implements Ranking {
   }
 
   get bytes(): number {
-    return 2 * POINTER_BYTES + this.skiplist.bytes + this.dict.bytes + this.memberBytes;
+    return 2 * POINTER_BYTES + this.skiplist.bytes + reportedBytes(this.dict) + this.memberBytes;
   }
 
   scoreOf(member: Bytes): number | undefined {

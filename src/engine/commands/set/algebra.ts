@@ -120,7 +120,7 @@ function intersect(sets: Operands, limit = Infinity): Bytes[] {
   return shared;
 }
 
-function unite(client: Client, sets: Operands): SetValue {
+export function unite(client: Client, sets: Operands): SetValue {
   const result = collect(client, []);
   for (const set of existing(sets)) {
     for (const member of set.members()) result.add(member, client.server.config);
