@@ -21,8 +21,9 @@ export enum Work {
   ReplyElement,
   /** Hashing a key and walking its bucket. */
   DictLookup,
-  /** Reaching one entry of a dict in a scan or a rehash, which usually misses the CPU cache. */
+  /** Reaching one entry of a dict in a scan or a rehash, and fetching it if the CPU's cache lacks it. */
   DictEntry,
+  CacheMiss,
   /** Passing one entry of a listpack or an intset. */
   CompactEntry,
   /** Following one pointer of a skiplist or a quicklist. */
@@ -45,6 +46,8 @@ export enum Work {
 
 export type Prices = Readonly<Record<keyof typeof Work, Nanos>>;
 
+/** In a table of this size, half of the visits miss the cache. */
+const CACHED_ENTRIES = 80_000;
 const WORK_NAMES = Object.keys(Work).filter((name) => !/^\d/.test(name)) as (keyof typeof Work)[];
 
 /** A process's busy-until clock. Without prices, work is free and the clock stands still. */
@@ -58,6 +61,12 @@ export class Meter {
 
   charge(work: Work, count = 1): void {
     this.time += this.prices[work] * count;
+  }
+
+  /** The larger the table, the less of it is in the CPU's cache. */
+  chargeEntries(count: number, tableSize: number): void {
+    this.charge(Work.DictEntry, count);
+    this.charge(Work.CacheMiss, (count * tableSize) / (tableSize + CACHED_ENTRIES));
   }
 
   price(work: Work): Nanos {

@@ -100,7 +100,13 @@ export class RedisProcess {
   private step(): void {
     const { server, sim } = this;
     this.meter.time = sim.scheduler.now;
-    if (server.loop.step()) this.steps++;
+    try {
+      if (server.loop.step()) this.steps++;
+    } catch (thrown) {
+      // Commands catch their own faults. This one is the loop's, so the server stops, data intact.
+      server.log("warning", `Internal error in the event loop: ${String(thrown)}`);
+      server.shutDown();
+    }
     if (server.running) sim.scheduler.set(this.stepTimer, server.loop.nextStepAt);
   }
 }

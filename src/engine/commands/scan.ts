@@ -4,7 +4,6 @@ import { asCString, type Bytes, upperCase } from "../../common/bytes";
 import { matchesGlob } from "../../common/glob";
 import type { Reply } from "../../common/resp/reply";
 import type { Dict, Entry } from "../structures/dict";
-import { Work } from "../work";
 import { integer } from "./arguments";
 import type { Argv } from "./definition";
 import { CommandError, syntaxError } from "./errors";
@@ -74,7 +73,7 @@ export function scanDict<Value>(
   let stepsLeft = options.count * BUCKETS_PER_WANTED_ENTRY;
   do cursor = dict.scan(cursor, visit);
   while (cursor !== 0 && stepsLeft-- > 0 && seen < options.count);
-  dict.environment.meter.charge(Work.DictEntry, seen);
+  dict.environment.meter.chargeEntries(seen, dict.size);
   return { cursor, entries };
 }
 

@@ -2,7 +2,6 @@ import { MICROSECOND, type Nanos, SECOND } from "../../common/time";
 import type { Server } from "../server/server";
 import { INITIAL_BUCKETS, visitChain } from "../structures/dict";
 import type { ExpiryOutcome } from "../trace";
-import { Work } from "../work";
 import type { Database } from "./database";
 
 export const DATABASES_PER_CRON = 16;
@@ -104,7 +103,7 @@ export class ActiveExpiry {
       }
       expired += due.length;
     }
-    server.environment.meter.charge(Work.DictEntry, sampled);
+    server.environment.meter.chargeEntries(sampled, deadlines.size);
     if (sampled > expired) {
       const mean = ttlSum / (sampled - expired);
       db.averageTtl = Math.floor((db.averageTtl || mean) / 50) * 49 + Math.floor(mean / 50);

@@ -210,7 +210,7 @@ export class Database {
       this.server.stats.lazilyFreed++;
     } else {
       meter.charge(Work.Free, 2 * effort);
-      if (effort > 1) meter.charge(Work.DictEntry, effort);
+      if (effort > 1) meter.chargeEntries(effort, effort);
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Bytes } from "../../common/bytes";
 import { encodeReply } from "../../common/resp/encode";
-import { isArrayReply, type Protocol, type Reply, reply } from "../../common/resp/reply";
+import { type Protocol, type Reply, reply } from "../../common/resp/reply";
 import { ProtocolError, RequestParser } from "../../common/resp/request-parser";
 import { describeLimit } from "../limits";
 import type { Client, ReplySink } from "../server/client";
@@ -106,7 +106,7 @@ export class Connection implements ReplySink {
     if (this.closing) return;
     const { limits, environment, connections } = this.server;
     const encoded = this.encode(value, protocol);
-    environment.meter.charge(Work.ReplyElement, countElements(value));
+    environment.meter.charge(Work.ReplyElement);
     environment.meter.charge(Work.CopiedByte, encoded.length);
     if (this.unsentBytes + encoded.length > limits.replyBytes) {
       this.server.log(
@@ -196,10 +196,4 @@ export class Connection implements ReplySink {
     }
     return encodeReply(reply.error(describeLimit(limits, "replyBytes")), protocol);
   }
-}
-
-function countElements(value: Reply): number {
-  if (typeof value !== "object" || value === null) return 1;
-  if (isArrayReply(value)) return 1 + value.length;
-  return "items" in value ? 1 + value.items.length : 1;
 }

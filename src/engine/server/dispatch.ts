@@ -1,5 +1,5 @@
 import { toBytes } from "../../common/bytes";
-import { isErrorReply, type Reply, reply } from "../../common/resp/reply";
+import { isArrayReply, isErrorReply, type Reply, reply } from "../../common/resp/reply";
 import { type Argv, NO_REPLY, type Outcome } from "../commands/definition";
 import { CommandError, wrongArity } from "../commands/errors";
 import { Work } from "../work";
@@ -57,6 +57,11 @@ export function call(
     outcome = command.run(client, argv);
   } catch (thrown) {
     outcome = replyToException(server, command, thrown);
+  }
+  // Redis builds a reply as the command runs, so a long one counts towards SLOWLOG.
+  if (typeof outcome === "object" && outcome !== null) {
+    const items = "items" in outcome ? outcome.items : outcome;
+    if (isArrayReply(items)) server.environment.meter.charge(Work.ReplyElement, items.length);
   }
   const duration = server.clock.nanos() - start;
   command.calls++;

@@ -129,7 +129,7 @@ export class Dict<Value> {
         const { next } = entry;
         link(target, entry);
         this.unmoved--;
-        this.environment.meter.charge(Work.DictEntry);
+        this.environment.meter.chargeEntries(1, this.size);
         entry = next;
       }
     }
@@ -141,7 +141,7 @@ export class Dict<Value> {
 
   /** Visits every entry, at a cost. The visitor must not change the dict. */
   forEach(visit: (entry: Entry<Value>) => void): void {
-    this.environment.meter.charge(Work.DictEntry, this.size);
+    this.environment.meter.chargeEntries(this.size, this.size);
     this.observe(visit);
   }
 

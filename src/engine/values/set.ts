@@ -111,7 +111,7 @@ export class SetValue extends Value {
     for (const table of [structure.table, structure.target ?? []]) {
       for (let entry of table) {
         for (; entry; entry = entry.next) {
-          environment.meter.charge(Work.DictEntry);
+          environment.meter.chargeEntries(1, structure.size);
           if (!visit(entry.key)) return;
         }
       }
