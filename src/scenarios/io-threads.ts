@@ -22,7 +22,7 @@ export const scenario: Scenario<"threads" | "cores" | "clients" | "valueSize"> =
       min: 1,
       max: 500,
       default: 200,
-      stops: [2, 8, 12, 16, 24, 50, 200, 500],
+      stops: [2, 8, 12, 20, 50, 200, 500],
       live: false,
     },
     valueSize: {
@@ -34,7 +34,7 @@ export const scenario: Scenario<"threads" | "cores" | "clients" | "valueSize"> =
       live: true,
     },
   },
-  readableKnobs: { clients: 16, valueSize: 3 },
+  readableKnobs: { clients: 20, valueSize: 3 },
   panels: ["threads", "throughput", "loop", "keys"],
   speed: 25 * MICROSECOND,
   duration: ({ clients }) => Math.max(2, Math.ceil(clients / 4)) * MILLISECOND,
