@@ -1,0 +1,252 @@
+import { createStore } from "zustand";
+import type { Session, SessionState } from "../session/session";
+import { Client, type LabLink } from "./client/client";
+import { History } from "./editor/history";
+import { LineEditor } from "./editor/line-editor";
+import { holdsSecret } from "./input/command-line";
+import { splitBlock } from "./input/paste";
+import { CommandIndex } from "./reference/command-index";
+import { load, save } from "./saved";
+
+/** A place to type. It stays from scenario to scenario, with a different client in each. */
+interface Seat {
+  readonly id: number;
+  /** As its title shows it. Unlike `id`, it is used again after the seat is closed. */
+  readonly number: number;
+  readonly side: number;
+  readonly editor: LineEditor;
+}
+
+export interface Tab extends Seat {
+  readonly client: Client;
+}
+
+export interface DockState {
+  readonly tabs: readonly Tab[];
+  readonly activeId: number;
+  readonly split: boolean;
+  /** The learner's choice between the input line and the terminal, once made. */
+  readonly native?: boolean;
+  readonly index?: CommandIndex;
+}
+
+interface Run {
+  /** Differs when the scenario has been started afresh. */
+  identity: string;
+  readonly clients: Map<number, Client>;
+}
+
+export const MOST_TABS = 6;
+export const LONGEST_INPUT = 2_000_000;
+const LONGEST_SAVED_DRAFT = 50_000;
+const LONGEST_QUOTED_LINE = 60;
+
+/** The consoles of one lab, and their wiring to its session. */
+export class Dock {
+  readonly store;
+  readonly #session: Session;
+  readonly #history = new History();
+  readonly #link: LabLink;
+  #seats: Seat[] = [];
+  #nextId = 1;
+  #focusWanted: number | undefined;
+  /** By scenario, because the sandbox keeps its connections while the learner is elsewhere. */
+  readonly #runs = new Map<string, Run>();
+  #run: Run = { identity: "", clients: new Map() };
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.#link = {
+      act: (action) => session.act(action),
+      now: () => session.store.getState().frame?.transport.now ?? 0,
+      index: () => {
+        const { worker, setup } = session.store.getState();
+        return worker === "running" && setup ? this.store.getState().index : undefined;
+      },
+    };
+    const saved = load("dock");
+    for (const { side, number, draft } of saved?.tabs ?? []) this.#addSeat(side, number, draft);
+    this.store = createStore<DockState>(() => ({
+      tabs: [],
+      activeId: this.#seats[saved?.active ?? 0]?.id ?? 0,
+      split: saved?.split ?? false,
+      native: saved?.native,
+    }));
+    this.#enterRun(session.store.getState());
+
+    this.store.subscribe(() => this.#save());
+    session.store.subscribe((state, before) => this.#follow(state, before));
+    session.onConsoleEvent((event) => this.#run.clients.get(event.console)?.receive(event));
+    session.onRunInConsole((text) => this.#submit(this.store.getState().activeId, text));
+    void session.reference().then((reference) => {
+      this.store.setState({ index: new CommandIndex(reference) });
+      this.#advance();
+    });
+  }
+
+  activate(id: number): void {
+    if (id !== this.store.getState().activeId) this.store.setState({ activeId: id });
+  }
+
+  /** Activates a client and moves the keyboard to it, as soon as its pane is on the page. */
+  focus(id: number): void {
+    this.#focusWanted = id;
+    this.store.setState({ activeId: id });
+  }
+
+  takeFocusRequest(id: number): boolean {
+    const wanted = this.#focusWanted === id;
+    if (wanted) this.#focusWanted = undefined;
+    return wanted;
+  }
+
+  /** Opens a client on the same side as the active one. */
+  open(): void {
+    const { id } = this.#addSeat(this.#tab(this.store.getState().activeId).side);
+    this.#arrange();
+    this.focus(id);
+  }
+
+  close(id: number): void {
+    this.#seats = this.#seats.filter((seat) => seat.id !== id);
+    this.#arrange();
+    this.focus(this.store.getState().activeId);
+  }
+
+  setSplit(split: boolean): void {
+    if (split && this.store.getState().tabs.length === 1) this.#addSeat(0);
+    this.#arrange();
+    this.store.setState({ split });
+  }
+
+  #addSeat(side: number, number = this.#freeNumber(side), draft = ""): Seat {
+    const id = this.#nextId++;
+    const editor = new LineEditor(
+      {
+        history: this.#history,
+        index: () => this.store.getState().index,
+        submit: (text) => this.#submit(id, text),
+        interrupt: (typed) => this.#tab(id).client.interrupt(typed),
+        clear: () => this.#tab(id).client.clear(),
+      },
+      draft,
+    );
+    editor.store.subscribe((state, before) => {
+      if (state.draft.text !== before.draft.text) this.#save();
+    });
+    const seat = { id, number, side, editor };
+    this.#seats.push(seat);
+    return seat;
+  }
+
+  #freeNumber(side: number): number {
+    let number = 1;
+    while (this.#seats.some((seat) => seat.side === side && seat.number === number)) number++;
+    return number;
+  }
+
+  #tab(id: number): Tab {
+    return this.store.getState().tabs.find((tab) => tab.id === id)!;
+  }
+
+  /** The one way in for text, whether typed, pasted or sent by a button elsewhere on the page. */
+  #submit(id: number, text: string): boolean {
+    const { client } = this.#tab(id);
+    if (text.length > LONGEST_INPUT) {
+      client.note({ key: "tooLong", values: { limit: LONGEST_INPUT } });
+      return false;
+    }
+    const { commands, doubtful } = splitBlock(text);
+    this.#history.add(commands);
+    const values = { count: doubtful.length, first: doubtful[0]?.slice(0, LONGEST_QUOTED_LINE) };
+    client.run(commands.length > 0 ? commands : [""]);
+    if (doubtful.length > 0) client.run([{ key: "skippedLines", values }]);
+    if (this.#session.store.getState().worker === "failed") client.workerFailed();
+    return true;
+  }
+
+  #follow(state: SessionState, before: SessionState): void {
+    const failed = state.worker === "failed" && before.worker !== "failed";
+    if (failed || state.restarts !== before.restarts) {
+      for (const run of new Set([this.#run, ...this.#runs.values()])) {
+        for (const client of run.clients.values()) client.workerLost();
+      }
+    }
+    if (failed) for (const client of this.#run.clients.values()) client.workerFailed();
+    if (state.setup !== before.setup) this.#enterRun(state);
+    if (state.setup !== before.setup || state.worker !== before.worker) this.#advance();
+  }
+
+  #enterRun({ setup, info }: SessionState): void {
+    if (setup) {
+      const fixed = info?.knobs.filter(({ live }) => !live).map(({ name }) => setup.knobs[name]);
+      const identity = JSON.stringify([setup.variants, setup.seed, fixed]);
+      // What was typed before any scenario had opened belongs to the first.
+      const fresh = this.#runs.size === 0 ? this.#run.clients : new Map<number, Client>();
+      this.#run = this.#runs.get(setup.scenario) ?? { identity, clients: fresh };
+      // Besides the sandbox, the lab keeps only the latest scenario.
+      for (const name of setup.scenario === "sandbox" ? [] : this.#runs.keys()) {
+        if (name !== "sandbox") this.#runs.delete(name);
+      }
+      this.#runs.set(setup.scenario, this.#run);
+      if (this.#run.identity !== identity) {
+        for (const client of this.#run.clients.values()) client.startOver();
+      }
+      this.#run.identity = identity;
+    }
+    this.#arrange();
+  }
+
+  /** Gives every side a seat and every seat a client, and disconnects those that lost their seat. */
+  #arrange(): void {
+    const { activeId } = this.store.getState();
+    const sides = this.#session.store.getState().setup?.variants.length ?? 1;
+    for (let side = 0; side < sides; side++) {
+      if (!this.#seats.some((seat) => seat.side === side)) this.#addSeat(side);
+    }
+    const { clients } = this.#run;
+    const seats = this.#seats.filter(({ side }) => side < sides).sort((a, b) => a.side - b.side);
+    for (const [id, client] of clients) {
+      if (seats.some((seat) => seat.id === id)) continue;
+      if (client.address.side < sides) client.close();
+      clients.delete(id);
+    }
+    const tabs = seats.map((seat) => {
+      const client =
+        clients.get(seat.id) ?? new Client({ console: seat.id, side: seat.side }, this.#link);
+      clients.set(seat.id, client);
+      return { ...seat, client };
+    });
+    const active =
+      tabs.find(({ id }) => id === activeId) ?? tabs.findLast(({ id }) => id < activeId);
+    this.store.setState({ tabs, activeId: (active ?? tabs[0]).id });
+  }
+
+  #advance(): void {
+    for (const client of this.#run.clients.values()) client.advance();
+  }
+
+  #save(): void {
+    const { activeId, split, native } = this.store.getState();
+    const tabs = this.#seats.map(({ number, side, editor: { unfinished } }) => {
+      const keep =
+        unfinished.length <= LONGEST_SAVED_DRAFT &&
+        !splitBlock(unfinished).commands.some(holdsSecret);
+      return { number, side: side as 0 | 1, draft: keep ? unfinished : "" };
+    });
+    save("dock", {
+      tabs,
+      active: this.#seats.findIndex(({ id }) => id === activeId),
+      split,
+      native,
+    });
+  }
+}
+
+const docks = new WeakMap<Session, Dock>();
+
+/** Lives as long as its session, so that moving the console about the page loses nothing. */
+export function dockOf(session: Session): Dock {
+  if (!docks.has(session)) docks.set(session, new Dock(session));
+  return docks.get(session)!;
+}

@@ -1,0 +1,67 @@
+// What real Redis has beyond the lab. Consulted only after the engine has refused a command, so a
+// name here does no harm once the engine has it. A bar joins a subcommand to its container.
+import type { Note } from "../client/transcript";
+
+const IN_REDIS_7_0 = `
+  ACL ASKING BGREWRITEAOF BGSAVE BITCOUNT BITFIELD BITFIELD_RO BITOP BITPOS CLUSTER DEBUG DUMP EVAL
+  EVAL_RO EVALSHA EVALSHA_RO FAILOVER FCALL FCALL_RO FUNCTION GEOADD GEODIST GEOHASH GEOPOS GEORADIUS
+  GEORADIUS_RO GEORADIUSBYMEMBER GEORADIUSBYMEMBER_RO GEOSEARCH GEOSEARCHSTORE GETBIT LASTSAVE
+  LATENCY LOLWUT MIGRATE MODULE PFADD PFCOUNT PFDEBUG PFMERGE PFSELFTEST PSYNC READONLY READWRITE
+  REPLCONF REPLICAOF RESTORE RESTORE-ASKING ROLE SAVE SCRIPT SETBIT SLAVEOF SYNC WAIT XACK XADD
+  XAUTOCLAIM XCLAIM XDEL XGROUP XINFO XLEN XPENDING XRANGE XREAD XREADGROUP XREVRANGE XSETID XTRIM
+  CLIENT|CACHING CLIENT|GETREDIR CLIENT|TRACKING CLIENT|TRACKINGINFO CONFIG|REWRITE MEMORY|DOCTOR
+  MEMORY|MALLOC-STATS MEMORY|PURGE MEMORY|STATS SENTINEL`;
+
+const ADDED_LATER = {
+  "7.2": "WAITAOF CLIENT|NO-TOUCH CLIENT|SETINFO CLUSTER|MYSHARDID",
+  "7.4": "HEXPIRE HEXPIREAT HEXPIRETIME HPERSIST HPEXPIRE HPEXPIREAT HPEXPIRETIME HPTTL HTTL",
+  "8.0": `HGETDEL HGETEX HSETEX VADD VCARD VDIM VEMB VGETATTR VINFO VISMEMBER VLINKS VRANDMEMBER VREM
+    VSETATTR VSIM`,
+  "8.2": "XACKDEL XDELEX CLUSTER|SLOT-STATS",
+  "8.4": "DELEX DIGEST MSETEX VRANGE FT.HYBRID CLUSTER|MIGRATION",
+  "8.6": "HOTKEYS XCFGSET",
+  "8.8": `ARCOUNT ARDEL ARDELRANGE ARGET ARGETRANGE ARGREP ARINFO ARINSERT ARLASTITEMS ARLEN ARMGET
+    ARMSET ARNEXT AROP ARRING ARSCAN ARSEEK ARSET INCREX XNACK`,
+};
+
+/** Options that a later Redis gave to a command that 7.0 has. */
+const LATER_OPTIONS = {
+  "7.2": "ZRANK|WITHSCORE ZREVRANK|WITHSCORE",
+  "7.4": "HSCAN|NOVALUES CLIENT|MAXAGE",
+  "8.4": "SET|IFEQ SET|IFNE SET|IFDEQ SET|IFDNE",
+};
+
+/** By the prefix of their commands. */
+const MODULES = {
+  RedisJSON: "JSON",
+  RediSearch: "FT",
+  RedisTimeSeries: "TS",
+  RedisBloom: "BF CF CMS TOPK TDIGEST",
+};
+
+function lists(names: string, name: string): boolean {
+  return names.split(/\s+/).includes(name.replace(" ", "|"));
+}
+
+function keyListing(table: Readonly<Record<string, string>>, name: string): string | undefined {
+  return Object.keys(table).find((key) => lists(table[key], name));
+}
+
+/** Where a command that the engine does not know is to be found, if anywhere. Words are upper case. */
+export function whereElse(words: readonly string[]): Note | undefined {
+  for (const name of [words.slice(0, 2).join(" "), words[0]]) {
+    const version = keyListing(ADDED_LATER, name);
+    if (version) return { key: "later", values: { name, version } };
+    if (lists(IN_REDIS_7_0, name)) return { key: "absent", values: { name } };
+  }
+  const module = keyListing(MODULES, /^(\w+)\.\w+$/.exec(words[0])?.[1] ?? "");
+  return module ? { key: "module", values: { name: words[0], module } } : undefined;
+}
+
+export function laterOption([command, , ...options]: readonly string[]): Note | undefined {
+  for (const option of options) {
+    const version = keyListing(LATER_OPTIONS, `${command} ${option}`);
+    if (version) return { key: "later", values: { name: `${command} … ${option}`, version } };
+  }
+  return undefined;
+}
