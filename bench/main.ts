@@ -1,0 +1,19 @@
+// npm run bench -- [library|server] [pattern of workload names]
+import { cpus } from "node:os";
+import { benchmarkLibrary } from "./library";
+import { benchmarkServer } from "./server";
+
+const PARTS = { library: benchmarkLibrary, server: benchmarkServer };
+
+const [part = "", pattern = ""] = process.argv.slice(2);
+if (part !== "" && !(part in PARTS)) {
+  console.error("Usage: npm run bench -- [library|server] [pattern]");
+  process.exit(2);
+}
+
+console.log(
+  `Node ${process.versions.node}, ${cpus().length} x ${cpus()[0].model}, ${process.arch}`,
+);
+for (const [name, benchmark] of Object.entries(PARTS)) {
+  if (part === "" || part === name) await benchmark(new RegExp(pattern, "i"));
+}
