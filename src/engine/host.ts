@@ -10,6 +10,13 @@ export interface Clock {
   readonly epochMs: number;
 }
 
+/** The redis.conf that a server was started from. */
+export interface ConfigFile {
+  readonly path: string;
+  /** Replaces the file's text in one step. Returns the reason if it cannot. */
+  update(edit: (text: string) => string): string | undefined;
+}
+
 /** All that a server takes from outside. Bytes reach it through `Server.sockets`. */
 export interface Host {
   readonly clock: Clock;
@@ -19,6 +26,9 @@ export interface Host {
   /** The cores that the I/O threads share. */
   readonly cores: number;
   readonly processId: number;
+  readonly configFile?: ConfigFile;
+  /** Holds up the whole process, for DEBUG SLEEP. A clock that follows the meter needs no help. */
+  sleep?(duration: Nanos): void;
   /** Receives each finished line of the server's log. */
   log(line: string): void;
   /** The server has shut down and closed its sockets. */

@@ -31,6 +31,10 @@ export class StillHost implements Host {
     this.random = new Random(seed);
   }
 
+  sleep(duration: Nanos): void {
+    this.clock.now += duration;
+  }
+
   log(): void {}
 
   exit(): void {}

@@ -1,3 +1,6 @@
+import type { Bytes } from "../../common/bytes";
+import { parseInt64 } from "../../common/numbers";
+
 /** Where a command's keys are and what it does to them. Redis: keySpec, server.h. */
 export interface KeySpec {
   /** As COMMAND INFO spells them, separated by spaces: "RW access delete". */
@@ -36,4 +39,20 @@ export function countedKeys(index: number, flags: string): KeySpec {
 
 export function unknownKeys(flags: string): KeySpec {
   return { flags, search: { kind: "unknown" } };
+}
+
+/** None at all if the arguments do not fit a spec. Redis: getKeysUsingKeySpecs, db.c. */
+export function findKeys(specs: readonly KeySpec[], argv: readonly Bytes[]): FoundKey[] {
+  const keys: FoundKey[] = [];
+  for (const { flags, search } of specs) {
+    if (search.kind === "unknown") return [];
+    let { index } = search;
+    let last: number;
+    if (search.kind === "counted") last = index + Number(parseInt64(argv[index++]) ?? 0);
+    else last = search.last + (search.last < 0 ? argv.length : index);
+    if (last < index || last >= argv.length) return [];
+    const step = search.kind === "range" ? search.step : 1;
+    for (; index <= last; index += step) keys.push({ index, flags });
+  }
+  return keys;
 }

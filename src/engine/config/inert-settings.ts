@@ -136,7 +136,13 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   "maxmemory-clients": staysOff(memoryOrPercent, "client eviction"),
   "lazyfree-lazy-eviction": yesNo(false),
   "jemalloc-bg-thread": yesNo(true),
-  activedefrag: yesNo(false),
+  activedefrag: checked(
+    yesNo(false),
+    (on) =>
+      on &&
+      "Active defragmentation cannot be enabled: it requires a Redis server compiled with a " +
+        "modified Jemalloc like the one shipped by default with the Redis source distribution",
+  ),
   "active-defrag-cycle-min": integer(1, 1, 99),
   "active-defrag-cycle-max": integer(25, 1, 99),
   "active-defrag-threshold-lower": integer(10, 0, 1000),

@@ -44,7 +44,8 @@ export class Database {
 
   /** A read that leaves the access time alone, as TYPE, TTL and OBJECT do. */
   lookupWithoutTouch(key: Bytes): Value | undefined {
-    const value = this.findLive(key);
+    const onlyHidden = this.server.pause.holdsLazyExpiry && this.isExpired(key);
+    const value = onlyHidden ? undefined : this.findLive(key);
     if (value) {
       this.server.stats.keyspaceHits++;
     } else {

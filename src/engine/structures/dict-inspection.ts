@@ -3,7 +3,7 @@ import { POINTER_BYTES } from "./allocation";
 import type { Dict, Entry } from "./dict";
 
 const DICT_STRUCT_BYTES = 56;
-const ENTRY_STRUCT_BYTES = 24;
+export const ENTRY_STRUCT_BYTES = 24;
 
 /** What MEMORY USAGE counts: the structs' own sizes, not the allocator's. Redis: objectComputeSize. */
 export function reportedBytes<Value>({ buckets, size }: Dict<Value>): number {

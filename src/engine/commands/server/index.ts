@@ -1,4 +1,20 @@
 import { defineCommands } from "../definition";
+import { commandCommands } from "./command";
+import { configCommands } from "./config";
 import { databaseCommands } from "./databases";
+import { debugCommand } from "./debug";
+import { infoCommand } from "./info";
+import { memoryCommands } from "./memory";
+import { observationCommands } from "./observation";
+import { processCommands } from "./process";
 
-export const serverCommands = defineCommands("server", [...databaseCommands]);
+export const serverCommands = defineCommands("server", [
+  ...databaseCommands,
+  ...configCommands,
+  infoCommand,
+  ...commandCommands,
+  ...observationCommands,
+  ...memoryCommands,
+  ...processCommands,
+  debugCommand,
+]);

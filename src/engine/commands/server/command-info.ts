@@ -1,0 +1,88 @@
+// One entry of COMMAND INFO. Redis: addReplyCommandInfo, server.c.
+import { type Reply, reply } from "../../../common/resp/reply";
+import type { Command } from "../../server/command-table";
+import type { CommandFlag, Group, GroupedDefinition } from "../definition";
+import type { KeySpec } from "../key-specs";
+import { record } from "../record";
+
+// Each list is in the order of Redis's replies.
+const SHOWN_FLAGS = (
+  "write readonly denyoom admin pubsub noscript blocking loading stale skip_monitor skip_slowlog " +
+  "fast no_auth no_mandatory_keys no_async_loading no_multi movablekeys allow_busy"
+).split(" ");
+const CATEGORIES = (
+  "keyspace read write set sortedset list hash string pubsub admin fast slow blocking dangerous " +
+  "connection transaction"
+).split(" ");
+
+const FLAG_CATEGORIES: Partial<Record<CommandFlag, readonly string[]>> = {
+  write: ["write"],
+  readonly: ["read"],
+  admin: ["admin", "dangerous"],
+  pubsub: ["pubsub"],
+  fast: ["fast"],
+  blocking: ["blocking"],
+};
+const GROUP_CATEGORY: Partial<Record<Group, string>> = {
+  string: "string",
+  list: "list",
+  hash: "hash",
+  set: "set",
+  "sorted-set": "sortedset",
+  generic: "keyspace",
+  transactions: "transaction",
+  connection: "connection",
+};
+
+export function describeCommand({ name, arity, definition, subcommands }: Command): Reply {
+  const { keys = [], tips = [] } = definition;
+  const flags: string[] = [...definition.flags];
+  if (keys.some(({ search }) => search.kind !== "range")) flags.push("movablekeys");
+  return [
+    name,
+    arity,
+    statusSet(SHOWN_FLAGS.filter((flag) => flags.includes(flag))),
+    ...firstLastAndStep(keys),
+    statusSet(aclCategories(definition).map((category) => `@${category}`)),
+    reply.set(tips),
+    reply.set(keys.map(describeKeySpec)),
+    subcommands.size > 0 ? [...subcommands.values()].map(describeCommand) : reply.set([]),
+  ];
+}
+
+export function aclCategories({ group, flags, acl = [], run }: GroupedDefinition): string[] {
+  const categories = [...acl, ...flags.flatMap((flag) => FLAG_CATEGORIES[flag] ?? [])];
+  if (!flags.includes("fast")) categories.push("slow");
+  // SORT is filed under the types that it sorts, and a bare container under nothing.
+  const ofGroup = run && !acl.includes("sortedset") ? GROUP_CATEGORY[group] : undefined;
+  return CATEGORIES.filter((category) => category === ofGroup || categories.includes(category));
+}
+
+export function describeKeyFlags(flags: string): Reply {
+  return statusSet(flags.split(" ").filter(Boolean));
+}
+
+/** How clients found keys before Redis 7: one range, which covers the keys at fixed places. */
+function firstLastAndStep(keys: readonly KeySpec[]): number[] {
+  const ranges = keys.flatMap(({ search }) => (search.kind === "range" ? search : []));
+  const final = ranges.at(-1);
+  if (!final) return [0, 0, 0];
+  return [ranges[0].index, final.last < 0 ? final.last : final.index + final.last, final.step];
+}
+
+function describeKeySpec({ flags, search }: KeySpec): Reply {
+  const typed = (type: string, spec: Record<string, number> = {}): Reply =>
+    record({ type, spec: record(spec) });
+  const begin =
+    search.kind === "unknown" ? typed("unknown") : typed("index", { index: search.index });
+  let find = typed("unknown");
+  if (search.kind === "counted") find = typed("keynum", { keynumidx: 0, firstkey: 1, keystep: 1 });
+  if (search.kind === "range") {
+    find = typed("range", { lastkey: search.last, keystep: search.step, limit: 0 });
+  }
+  return record({ flags: describeKeyFlags(flags), begin_search: begin, find_keys: find });
+}
+
+export function statusSet(words: readonly string[]): Reply {
+  return reply.set(words.map(reply.status));
+}

@@ -1,0 +1,188 @@
+// Redis's fields in Redis's order. One that describes a C process, such as its resident memory or
+// its compiler, is left out rather than made up. Redis: genRedisInfoString, server.c.
+import { toBytes } from "../../../common/bytes";
+import { MICROSECOND, MILLISECOND } from "../../../common/time";
+import { lruClock } from "../../keyspace/access";
+import { STARTUP_BYTES } from "../../server/memory";
+import { reportMemory } from "../../server/memory-report";
+import type { Server } from "../../server/server";
+import { REDIS_VERSION } from "../../version";
+
+type Fields = Record<string, string | number | bigint>;
+
+export const INFO_SECTIONS: Readonly<Record<string, (server: Server) => Fields>> = {
+  Server: identity,
+  Clients: clients,
+  Memory: memory,
+  Persistence: persistence,
+  Stats: counters,
+  Replication: replication,
+  Modules: () => ({}),
+  Commandstats: commandStats,
+  Errorstats: errorStats,
+  Cluster: () => ({ cluster_enabled: 0 }),
+  Keyspace: keyspace,
+};
+
+function identity(server: Server): Fields {
+  const { config, host } = server;
+  const uptime = Math.floor(server.nowMs / 1000) - Math.floor(server.startedMs / 1000);
+  return {
+    redis_version: REDIS_VERSION,
+    redis_mode: "standalone",
+    os: "Redis Lab",
+    arch_bits: 64,
+    multiplexing_api: "epoll",
+    process_id: host.processId,
+    process_supervised: "no",
+    run_id: server.runId,
+    tcp_port: config.port,
+    server_time_usec: server.unixMicros(),
+    uptime_in_seconds: uptime,
+    uptime_in_days: Math.floor(uptime / 86_400),
+    hz: server.cron.hz,
+    configured_hz: config.hz,
+    lru_clock: lruClock(server),
+    config_file: toBytes(host.configFile?.path ?? ""),
+    io_threads_active: Number(server.threads.awake),
+  };
+}
+
+function clients(server: Server): Fields {
+  const blocked = [...server.blocking.clients];
+  return {
+    connected_clients: server.clients.size,
+    cluster_connections: 0,
+    maxclients: server.config.maxclients,
+    blocked_clients: blocked.length,
+    tracking_clients: 0,
+    clients_in_timeout_table: blocked.filter(({ wait }) => wait?.deadline !== Infinity).length,
+  };
+}
+
+function memory(server: Server): Fields {
+  const report = reportMemory(server);
+  return {
+    ...withHumanForm("used_memory", report.used),
+    ...withHumanForm("used_memory_peak", report.peak),
+    used_memory_peak_perc: `${report.peakPercent.toFixed(2)}%`,
+    used_memory_overhead: report.overhead,
+    used_memory_startup: STARTUP_BYTES,
+    used_memory_dataset: report.dataset,
+    used_memory_dataset_perc: `${report.datasetPercent.toFixed(2)}%`,
+    ...withHumanForm("maxmemory", server.config.maxmemory),
+    maxmemory_policy: server.config["maxmemory-policy"],
+    mem_not_counted_for_evict: 0,
+    mem_replication_backlog: 0,
+    mem_clients_slaves: 0,
+    mem_clients_normal: report.clients,
+    mem_aof_buffer: 0,
+    active_defrag_running: 0,
+    lazyfree_pending_objects: 0,
+    lazyfreed_objects: server.stats.lazilyFreed,
+  };
+}
+
+/** Nothing is ever saved, so this is what Redis reports before its first save. */
+function persistence(server: Server): Fields {
+  return {
+    loading: 0,
+    async_loading: 0,
+    rdb_changes_since_last_save: server.dirty,
+    rdb_bgsave_in_progress: 0,
+    rdb_last_save_time: Math.floor(server.startedMs / 1000),
+    rdb_saves: 0,
+    aof_enabled: 0,
+    aof_rewrite_in_progress: 0,
+    aof_rewrite_scheduled: 0,
+    aof_rewrites: 0,
+  };
+}
+
+function counters({ stats, expiry, pubsub }: Server): Fields {
+  return {
+    total_connections_received: stats.connections,
+    total_commands_processed: stats.commands,
+    instantaneous_ops_per_sec: Math.floor(stats.commandRate.perSecond),
+    total_net_input_bytes: stats.inputBytes,
+    total_net_output_bytes: stats.outputBytes,
+    instantaneous_input_kbps: (stats.inputRate.perSecond / 1024).toFixed(2),
+    instantaneous_output_kbps: (stats.outputRate.perSecond / 1024).toFixed(2),
+    rejected_connections: stats.rejectedConnections,
+    sync_full: 0,
+    sync_partial_ok: 0,
+    sync_partial_err: 0,
+    expired_keys: stats.expiredKeys,
+    expired_stale_perc: (expiry.staleShare * 100).toFixed(2),
+    expired_time_cap_reached_count: stats.expiryTimeCapsReached,
+    expire_cycle_cpu_milliseconds: Math.floor(stats.expiryNanos / MILLISECOND),
+    evicted_keys: 0,
+    evicted_clients: 0,
+    keyspace_hits: stats.keyspaceHits,
+    keyspace_misses: stats.keyspaceMisses,
+    pubsub_channels: pubsub.channels.byName.size,
+    pubsub_patterns: pubsub.patterns.byName.size,
+    pubsubshard_channels: pubsub.shardChannels.byName.size,
+    latest_fork_usec: 0,
+    total_forks: 0,
+    total_error_replies: stats.errorReplies,
+    total_reads_processed: stats.reads,
+    total_writes_processed: stats.writes,
+    io_threaded_reads_processed: stats.threadedReads,
+    io_threaded_writes_processed: stats.threadedWrites,
+  };
+}
+
+function replication(server: Server): Fields {
+  return {
+    role: "master",
+    connected_slaves: 0,
+    master_failover_state: "no-failover",
+    master_replid: server.replicationId,
+    master_replid2: "0".repeat(server.replicationId.length),
+    master_repl_offset: 0,
+    second_repl_offset: -1,
+    repl_backlog_active: 0,
+  };
+}
+
+function commandStats({ commands }: Server): Fields {
+  const fields: Fields = {};
+  for (const { name, calls, nanos, rejectedCalls, failedCalls } of commands.all()) {
+    if (calls + rejectedCalls + failedCalls === 0) continue;
+    const micros = nanos / MICROSECOND;
+    fields[`cmdstat_${name}`] =
+      `calls=${calls},usec=${Math.floor(micros)},` +
+      `usec_per_call=${(calls && micros / calls).toFixed(2)},` +
+      `rejected_calls=${rejectedCalls},failed_calls=${failedCalls}`;
+  }
+  return fields;
+}
+
+function errorStats({ stats: { errorsByCode } }: Server): Fields {
+  const codes = [...errorsByCode.keys()].sort();
+  return Object.fromEntries(
+    codes.map((code) => [`errorstat_${code}`, `count=${errorsByCode.get(code)}`]),
+  );
+}
+
+function keyspace({ databases }: Server): Fields {
+  return Object.fromEntries(
+    databases
+      .filter(({ values }) => values.size > 0)
+      .map(({ id, values, deadlines, averageTtl }) => [
+        `db${id}`,
+        `keys=${values.size},expires=${deadlines.size},avg_ttl=${BigInt(averageTtl)}`,
+      ]),
+  );
+}
+
+function withHumanForm(name: string, bytes: number): Fields {
+  let human = `${BigInt(bytes)}B`;
+  let unit = 1024;
+  for (const letter of "KMGTP") {
+    if (bytes >= unit && bytes < unit * 1024) human = (bytes / unit).toFixed(2) + letter;
+    unit *= 1024;
+  }
+  return { [name]: BigInt(bytes), [`${name}_human`]: human };
+}

@@ -1,0 +1,30 @@
+import { lowerCase } from "../../../common/bytes";
+import { reply } from "../../../common/resp/reply";
+import type { CommandDefinition } from "../definition";
+import { INFO_SECTIONS } from "./info-sections";
+
+export const infoCommand: CommandDefinition = {
+  name: "INFO",
+  summary: "Report the server's state and counters, by section.",
+  since: "1.0.0",
+  syntax: "[section [section ...]]",
+  arity: -1,
+  flags: ["loading", "stale"],
+  acl: ["dangerous"],
+  tips: ["nondeterministic_output", "request_policy:all_shards", "response_policy:special"],
+  run({ server }, argv) {
+    const wanted = new Set(argv.length === 1 ? ["default"] : argv.slice(1).map(lowerCase));
+    const isWanted = (title: string): boolean =>
+      [lowerCase(title), "all", "everything"].some((name) => wanted.has(name)) ||
+      (wanted.has("default") && title !== "Commandstats");
+    const sections = Object.entries(INFO_SECTIONS)
+      .filter(([title]) => isWanted(title))
+      .map(([title, fieldsOf]) => {
+        const lines = Object.entries(fieldsOf(server)).map(
+          ([name, value]) => `${name}:${value}\r\n`,
+        );
+        return `# ${title}\r\n${lines.join("")}`;
+      });
+    return reply.verbatim(sections.join("\r\n"));
+  },
+};

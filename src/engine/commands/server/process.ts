@@ -1,0 +1,63 @@
+import { upperCase } from "../../../common/bytes";
+import { reply } from "../../../common/resp/reply";
+import type { Client } from "../../server/client";
+import { REDIS_VERSION } from "../../version";
+import { integer } from "../arguments";
+import { type Argv, type CommandDefinition, NO_REPLY, type Outcome } from "../definition";
+import { CommandError, syntaxError } from "../errors";
+
+const SHUTDOWN_OPTIONS = ["NOSAVE", "SAVE", "NOW", "FORCE", "ABORT"];
+
+export const processCommands: readonly CommandDefinition[] = [
+  {
+    name: "TIME",
+    summary: "Give the server's clock, as Unix seconds and microseconds.",
+    since: "2.6.0",
+    syntax: "",
+    arity: 1,
+    flags: ["loading", "stale", "fast"],
+    tips: ["nondeterministic_output"],
+    run({ server }) {
+      const micros = server.unixMicros();
+      return [String(Math.floor(micros / 1e6)), String(micros % 1e6)];
+    },
+  },
+  {
+    name: "SHUTDOWN",
+    summary: "Close every connection and end the server process.",
+    since: "1.0.0",
+    syntax: "[NOSAVE|SAVE] [NOW] [FORCE] [ABORT]",
+    arity: -1,
+    flags: ["admin", "noscript", "loading", "stale", "no_multi", "allow_busy"],
+    run: shutDown,
+  },
+  {
+    name: "LOLWUT",
+    summary: "Give the Redis version. In Redis 5 and 6 it came with a drawing.",
+    since: "5.0.0",
+    syntax: "[VERSION version]",
+    arity: -1,
+    flags: ["readonly", "fast"],
+    run(_client, argv) {
+      if (argv.length > 2 && upperCase(argv[1]) === "VERSION") integer(argv[2]);
+      return reply.verbatim(`Redis ver. ${REDIS_VERSION}\n`);
+    },
+  },
+];
+
+function shutDown({ server }: Client, argv: Argv): Outcome {
+  const options = new Set(argv.slice(1).map(upperCase));
+  const contradictory =
+    (options.has("ABORT") && options.size > 1) || (options.has("SAVE") && options.has("NOSAVE"));
+  if (contradictory || [...options].some((option) => !SHUTDOWN_OPTIONS.includes(option))) {
+    throw syntaxError();
+  }
+  if (options.has("ABORT")) throw new CommandError("ERR No shutdown in progress.");
+  server.log("warning", "User requested shutdown...");
+  // Like Redis when its save fails, the server stays up rather than lose what it was asked to keep.
+  if (options.has("SAVE") && !options.has("FORCE")) {
+    throw new CommandError("ERR Errors trying to SHUTDOWN: Redis Lab cannot save to disk.");
+  }
+  server.shutDown();
+  return NO_REPLY;
+}

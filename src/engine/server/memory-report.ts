@@ -1,0 +1,50 @@
+import { OBJECT_HEADER_BYTES, POINTER_BYTES } from "../structures/allocation";
+import type { Dict } from "../structures/dict";
+import { ENTRY_STRUCT_BYTES } from "../structures/dict-inspection";
+import { STARTUP_BYTES } from "./memory";
+import type { Server } from "./server";
+
+export interface MemoryReport {
+  readonly used: number;
+  readonly peak: number;
+  readonly clients: number;
+  readonly keys: number;
+  /** What the two tables of each database that has keys take. */
+  readonly databases: readonly { id: number; main: number; expires: number }[];
+  readonly overhead: number;
+  readonly dataset: number;
+  readonly datasetPercent: number;
+  readonly peakPercent: number;
+}
+
+/** The dataset is whatever is left once the known overheads are taken off. Redis: getMemoryOverheadData. */
+export function reportMemory({ memory, databases: all }: Server): MemoryReport {
+  memory.settle();
+  memory.recordPeak();
+  const { usedBytes: used, peakBytes: peak, clientBytes: clients } = memory;
+  const databases = all
+    .filter((db) => db.values.size > 0)
+    .map(({ id, values, deadlines }) => ({
+      id,
+      main: tableOverhead(values) + values.size * OBJECT_HEADER_BYTES,
+      expires: tableOverhead(deadlines),
+    }));
+  const tables = databases.reduce((sum, { main, expires }) => sum + main + expires, 0);
+  const overhead = STARTUP_BYTES + clients + tables;
+  const dataset = used - overhead;
+  return {
+    used,
+    peak,
+    clients,
+    keys: all.reduce((sum, db) => sum + db.values.size, 0),
+    databases,
+    overhead,
+    dataset,
+    datasetPercent: Math.fround((100 * dataset) / (used - STARTUP_BYTES)),
+    peakPercent: Math.fround((100 * used) / peak),
+  };
+}
+
+function tableOverhead({ size, buckets }: Dict<unknown>): number {
+  return size * ENTRY_STRUCT_BYTES + buckets * POINTER_BYTES;
+}
