@@ -12,7 +12,7 @@ import { openingLanguage } from "./shell/language";
 const session = new WorkerSession(spawnWorker);
 
 void createI18n(openingLanguage()).then((i18n) =>
-  createRoot(document.getElementById("lab")!).render(
+  createRoot(document.body.appendChild(document.createElement("div"))).render(
     <I18nextProvider i18n={i18n}>
       <SessionContext value={session}>
         <App />

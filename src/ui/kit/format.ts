@@ -28,7 +28,8 @@ const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
 function inUnits(value: number, units: Units, digits: number): string {
   const rounded = (size: number): number => Number((value / size).toPrecision(digits));
-  const [size, symbol] = units.find(([size]) => Math.abs(rounded(size)) >= 1) ?? units.at(-1)!;
+  const [size, symbol] =
+    units.find(([size]) => Math.abs(rounded(size)) >= 1) ?? units[units.length - 1];
   return `${rounded(size)}${symbol}`;
 }
 

@@ -26,8 +26,10 @@ export class RunCopy {
       for (const input of journal.inputs) this.#inputs.push(input);
       this.#journal = { setup: journal.setup, epochMs: journal.epochMs, inputs: this.#inputs };
     }
-    // Halfway through a replay, the time shown is not where the learner is.
-    if (frame && !frame.transport.busy) this.#transport = frame.transport;
+    // The time shown halfway through a replay, or on a scratch branch, is not the journal's.
+    if (frame && !frame.transport.busy && frame.transport.branch !== "scratch") {
+      this.#transport = frame.transport;
+    }
     for (const event of console) {
       if (event.state.mode !== "waiting") this.#awaitingReply.delete(event.console);
     }

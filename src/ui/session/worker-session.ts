@@ -191,9 +191,12 @@ export class WorkerSession implements Session {
 
   #onFailure(fault: string | undefined): void {
     this.#failures = this.#watchdog.proven ? 1 : this.#failures + 1;
-    if (this.#failures < MAX_FAILURES) return this.#replaceWorker(fault);
-    this.#stopWorker();
-    this.store.setState({ worker: "failed", slow: false, fault });
+    if (this.#failures < MAX_FAILURES) {
+      this.#replaceWorker(fault);
+    } else {
+      this.#stopWorker();
+      this.store.setState({ worker: "failed", slow: false, fault });
+    }
   }
 
   #replaceWorker(fault: string | undefined): void {

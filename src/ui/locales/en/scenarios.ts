@@ -171,19 +171,19 @@ const ioThreads = {
     },
   },
   guide: {
+    phases: {
+      title: "Many threads read. One executes.",
+      body: "The main thread deals the ready sockets to the I/O threads, takes a share itself, and waits at a **barrier** until all have finished. Then it runs every command alone. Replies are dealt out in the same way.",
+      play: "Watch the threads work",
+      then: "The phases never overlap, so the data needs no locks, and two clients’ `INCR` can never lose an update.",
+      note: "Since Redis 8, each I/O thread has its own event loop and its own clients, with no barrier. Commands still run on the main thread.",
+    },
     cost: {
       title: "Where the time goes",
       body: "Executing a `GET` is the cheap part. Reading the request and writing the reply each take a system call, and those cost far more.",
       then: "With one thread, the lane is mostly blue reads and green writes. That is the work that other threads could share.",
-      play: "Watch the threads work",
+      single: "See one thread work alone",
       note: "Times are modelled, from costs measured on a real Redis server.",
-    },
-    phases: {
-      title: "Many threads read. One executes.",
-      body: "The main thread deals the ready sockets to the I/O threads, takes a share itself, and waits at a **barrier** until all have finished. Then it runs every command alone. Replies are dealt out in the same way.",
-      threaded: "Turn the threads on",
-      then: "The phases never overlap, so the data needs no locks, and two clients’ `INCR` can never lose an update.",
-      note: "Since Redis 8, each I/O thread has its own event loop and its own clients, with no barrier. Commands still run on the main thread.",
     },
     gain: {
       title: "How much faster?",

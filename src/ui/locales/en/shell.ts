@@ -89,6 +89,7 @@ export const shell = {
   },
   branch: {
     now: "Kept in memory only: a reload empties it",
+    paused: "Time is stopped, so no key expires. Play starts it again.",
     past: "This is the past. A command here starts a scratch branch.",
     scratch: "Scratch branch. The present is untouched.",
     keep: "Keep",

@@ -90,6 +90,7 @@ export const shell: (typeof en)["shell"] = {
   },
   branch: {
     now: "数据只在内存中，刷新页面即清空",
+    paused: "时间已暂停，键不会过期。点击播放即可继续。",
     past: "这是过去。在此执行命令会开出一条草稿分支。",
     scratch: "草稿分支，不影响现在的数据。",
     keep: "保留",

@@ -1,4 +1,5 @@
 // The shape of each explanation. Its words are in the catalogues, at <scenario>.guide.<step>.<text>.
+import { MICROSECOND, SECOND } from "../../../common/time";
 import type { Action } from "../../../lab/protocol";
 import type { PlaceChange } from "../routing/place-context";
 import { SAMPLE_DATA } from "./sample-data";
@@ -37,8 +38,9 @@ const BODY = say("body");
 const THEN = say("then");
 const TRY: Block = { kind: "try", text: "try" };
 const NOTE: Block = { kind: "note", text: "note" };
-const PLAY: readonly Action[] = [{ type: "play" }];
-const FLAT_OUT: readonly Action[] = [{ type: "speed", speed: Infinity }, ...PLAY];
+const playAt = (speed: number): Action[] => [{ type: "speed", speed }, { type: "play" }];
+const SLOW_MOTION = playAt(20 * MICROSECOND);
+const FLAT_OUT = playAt(Infinity);
 
 const sandbox = [
   step(
@@ -70,7 +72,7 @@ const sandbox = [
       run: "INCR visits",
     }),
     THEN,
-    invite("resume", { act: [{ type: "stepThrough", on: false }, ...PLAY] }),
+    invite("resume", { act: [{ type: "stepThrough", on: false }, ...playAt(SECOND)] }),
     TRY,
   ),
   step("blocking", BODY, command("BLPOP jobs 0"), THEN, command('RPUSH jobs "boil water"'), TRY),
@@ -97,7 +99,7 @@ const reactor = [
     "loop",
     BODY,
     THEN,
-    invite("play", { primary: true, go: { panel: "loop" }, act: PLAY }),
+    invite("play", { primary: true, go: { panel: "loop" }, act: SLOW_MOTION }),
     NOTE,
   ),
   step("pattern", BODY, THEN, command("CLIENT LIST"), NOTE),
@@ -120,7 +122,7 @@ const reactor = [
     invite("hurry", {
       primary: true,
       go: { variant: "multiplexed", beside: undefined, knobs: { thinkTime: 0 }, panel: "loop" },
-      act: PLAY,
+      act: SLOW_MOTION,
     }),
     TRY,
     NOTE,
@@ -129,22 +131,26 @@ const reactor = [
 
 const ioThreads = [
   step(
-    "cost",
-    BODY,
-    THEN,
-    invite("play", { primary: true, go: { panel: "threads" }, act: PLAY }),
-    NOTE,
-  ),
-  step(
     "phases",
     BODY,
-    invite("threaded", {
+    invite("play", {
       primary: true,
-      go: { variant: "reads-and-writes", beside: undefined, panel: "threads" },
-      act: PLAY,
+      go: { variant: "reads-and-writes", panel: "threads" },
+      act: SLOW_MOTION,
     }),
     THEN,
     command("CONFIG GET io-threads*"),
+    NOTE,
+  ),
+  step(
+    "cost",
+    BODY,
+    invite("single", {
+      primary: true,
+      go: { variant: "single", beside: undefined, panel: "threads" },
+      act: SLOW_MOTION,
+    }),
+    THEN,
     NOTE,
   ),
   step(

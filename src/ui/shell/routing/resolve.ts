@@ -7,7 +7,7 @@ export interface Range {
   readonly max: number;
 }
 
-export const SEEDS: Range = { min: 0, max: 2 ** 32 - 1 };
+export const SEEDS: Range = { min: 0, max: Number.MAX_SAFE_INTEGER };
 
 export function defaultKnobs({ knobs }: ScenarioInfo): Knobs {
   return Object.fromEntries(knobs.map((knob) => [knob.name, knob.default]));
@@ -22,7 +22,7 @@ export function knobsAt(place: Place, info: ScenarioInfo): Knobs {
 export function setupAt(place: Place, info: ScenarioInfo | undefined): Setup | undefined {
   if (place.scenario === SANDBOX) return { scenario: SANDBOX };
   if (!info) return undefined;
-  const variant = place.variant ?? info.variants[0];
+  const variant = place.variant ?? info.defaultVariant;
   return {
     scenario: info.id,
     variants: place.beside === undefined ? [variant] : [variant, place.beside],

@@ -36,7 +36,7 @@ export type Route =
 export const SCENARIOS_HREF = "#/scenarios";
 
 export function parseRoute(hash: string): Route {
-  const [, path, query = ""] = /^#?\/?(.*?)\/?(?:\?(.*))?$/s.exec(hash)!;
+  const [, path = "", query = ""] = /^#?\/?(.*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   if (path === "scenarios" || path === "scenario") return { page: "scenarios" };
   const scenario = path === "" || path === SANDBOX ? SANDBOX : /^scenario\/(.+)$/.exec(path)?.[1];
   if (scenario === undefined) return { page: "problem", problem: { kind: "route", name: hash } };

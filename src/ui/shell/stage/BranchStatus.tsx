@@ -9,11 +9,17 @@ export function BranchStatus(): ReactNode {
   const { t } = useTranslation();
   const session = useSession();
   const branch = useTransport((transport) => transport.branch) ?? "now";
+  const paused = useTransport((transport) => !transport.playing);
+  const standing = branch === "now" && paused ? "paused" : branch;
+  const keep = (): void => {
+    session.act({ type: "keep" });
+    session.act({ type: "returnToNow" });
+  };
   return (
-    <div className={styles.branch} data-branch={branch}>
-      <span aria-live="polite">{t(`branch.${branch}`)}</span>
+    <div className={styles.branch} data-standing={standing}>
+      <span aria-live="polite">{t(`branch.${standing}`)}</span>
       {branch === "scratch" && (
-        <Button small title={t("branch.keepAbout")} onClick={() => session.act({ type: "keep" })}>
+        <Button small title={t("branch.keepAbout")} onClick={keep}>
           {t("branch.keep")}
         </Button>
       )}

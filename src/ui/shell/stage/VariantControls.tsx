@@ -10,7 +10,7 @@ export function VariantControls({ info }: { readonly info: ScenarioInfo }): Reac
   const { t } = useTranslation();
   const text = useScenarioText();
   const { place, go } = usePlace();
-  const { variant = info.variants[0], beside } = place;
+  const { variant = info.defaultVariant, beside } = place;
   // Choosing the variant that is already beside this one swaps the two.
   const choose = (chosen: string): void =>
     go({ variant: chosen, beside: chosen === beside ? variant : beside });

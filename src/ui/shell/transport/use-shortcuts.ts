@@ -3,11 +3,8 @@ import { useSession } from "../../session/context";
 import type { Session } from "../../session/session";
 import { faster, slower } from "./speed";
 
-/** At the end of a run there is nothing left to play, so play starts it again. */
 export function playOrPause(session: Session): void {
-  const { frame } = session.store.getState();
-  if (frame?.transport.playing) session.act({ type: "pause" });
-  else session.act({ type: frame?.worlds[0].summary ? "replay" : "play" });
+  session.act({ type: session.store.getState().frame?.transport.playing ? "pause" : "play" });
 }
 
 function changeSpeed(session: Session, change: (speed: number) => number): void {

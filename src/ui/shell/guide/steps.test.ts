@@ -1,0 +1,44 @@
+import { describe, expect, test } from "vitest";
+import { describeScenario } from "../../../lab/setup";
+import { Production } from "../../../scenarios/production";
+import { loadScenario, scenarioIds } from "../../../scenarios/registry";
+import { en } from "../../locales/en";
+import { zh } from "../../locales/zh";
+import { knobsAt, problemAt } from "../routing/resolve";
+import { stepsOf } from "./steps";
+
+describe.each(["sandbox", ...scenarioIds])("%s", async (id) => {
+  const scenario = await loadScenario(id);
+  const info = describeScenario(id, scenario);
+  const steps = stepsOf(id);
+
+  test.each([
+    ["English", en],
+    ["Chinese", zh],
+  ])("has %s words for exactly what it shows", (_, catalogue) => {
+    const { guide, variants, knobs = {}, moments = {} } = catalogue.scenarios[id];
+    const names = (group) => Object.keys(group ?? {}).sort();
+    expect(Object.keys(guide)).toEqual(steps.map((step) => step.id));
+    for (const { id: step, blocks } of steps) {
+      const texts = blocks.flatMap((block) => block.text ?? []);
+      expect(names(guide[step])).toEqual(["title", ...texts].sort());
+    }
+
+    const casting = { variant: info.defaultVariant, seed: 1, epochMs: 0 };
+    const run = new Production(scenario, { ...casting, knobs: knobsAt({ scenario: id }, info) });
+    expect(names(variants)).toEqual([...info.variants].sort());
+    expect(names(knobs)).toEqual(names(scenario.knobs));
+    expect(names(moments)).toEqual(names(run.cast.moments));
+    expect(names(catalogue.shell.metrics)).toEqual(
+      expect.arrayContaining(names(run.summarise().metrics)),
+    );
+  });
+
+  test("invites only to places that exist", () => {
+    const changes = steps.flatMap(({ blocks }) => blocks.flatMap((block) => block.go ?? []));
+    expect(changes).not.toEqual([]);
+    for (const change of changes) {
+      expect(problemAt({ scenario: id, ...change }, info, steps.length)).toBeUndefined();
+    }
+  });
+});
