@@ -37,7 +37,10 @@ export async function runCommand(args: string[]): Promise<void> {
     throw thrown instanceof SetupError ? new Failure(thrown.message) : thrown;
   });
   const wallMs = Math.round(performance.now() - start);
-  if (values.json) return console.log(JSON.stringify({ ...result, wallMs }));
+  if (values.json) {
+    console.log(JSON.stringify({ ...result, wallMs }));
+    return;
+  }
 
   console.log(`${result.scenario}, ${result.variant}, seed ${result.seed} (modelled figures)`);
   const rows = Object.entries(result.metrics).map(([name, value]) => [name, round(value)]);
@@ -50,7 +53,8 @@ async function list(asJson: boolean): Promise<void> {
   const scenarios = await describeScenarios();
   if (asJson) {
     const listed = scenarios.map(({ id, variants, knobs }) => ({ id, variants, knobs }));
-    return console.log(JSON.stringify(listed));
+    console.log(JSON.stringify(listed));
+    return;
   }
   for (const { id, variants, defaultVariant, knobs } of scenarios) {
     console.log(`${id}\n  variants: ${variants.join(", ")} (default ${defaultVariant})`);

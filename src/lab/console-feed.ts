@@ -37,7 +37,10 @@ export class ConsoleFeed {
   hear(heard: Heard, world: World): void {
     if (heard.kind === "push" && ++this.pushes > PUSHES_PER_PERIOD) return;
     const state = this.stateIn(world);
-    if (!("value" in heard)) return this.tell(heard, state);
+    if (!("value" in heard)) {
+      this.tell(heard, state);
+      return;
+    }
     const windows = new ReplyWindows(heard.value);
     if (heard.kind === "reply") this.windows = windows;
     this.tell({ kind: heard.kind, ...windows.next() }, state);
@@ -65,7 +68,10 @@ export class ConsoleFeed {
     if (inPast && state.mode === "waiting") state = { ...state, mode: "ready" };
     if (JSON.stringify(state) === JSON.stringify(this.told)) return;
     const wait = world.consoles.get(this.address.console)?.client?.wait;
-    if (!wait) return this.tell({ kind: "state" }, state);
+    if (!wait) {
+      this.tell({ kind: "state" }, state);
+      return;
+    }
     const left = Math.max(0, wait.deadline - world.production.sim.wallMs);
     const timeoutMs = left === Infinity ? undefined : left;
     this.tell({ kind: "blocked", keys: wait.keys, timeoutMs }, state);

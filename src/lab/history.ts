@@ -25,7 +25,10 @@ export class History {
   }
 
   private hear(event: TraceEvent): void {
-    if (event.kind === "step") return this.addStep(event);
+    if (event.kind === "step") {
+      this.addStep(event);
+      return;
+    }
     const { db, key } = event;
     const time = this.cast.redis.sim.scheduler.now;
     this.keyChanges.push({ ordinal: this.changes++, time, db, key, event: event.event });

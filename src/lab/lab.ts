@@ -32,11 +32,11 @@ export class Lab implements LabApi {
     return describeScenarios();
   }
 
-  async reference(): Promise<Reference> {
+  reference(): Promise<Reference> {
     const commands = allCommands.map(({ name, group, since, summary, syntax }) => {
       return { name, group, since, summary, syntax };
     });
-    return { commands, settings: listSettings() };
+    return Promise.resolve({ commands, settings: listSettings() });
   }
 
   async open(wanted: Setup): Promise<Opened> {
@@ -64,22 +64,13 @@ export class Lab implements LabApi {
     return this.enter({ player, lastTickMs: this.realMs() });
   }
 
-  async act(action: Action): Promise<Update> {
+  act(action: Action): Promise<Update> {
     if (action.type === "watch") this.views = action.views;
-    if (!this.current) return { console: [] };
-    // Time passes first, so that a command typed on waking up finds its keys expired.
-    const hasTime = this.startSlice();
-    this.advance(this.current, hasTime);
-    this.current.player.act(action);
-    return this.report(this.current, hasTime, true);
+    return Promise.resolve(this.update(action));
   }
 
-  async tick(): Promise<Update> {
-    if (!this.current) return { console: [] };
-    const { playing, jobs } = this.current.player;
-    const hasTime = this.startSlice();
-    this.advance(this.current, hasTime);
-    return this.report(this.current, hasTime, playing || jobs.busy);
+  tick(): Promise<Update> {
+    return Promise.resolve(this.update());
   }
 
   private enter(run: Run): Opened {
@@ -100,10 +91,18 @@ export class Lab implements LabApi {
     return () => this.realMs() < end;
   }
 
-  private advance(run: Run, hasTime: () => boolean): void {
+  private update(action?: Action): Update {
+    const run = this.current;
+    if (!run) return { console: [] };
+    const { player } = run;
+    const changed = action !== undefined || player.playing || player.jobs.busy;
+    const hasTime = this.startSlice();
     const now = this.realMs();
-    run.player.advance(now - run.lastTickMs, hasTime);
+    // Time passes first, so that a command typed on waking up finds its keys expired.
+    player.advance(now - run.lastTickMs, hasTime);
     run.lastTickMs = now;
+    if (action) player.act(action);
+    return this.report(run, hasTime, changed);
   }
 
   private report({ player }: Run, hasTime: () => boolean, changed: boolean): Update {

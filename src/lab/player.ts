@@ -51,51 +51,68 @@ export class Player {
     }
     switch (action.type) {
       case "play":
-        return timeline.now === timeline.end ? this.act({ type: "replay" }) : this.play();
+        if (timeline.now === timeline.end) this.act({ type: "replay" });
+        else this.play();
+        break;
       case "pause":
-        return void (this.playing = false);
+        this.playing = false;
+        break;
       case "stepForward":
       case "stepBack":
       case "nextMoment":
-        return this.travel("travel", timeline[action.type]());
+        this.travel("travel", timeline[action.type]());
+        break;
       case "scrub":
       case "seek":
-        return this.travel("seek", timeline[action.type](action.time));
+        this.travel("seek", timeline[action.type](action.time));
+        break;
       case "speed":
         this.speedometer = new Speedometer();
-        return void (this.speed = action.speed > 0 ? action.speed : this.speed);
+        this.speed = action.speed > 0 ? action.speed : this.speed;
+        break;
       case "cancel":
         this.playing = false;
-        return jobs.cancel();
+        jobs.cancel();
+        break;
       case "keep":
-        return void (timeline.present = undefined);
+        timeline.present = undefined;
+        break;
       case "returnToNow":
         jobs.cancel();
-        return jobs.add("input", this.returnToNow());
+        jobs.add("input", this.returnToNow());
+        break;
       case "replay":
         this.travel("seek", timeline.seek(0));
-        return this.play();
+        this.play();
+        break;
       case "continue":
         timeline.end = Infinity;
-        return this.play();
+        this.play();
+        break;
       case "focus":
-        return void (timeline.focus = action.side);
+        timeline.focus = action.side;
+        break;
       case "stepThrough":
-        return void (this.stepThrough = action.on);
+        this.stepThrough = action.on;
+        break;
       case "watch":
         timeline.watch(action.views);
-        return jobs.add("travel", timeline.develop());
+        jobs.add("travel", timeline.develop());
+        break;
       case "startServer":
       case "restartWithDefaults":
-        return this.intervene(this.restartServer(action.side, action.type));
+        this.intervene(this.restartServer(action.side, action.type));
+        break;
       case "command":
         this.feed(action).expectReply();
-        return this.intervene(this.send(action, action.argv));
+        this.intervene(this.send(action, action.argv));
+        break;
       case "interrupt":
       case "disconnect":
-        return this.hangUp(action, action.type);
+        this.hangUp(action, action.type);
+        break;
       case "more":
-        return this.feed(action).more();
+        this.feed(action).more();
     }
   }
 
@@ -129,7 +146,8 @@ export class Player {
     const from = shown.now;
     const limit = shown === head ? timeline.end : head.now;
     const target = Math.min(limit, paceTarget(shown, speed, elapsedMs));
-    for (const _ of shown.runUntil(target)) if (!hasTime()) break;
+    const slices = shown.runUntil(target);
+    while (!slices.next().done && hasTime());
     this.speedometer.add(shown.now - from, elapsedMs, shown.now < target && speed < Infinity);
     if (shown.now >= head.now) branch.show(head);
     if (shown.now >= timeline.end) this.playing = false;
@@ -208,7 +226,8 @@ export class Player {
       this.playing = false;
       timeline.focus = side;
       if (timeline.now === timeline.end) timeline.end = Infinity;
-      return this.feed({ console, side }).queued();
+      this.feed({ console, side }).queued();
+      return;
     }
     const client = timeline.branch.head.worlds[side].consoles.get(console);
     const atRealTime = this.playing && timeline.isSandbox && this.speed === SECOND;
@@ -246,7 +265,7 @@ export class Player {
   private *hurry(atMost: Nanos, until: () => boolean): Slices {
     const { timeline } = this;
     const { head } = timeline.branch;
-    for (const _ of head.runUntil(head.now + atMost, until)) yield;
+    yield* head.runUntil(head.now + atMost, until);
     if (head.now > timeline.end) timeline.end = Infinity;
   }
 

@@ -40,12 +40,12 @@ export class Take {
       const world = this.earliest();
       const { nextAt } = world;
       if (stop?.(world) || (nextAt === Infinity && time === Infinity)) break;
-      if (nextAt > time) return this.setTime(Math.max(time, this.now));
-      this.now = nextAt;
+      this.now = Math.max(this.now, Math.min(nextAt, time));
+      if (nextAt > time) break;
       world.runNext();
       if (events % EVENTS_PER_SLICE !== 0) continue;
       this.setTime(nextAt);
-      yield time === Infinity ? undefined : nextAt / time;
+      yield stop ? undefined : nextAt / time;
     }
     this.setTime(this.now);
   }

@@ -112,7 +112,8 @@ export class Timeline {
     const take = this.branch.takeFor({ side, steps: first });
     const stills = new Map<number, Still>();
     for (let steps = first; steps <= wanted; steps++) {
-      for (const _ of take.runTo({ side, steps })) yield take.now / this.now;
+      const slices = take.runTo({ side, steps });
+      while (!slices.next().done) yield take.now / this.now;
       stills.set(steps, { ...this.shoot(take, 0), place: { side, steps } });
     }
     film.steps.clear();

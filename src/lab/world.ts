@@ -72,7 +72,10 @@ export class World {
 
   runNext(): void {
     const due = this.dueInput;
-    if (!due) return this.scheduler.runNext();
+    if (!due) {
+      this.scheduler.runNext();
+      return;
+    }
     this.cursor++;
     this.scheduler.now = due.time;
     this.apply(due.input);
@@ -86,19 +89,24 @@ export class World {
   private apply(input: Input): void {
     switch (input.type) {
       case "command":
-        return this.console(input.console).send(input.argv);
+        this.console(input.console).send(input.argv);
+        break;
       case "interrupt":
-        return this.console(input.console).hangUp();
+        this.console(input.console).hangUp();
+        break;
       case "disconnect":
         this.console(input.console).hangUp();
-        return void this.consoles.delete(input.console);
+        this.consoles.delete(input.console);
+        break;
       case "knob":
-        return void (this.production.knobs[input.name] = input.value);
+        this.production.knobs[input.name] = input.value;
+        break;
       case "jumpWallClock":
-        return void (this.production.sim.epochMs += input.ms);
+        this.production.sim.epochMs += input.ms;
+        break;
       case "startServer":
       case "restartWithDefaults":
-        return this.redis.restart();
+        this.redis.restart();
     }
   }
 

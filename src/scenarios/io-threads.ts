@@ -2,7 +2,6 @@ import { spawn } from "../actors/actor";
 import { cacheCommand, closedLoopClient, itemKey } from "../actors/workload";
 import type { Bytes } from "../common/bytes";
 import { MICROSECOND, MILLISECOND, type Nanos } from "../common/time";
-import { StringValue } from "../engine/values/string";
 import { RedisProcess } from "../sim/process";
 import type { Scenario } from "./scenario";
 
@@ -56,7 +55,7 @@ export const scenario: Scenario<"threads" | "cores" | "clients" | "valueSize"> =
       return progress >= LULL.from && progress < LULL.to ? (LULL.to - progress) * duration : 0;
     };
 
-    redis.preload(KEYS, (index) => [itemKey(index), new StringValue(value())]);
+    redis.preload(KEYS, itemKey, value());
     for (let client = 0; client < knobs.clients; client++) {
       spawn(
         closedLoopClient(redis, recorder, {

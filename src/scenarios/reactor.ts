@@ -2,7 +2,6 @@ import { type Actor, sleep, spawn } from "../actors/actor";
 import { RedisClient } from "../actors/redis-client";
 import { cacheCommand, closedLoopClient, itemKey } from "../actors/workload";
 import { MICROSECOND, MILLISECOND, type Nanos, SECOND } from "../common/time";
-import { StringValue } from "../engine/values/string";
 import { RedisProcess } from "../sim/process";
 import type { Scenario } from "./scenario";
 
@@ -40,7 +39,7 @@ export const scenario: Scenario<"clients" | "thinkTime" | "keys"> = {
 
   start({ sim, variant, knobs, recorder }) {
     const redis = new RedisProcess(sim, { config: { "enable-debug-command": "yes" } });
-    redis.preload(knobs.keys, (index) => [itemKey(index), new StringValue("tea")]);
+    redis.preload(knobs.keys, itemKey, "tea");
     for (let client = 0; client < knobs.clients; client++) {
       spawn(
         closedLoopClient(redis, recorder, {

@@ -74,7 +74,10 @@ export class Link {
 
   private reachServer(): void {
     const { server, sim } = this.process;
-    if (!server.running) return this.inward.carry(sim.scheduler.now, 0, () => this.end("refused"));
+    if (!server.running) {
+      this.inward.carry(sim.scheduler.now, 0, () => this.end("refused"));
+      return;
+    }
     const transport: Transport = {
       peerAddress: `127.0.0.1:${sim.nextClientPort()}`,
       localAddress: `127.0.0.1:${server.config.port}`,

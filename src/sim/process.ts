@@ -2,10 +2,10 @@ import type { Bytes } from "../common/bytes";
 import type { Nanos } from "../common/time";
 import type { Config } from "../engine/config/settings";
 import type { Clock } from "../engine/host";
-import type { Value } from "../engine/keyspace/value";
 import { TAB_LIMITS } from "../engine/limits";
 import { Server } from "../engine/server/server";
 import type { TraceListener } from "../engine/trace";
+import { StringValue } from "../engine/values/string";
 import { Meter } from "../engine/work";
 import { PRICES } from "./costs";
 import { Timer } from "./scheduler";
@@ -43,12 +43,13 @@ export class RedisProcess {
     return Math.max(this.sim.scheduler.now, this.meter.time);
   }
 
-  /** Puts data in place before the run, in no time, as if it had been loaded from a file. */
-  preload(count: number, entry: (index: number) => readonly [Bytes, Value]): void {
+  /** Puts strings in place before the run, in no time, as if it had been loaded from a file. */
+  preload(count: number, key: (index: number) => Bytes, value: Bytes): void {
     const [db] = this.server.databases;
     this.freeOfCost(() => {
       db.values.resize(count);
-      for (let index = 0; index < count; index++) db.add(...entry(index));
+      for (let index = 0; index < count; index++)
+        db.add(key(index), StringValue.encode(value, this.server.config));
     });
   }
 
