@@ -1,9 +1,13 @@
+import { loopView } from "./loop";
 import { metricsView } from "./metrics";
 import type { ViewSource } from "./source";
+import { threadsView } from "./threads";
 
 /** A view is a small read-only picture of one world: aggregates and a window, never the keyspace. */
 const builders = {
+  loop: loopView,
   metrics: metricsView,
+  threads: threadsView,
 };
 
 export type ViewName = keyof typeof builders;

@@ -5,5 +5,6 @@ import { type ComponentType, lazy } from "react";
  * column and query container. Its tab shows `title` from the catalogue of the same name.
  */
 export const panels: Readonly<Record<string, ComponentType>> = {
-  // name: lazy(() => import("./name/NamePanel")),
+  loop: lazy(() => import("./loop/LoopPanel")),
+  threads: lazy(() => import("./threads/ThreadsPanel")),
 };

@@ -1,0 +1,166 @@
+import type { Nanos } from "../../common/time";
+import type { StepEvent } from "../../engine/trace";
+import { type PlacedStep, type StepView, viewStep } from "./steps";
+
+/** Steps thinner than the axis divided by this are merged, so that bars stay few and visible. */
+const SLICES_PER_LANE = 260;
+const SLICES_IN_ALL = 1200;
+const SHOWN_QUEUE = 6;
+
+/** `serve` is reads and commands in turn, merged because they are too thin to tell apart. */
+export type Activity = "loop" | "timer" | "read" | "execute" | "serve" | "write";
+export type Idleness = "spinning" | "parked" | "waking" | "noCore";
+
+export interface Interval {
+  readonly start: Nanos;
+  readonly end: Nanos;
+}
+
+export interface Bar extends Interval {
+  readonly activity: Activity;
+  /** How many steps the bar stands for, and the last of them. */
+  readonly count: number;
+  readonly step: StepView;
+}
+
+export interface Wait extends Interval {
+  readonly idleness: Idleness;
+}
+
+export interface LaneView {
+  readonly bars: readonly Bar[];
+  readonly waits: readonly Wait[];
+  /** The clients that this thread has still to serve in the current phase. */
+  readonly queue: { readonly clients: readonly number[]; readonly total: number };
+}
+
+export interface LanePlan {
+  readonly threads: number;
+  readonly cores: number;
+  /** The length of the time axis. */
+  readonly span: Nanos;
+  readonly awakeAtStart: boolean;
+  /** How far the waits that have not ended reach. */
+  readonly until: Nanos;
+}
+
+export function activityOf({ event: { step } }: PlacedStep): Activity {
+  switch (step.name) {
+    case "read":
+    case "execute":
+    case "write":
+      return step.name;
+    case "cronClients":
+    case "cronExpiry":
+    case "cronTables":
+    case "fastExpiry":
+      return "timer";
+    default:
+      return "loop";
+  }
+}
+
+export function viewLanes(steps: readonly PlacedStep[], plan: LanePlan): LaneView[] {
+  const own = Array.from({ length: plan.threads }, (): PlacedStep[] => []);
+  for (const step of steps) own[step.event.lane].push(step);
+  const events = steps.map(({ event }) => event);
+  const signals = events.filter(({ step }) => step.name === "deal" || step.name === "park");
+  const queues = findQueues(events);
+  const sliver = plan.span / Math.min(SLICES_PER_LANE, SLICES_IN_ALL / plan.threads);
+  return own.map((laneSteps, lane) => {
+    const queue = queues.at(lane) ?? [];
+    return {
+      bars: mergeSlivers(laneSteps, sliver),
+      waits: findWaits(lane, laneSteps, signals, events[0]?.start ?? plan.until, plan),
+      queue: { clients: queue.slice(0, SHOWN_QUEUE), total: queue.length },
+    };
+  });
+}
+
+function mergeSlivers(steps: readonly PlacedStep[], sliver: Nanos): Bar[] {
+  const runs: { activity: Activity; start: Nanos; count: number; last: PlacedStep }[] = [];
+  const isThin = ({ event }: PlacedStep): boolean => event.end - event.start < sliver;
+  const isServing = ({ place }: PlacedStep): boolean => place === "read" || place === "execute";
+  for (const step of steps) {
+    const activity = activityOf(step);
+    const run = runs.at(-1);
+    const adjoins = run && step.event.start - run.last.event.end < sliver;
+    const mergeable = adjoins && isThin(step) && isThin(run.last);
+    if (mergeable && (run.activity === activity || (isServing(step) && isServing(run.last)))) {
+      if (run.activity !== activity) run.activity = "serve";
+      run.count++;
+      run.last = step;
+    } else {
+      runs.push({ activity, start: step.event.start, count: 1, last: step });
+    }
+  }
+  return runs.map(({ last, ...run }) => ({ ...run, end: last.event.end, step: viewStep(last) }));
+}
+
+/** Fills the gaps between a lane's steps. `signals` are the main thread's deals and parks. */
+function findWaits(
+  lane: number,
+  steps: readonly PlacedStep[],
+  signals: readonly StepEvent[],
+  origin: Nanos,
+  plan: LanePlan,
+): Wait[] {
+  const waits: Wait[] = [];
+  let reached = origin;
+  let idleness: Idleness | undefined;
+  const waitUntil = (end: Nanos): void => {
+    if (end <= reached) return;
+    const previous = waits.at(-1);
+    const continues = previous?.end === reached && previous.idleness === idleness;
+    if (idleness) waits.push({ idleness, start: continues ? waits.pop()!.start : reached, end });
+    reached = end;
+  };
+
+  if (lane === 0) {
+    for (const { event, parallel } of steps) {
+      waitUntil(event.start);
+      reached = event.end;
+      idleness = parallel && event.step.name !== "barrier" ? "spinning" : undefined;
+    }
+  } else {
+    idleness = plan.awakeAtStart ? "spinning" : "parked";
+    const events = [...signals, ...steps.map(({ event }) => event)];
+    for (const { step, start, end } of events.sort((a, b) => a.index - b.index)) {
+      if (step.name === "park") {
+        waitUntil(end);
+        idleness = "parked";
+      } else if (step.name === "deal") {
+        waitUntil(end);
+        const lacksCore = lane >= plan.cores && lane < step.lanes.length;
+        idleness = lacksCore ? "noCore" : step.woke ? "waking" : "spinning";
+      } else {
+        waitUntil(start);
+        reached = end;
+        idleness = "spinning";
+      }
+    }
+  }
+  waitUntil(plan.until);
+  return waits;
+}
+
+/** After a read barrier, every client that was dealt queues for the main thread. */
+function findQueues(events: readonly StepEvent[]): number[][] {
+  let queues: Set<number>[] = [];
+  let parsed: number[] = [];
+  let dealt: number[] = [];
+  for (const { step, lane } of events) {
+    if (step.name === "deal") {
+      queues = step.lanes.map((clients) => new Set(clients));
+      dealt = step.lanes[0].flatMap((_, round) => step.lanes.flatMap((own) => own[round] ?? []));
+      parsed = [];
+    } else if (step.name === "barrier") {
+      const runnable = new Set(parsed);
+      queues = [new Set(dealt.filter((client) => runnable.has(client)))];
+    } else if ("client" in step) {
+      queues.at(lane)?.delete(step.client);
+      if (step.name === "read" && step.argv) parsed.push(step.client);
+    }
+  }
+  return queues.map((queue) => [...queue]);
+}

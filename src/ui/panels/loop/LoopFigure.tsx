@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import type { LoopView } from "../../../lab/views/loop";
+import type { Size } from "../../kit/use-size";
+import { pickSockets } from "../steps/pick-sockets";
+import { SocketChips } from "../steps/SocketChips";
+import { useWords } from "../steps/words";
+import { Cycle } from "./Cycle";
+import { layOutLoop } from "./layout";
+import { light } from "./lighting";
+import { PathStrip, STRIP_HEIGHT } from "./PathStrip";
+import { SocketTable } from "./SocketTable";
+import type { Story } from "./use-story";
+import { Wires } from "./Wires";
+
+interface LoopFigureProps {
+  readonly view: LoopView;
+  readonly story: Story;
+  readonly size: Size;
+  readonly onChoose: (typed: boolean) => void;
+}
+
+export function LoopFigure({ view, story, size, onChoose }: LoopFigureProps): ReactNode {
+  const lighting = light(view, story, useWords());
+  const { step } = lighting;
+  const live = story === "live";
+  const area = { width: size.width, height: size.height - STRIP_HEIGHT };
+  const layout = layOutLoop(area, view.sockets.total);
+  const { picked, hidden } = pickSockets(view.sockets, layout.rows - 1);
+  const readyRows = [
+    live && view.listener.backlog > 0,
+    ...picked.map(({ kernel, client }) =>
+      live ? kernel.length > 0 : story === "typed" && client === view.typed?.client,
+    ),
+  ];
+  return (
+    <>
+      <Wires size={area} layout={layout} lit={lighting.lit} readyRows={readyRows} />
+      {layout.form === "chips" ? (
+        <div>
+          <SocketChips
+            sockets={view.sockets}
+            width={size.width}
+            active={live ? (step ? [step] : []) : undefined}
+          />
+        </div>
+      ) : (
+        <SocketTable {...{ view, layout, picked, hidden, live, step }} />
+      )}
+      <Cycle view={view} story={story} layout={layout} lighting={lighting} />
+      <PathStrip view={view} story={story} width={size.width} onChoose={onChoose} />
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Bar, LaneView, Wait } from "../../../lab/views/thread-lanes";
+import type { ThreadsView } from "../../../lab/views/threads";
+import { formatCount, formatDuration } from "../../kit/format";
+import { toneOf } from "../steps/tone";
+import { clientName, useWords } from "../steps/words";
+import { fitting, type Geometry, textWidth } from "./geometry";
+import { hatch } from "./Hatching";
+import { Target } from "./Target";
+import styles from "./Timeline.module.css";
+
+interface LaneProps {
+  readonly view: ThreadsView;
+  readonly lane: number;
+  readonly geometry: Geometry;
+  readonly scope: string;
+}
+
+/** One thread: what it did, how it waited in between, and whom it has still to serve. */
+export function Lane(props: LaneProps): ReactNode {
+  const { view, lane, geometry } = props;
+  const { t } = useTranslation("threads");
+  const words = useWords();
+  const { left, right, laneHeight, fontSize } = geometry;
+  const { bars, waits } = view.lanes[lane];
+  const title = words.thread(lane);
+  const short = lane === 0 ? t("lanes.mainShort") : t("lanes.ioShort", { lane });
+  return (
+    <g
+      role="group"
+      aria-label={title}
+      data-lane={lane}
+      transform={`translate(0 ${geometry.laneTop(lane)})`}
+      fontSize={fontSize}
+    >
+      <Target subject={{ note: { title, text: t(lane === 0 ? "lanes.main" : "lanes.io") } }}>
+        <text y={laneHeight / 2} className={lane === 0 ? styles.mainName : styles.name}>
+          {left > 60 ? title : short}
+        </text>
+      </Target>
+      <rect x={left} width={right - left} height={laneHeight} rx={3} className={styles.track} />
+      {waits.map((wait, i) => (
+        <WaitMark key={i} wait={wait} {...props} />
+      ))}
+      {bars.map((bar, i) => (
+        <BarMark key={i} bar={bar} {...props} />
+      ))}
+      {view.playhead !== undefined && <Queue queue={view.lanes[lane].queue} {...props} />}
+    </g>
+  );
+}
+
+function WaitMark({ wait, view, lane, geometry, scope }: LaneProps & { wait: Wait }): ReactNode {
+  const { t } = useTranslation("threads");
+  const { x, laneHeight, fontSize } = geometry;
+  const { idleness, start, end } = wait;
+  const width = x(end) - x(start);
+  const title = t(`waits.${idleness}.title`);
+  const { threads, cores, replies } = view;
+  const values = { threads, cores, replies, needed: 2 * threads };
+  const reason = lane === 0 ? t("waits.atBarrier") : t(`waits.${idleness}.reason`, values);
+  // Neighbouring lanes mostly wait alike, so one lane in a few says why.
+  const stride = laneHeight < 14 ? 4 : 3;
+  const speaks = lane === 0 || lane % stride === Math.min(2, threads - 1);
+  const knowsWhy = idleness !== "parked" || (replies ?? Infinity) < values.needed;
+  const label = speaks ? fitting(knowsWhy ? [reason, title] : [title], width - 16, fontSize) : "";
+  const labelWidth = textWidth(label, fontSize) + 8;
+  const text = `${formatDuration(end - start)}. ${t(`waits.${idleness}.about`, values)}`;
+  return (
+    <Target subject={{ note: { title, text } }} data-wait={idleness}>
+      <rect x={x(start)} width={width} height={laneHeight} fill={hatch(scope, idleness)} />
+      {label && (
+        <g transform={`translate(${x(start) + width / 2} ${laneHeight / 2})`}>
+          <rect
+            x={-labelWidth / 2}
+            y={-Math.min(laneHeight, 16) / 2}
+            width={labelWidth}
+            height={Math.min(laneHeight, 16)}
+            rx={3}
+            fill="var(--surface)"
+          />
+          <text className={styles.waitLabel}>{label}</text>
+        </g>
+      )}
+    </Target>
+  );
+}
+
+function BarMark({ bar, view, geometry, scope }: LaneProps & { bar: Bar }): ReactNode {
+  const { t } = useTranslation("threads");
+  const words = useWords();
+  const { x, laneHeight, fontSize } = geometry;
+  const { activity, step, count, start, end } = bar;
+  const gap = x(end) - x(start) > 4 ? 1 : 0;
+  const width = Math.max(1, x(end) - x(start) - gap);
+  const done = Math.min(width, Math.max(0, x(view.playhead ?? end) - x(start)));
+  const underWay = view.playhead !== undefined && view.playhead < end;
+
+  const title =
+    count > 1 ? t(`runs.${activity}`, { steps: formatCount(count) }) : words.label(step);
+  const client = "client" in step ? clientName(step.client) : words.label(step);
+  const command = step.name === "execute" ? [`${client} ${words.command(step.command)}`] : [];
+  const labels = count > 1 ? [title, `×${count}`] : [...command, title, client];
+  const label = fitting(labels, width - 2, fontSize);
+  const text = t("runs.about", { time: formatDuration(end - start) });
+  const shape = { x: x(start), height: laneHeight, rx: Math.min(4, width / 4, laneHeight / 5) };
+  return (
+    <Target
+      subject={count > 1 ? { note: { title, text } } : { step }}
+      name={label && title}
+      className={styles.bar}
+      data-activity={activity}
+      data-tone={activity === "serve" ? "read" : toneOf(step)}
+    >
+      {underWay && <rect {...shape} width={width} className={styles.promised} />}
+      <rect
+        {...shape}
+        width={underWay ? done : width}
+        fill={activity === "serve" ? hatch(scope, activity) : "var(--tone)"}
+      />
+      {label && (
+        <text x={x(start) + width / 2} y={laneHeight / 2} data-under-way={underWay}>
+          {label}
+        </text>
+      )}
+    </Target>
+  );
+}
+
+function Queue(props: LaneProps & { queue: LaneView["queue"] }): ReactNode {
+  const { queue, view, lane, geometry } = props;
+  const { t } = useTranslation("threads");
+  const { x, right, laneHeight, fontSize } = geometry;
+  if (queue.total === 0) return null;
+  const from = x(Math.max(view.playhead ?? 0, view.lanes[lane].bars.at(-1)?.end ?? 0)) + 7;
+  const names = queue.clients.map(clientName).join(" ");
+  const rest = queue.total - queue.clients.length;
+  const labels = [
+    t("next", { clients: rest > 0 ? `${names} +${rest}` : names }),
+    `+${queue.total}`,
+  ];
+  return (
+    <text x={from} y={laneHeight / 2} className={styles.queue}>
+      {fitting(labels, right - from, fontSize)}
+    </text>
+  );
+}
