@@ -1,6 +1,6 @@
 import type { Bytes } from "../common/bytes";
 import { encodeCommand } from "../common/resp/encode";
-import { isArrayReply, isTagged, type Reply } from "../common/resp/reply";
+import { isArrayReply, isTagged, type Reply, reply } from "../common/resp/reply";
 import { ReplyParser } from "../common/resp/reply-parser";
 import type { Client } from "../engine/server/client";
 import { Link } from "../sim/link";
@@ -12,6 +12,8 @@ export type Heard =
   | { readonly kind: "closed" | "refused" };
 
 const MESSAGE_NAMES: readonly Reply[] = ["message", "pmessage", "smessage"];
+/** RESP2 cannot mark a report as text, so redis-cli knows by name which to print as they are. */
+const REPORTS = /^(?:info\b|client (?:list|info)$|memory (?:doctor|malloc-stats)$)/i;
 
 /** A console's connection inside a world. Like redis-cli, it reconnects to the database it was in. */
 export class ConsoleClient {
@@ -20,6 +22,7 @@ export class ConsoleClient {
   private db = 0;
   /** Replies still to come. Only the last answers what the learner typed. */
   private owed = 0;
+  private expectsReport = false;
 
   constructor(
     private readonly process: RedisProcess,
@@ -53,6 +56,7 @@ export class ConsoleClient {
     if (this.link?.quiet) this.owed = 0;
     this.link ??= this.connect();
     this.owed++;
+    this.expectsReport = REPORTS.test(argv.slice(0, 2).join(" "));
     this.link.send(encodeCommand(argv));
   }
 
@@ -84,7 +88,10 @@ export class ConsoleClient {
   private take(value: Reply): void {
     this.db = this.client?.db.id ?? this.db;
     if (this.owed === 0 || this.isMessage(value)) this.hear({ kind: "push", value });
-    else if (--this.owed === 0) this.hear({ kind: "reply", value });
+    else if (--this.owed === 0) {
+      const isReport = this.expectsReport && typeof value === "string";
+      this.hear({ kind: "reply", value: isReport ? reply.verbatim(value) : value });
+    }
   }
 
   /** RESP2 has no push type, so there only a subscriber can tell a message from a list. */
