@@ -95,6 +95,8 @@ function timesPowerOfTwo(mantissa: bigint, exponent: number): number {
 /** C's `%.17g`, which is how Redis 7.0 prints scores. From 7.2 it prints the shortest form. */
 export function formatDouble(value: number): Bytes {
   if (Number.isSafeInteger(value)) return Object.is(value, -0) ? "-0" : String(value);
+  const plain = formatEverydayFraction(value);
+  if (plain !== undefined) return plain;
   if (Number.isNaN(value)) return "nan";
   if (!Number.isFinite(value)) return value > 0 ? "inf" : "-inf";
   const [mantissa, exponentText] = seventeenDigits(Math.abs(value)).split("e");
@@ -107,6 +109,20 @@ export function formatDouble(value: number): Bytes {
   }
   if (exponent < 0) return `${sign}0.${"0".repeat(-exponent - 1)}${digits}`;
   return sign + withPoint(digits, exponent + 1);
+}
+
+/** The quick way, for a fraction that needs no exponent and whose rounding cannot be a tie. */
+function formatEverydayFraction(value: number): string | undefined {
+  const size = Math.abs(value);
+  if (!(size >= 1e-4)) return undefined;
+  // Each binary place adds one decimal place: here 15 digits at most, which JavaScript prints in full.
+  if (size < 1e5 && Number.isInteger(size * 1024)) return String(value);
+  // A tie has exactly 18 digits, and so at most 21 places.
+  if (size >= 1e15 || Number.isInteger(size * (1 << 21))) return undefined;
+  const text = value.toPrecision(17);
+  let end = text.length;
+  while (text[end - 1] === "0") end--;
+  return text.slice(0, text[end - 1] === "." ? end - 1 : end);
 }
 
 // JavaScript rounds an exact tie up where C rounds it to even.
