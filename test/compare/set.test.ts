@@ -92,8 +92,8 @@ compareCommands("an intset stays sorted, widens and never narrows", [
     `SREM s ${edge}`,
     "MEMORY USAGE s SAMPLES 0",
   ]),
-  "SADD t 30 5 -7 19",
-  ...["SUNION t s", "SINTER s t", "SDIFF t s", "SRANDMEMBER t 9", "SSCAN t 7 COUNT 1", "SPOP t 4"],
+  "SADD t 30 5 -7 19 -100 -8",
+  ...["SUNION t s", "SINTER s t", "SDIFF t s", "SRANDMEMBER t 9", "SSCAN t 7 COUNT 1", "SPOP t 6"],
 ]);
 
 compareCommands("a set converts at the 513th integer, and a large SPOP rebuilds it", [

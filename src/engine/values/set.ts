@@ -33,6 +33,12 @@ export class SetValue extends Value {
       : new SetValue(environment);
   }
 
+  static asTable(members: readonly Bytes[], environment: Environment): SetValue {
+    const set = new SetValue(environment, new Dict(environment));
+    set.fillTable(members);
+    return set;
+  }
+
   get type(): "set" {
     return "set";
   }
@@ -95,35 +101,32 @@ export class SetValue extends Value {
   }
 
   members(): Bytes[] {
-    const members: Bytes[] = [];
-    this.visitWhile((member) => members.push(member) > 0);
+    const members = new Array<Bytes>(this.length);
+    let filled = 0;
+    this.visitWhile((member) => {
+      members[filled++] = member;
+      return true;
+    });
     return members;
   }
 
   /** Stops at the first member for which `visit` is false. The visitor must not touch this set. */
   visitWhile(visit: (member: Bytes) => boolean): void {
     const { structure, environment } = this;
-    if (structure instanceof Intset) {
-      let visited = 0;
-      while (visited < structure.length && visit(String(structure.at(visited)))) visited++;
-      return environment.meter.charge(Work.CompactEntry, visited);
+    if (structure instanceof Dict) {
+      environment.meter.charge(Work.DictEntry, visitKeysWhile(structure, visit));
+      return;
     }
-    for (const table of [structure.table, structure.target ?? []]) {
-      for (let entry of table) {
-        for (; entry; entry = entry.next) {
-          environment.meter.chargeEntries(1, structure.size);
-          if (!visit(entry.key)) return;
-        }
-      }
-    }
+    const { length } = structure;
+    let visited = 0;
+    while (visited < length && visit(`${structure.at(visited)}`)) visited++;
+    environment.meter.charge(Work.CompactEntry, visited);
   }
 
   copy(): SetValue {
     const { structure, environment } = this;
     if (structure instanceof Intset) return new SetValue(environment, structure.copy());
-    const copy = new SetValue(environment);
-    copy.fillTable(this.members());
-    return copy;
+    return SetValue.asTable(this.members(), environment);
   }
 
   elements(start: number, count: number): Element[] {
@@ -148,4 +151,18 @@ export class SetValue extends Value {
     this.memberBytes += sdsAllocated(member.length);
     return true;
   }
+}
+
+/** Returns how many keys it visited. */
+function visitKeysWhile(dict: Dict<undefined>, visit: (key: Bytes) => boolean): number {
+  let visited = 0;
+  for (const table of dict.target ? [dict.table, dict.target] : [dict.table]) {
+    for (let bucket = 0; bucket < table.length; bucket++) {
+      for (let entry = table[bucket]; entry; entry = entry.next) {
+        visited++;
+        if (!visit(entry.key)) return visited;
+      }
+    }
+  }
+  return visited;
 }

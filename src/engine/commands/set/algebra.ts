@@ -2,31 +2,38 @@ import { type Bytes, upperCase } from "../../../common/bytes";
 import { reply } from "../../../common/resp/reply";
 import { Notify } from "../../keyspace/notifications";
 import type { Client } from "../../server/client";
+import type { Server } from "../../server/server";
 import { SetValue } from "../../values/set";
 import { integerBetween, nonNegative } from "../arguments";
 import type { CommandDefinition } from "../definition";
-import { lookingUpIsCheaper } from "../difference";
 import { CommandError, syntaxError } from "../errors";
 import { countedKeys, keyAt, keysFrom } from "../key-specs";
 import { storeResult } from "../store-result";
-
-/** A missing key is an empty set. */
-type Operands = readonly (SetValue | undefined)[];
+import {
+  type Combined,
+  inReplyOrder,
+  intersect,
+  type Operands,
+  sharedMembers,
+  subtract,
+  toValue,
+  unite,
+} from "./combine";
 
 export const algebraCommands: readonly CommandDefinition[] = [
   listing("SINTER", "List the members that all the given sets share.", (_, sets) =>
-    intersect(sets),
+    sharedMembers(sets),
   ),
-  listing("SUNION", "List the members found in any of the given sets.", (client, sets) =>
-    unite(client, sets).members(),
+  listing("SUNION", "List the members found in any of the given sets.", (server, sets) =>
+    inReplyOrder(unite(server, sets)),
   ),
-  listing("SDIFF", "List the members of the first set that no other has.", (client, sets) =>
-    subtract(client, sets).members(),
+  listing("SDIFF", "List the members of the first set that no other has.", (server, sets) =>
+    inReplyOrder(subtract(server, sets)),
   ),
   storing(
     "SINTERSTORE",
     "Save under a key the members that all the given sets share.",
-    (client, sets) => collect(client, intersect(sets)),
+    intersect,
     "RW update",
   ),
   storing("SUNIONSTORE", "Save under a key the members found in any of the given sets.", unite),
@@ -49,7 +56,7 @@ export const algebraCommands: readonly CommandDefinition[] = [
         if (upperCase(argv[at]) !== "LIMIT" || at + 1 === argv.length) throw syntaxError();
         limit = nonNegative(argv[at + 1], "ERR LIMIT can't be negative");
       }
-      return intersect(lookUpAll(client, argv.slice(2, end)), limit || Infinity).length;
+      return sharedMembers(lookUpAll(client, argv.slice(2, end)), limit || Infinity).length;
     },
   },
 ];
@@ -57,7 +64,7 @@ export const algebraCommands: readonly CommandDefinition[] = [
 function listing(
   name: string,
   summary: string,
-  combine: (client: Client, sets: Operands) => Bytes[],
+  combine: (server: Server, sets: Operands) => Bytes[],
 ): CommandDefinition {
   return {
     name,
@@ -68,14 +75,14 @@ function listing(
     flags: ["readonly"],
     tips: ["nondeterministic_output_order"],
     keys: [keysFrom(1, "RO access")],
-    run: (client, argv) => reply.set(combine(client, lookUpAll(client, argv.slice(1)))),
+    run: (client, argv) => reply.set(combine(client.server, lookUpAll(client, argv.slice(1)))),
   };
 }
 
 function storing(
   name: string,
   summary: string,
-  combine: (client: Client, sets: Operands) => SetValue,
+  combine: (server: Server, sets: Operands) => Combined,
   destinationFlags = "OW update",
 ): CommandDefinition {
   const event = name.toLowerCase();
@@ -88,7 +95,10 @@ function storing(
     flags: ["write", "denyoom"],
     keys: [keyAt(1, destinationFlags), keysFrom(2, "RO access")],
     run(client, argv) {
-      const result = combine(client, lookUpAll(client, argv.slice(2)));
+      const result = toValue(
+        client.server,
+        combine(client.server, lookUpAll(client, argv.slice(2))),
+      );
       return storeResult(client.db, argv[1], result, Notify.Set, event);
     },
   };
@@ -96,49 +106,4 @@ function storing(
 
 function lookUpAll({ db }: Client, keys: readonly Bytes[]): Operands {
   return keys.map((key) => db.lookupRead(key, SetValue));
-}
-
-function existing(sets: Operands): SetValue[] {
-  return sets.filter((set) => set !== undefined);
-}
-
-function collect({ server }: Client, members: readonly Bytes[]): SetValue {
-  const result = new SetValue(server.environment);
-  for (const member of members) result.add(member, server.config);
-  return result;
-}
-
-/** Walks the smallest set, and asks the next smallest first: it is the likeliest to say no. */
-function intersect(sets: Operands, limit = Infinity): Bytes[] {
-  if (sets.includes(undefined)) return [];
-  const [smallest, ...others] = [...new Set(existing(sets))].sort((a, b) => a.length - b.length);
-  const shared: Bytes[] = [];
-  smallest.visitWhile((member) => {
-    for (const other of others) if (!other.has(member)) return true;
-    return shared.push(member) < limit;
-  });
-  return shared;
-}
-
-export function unite(client: Client, sets: Operands): SetValue {
-  const result = collect(client, []);
-  for (const set of existing(sets)) {
-    for (const member of set.members()) result.add(member, client.server.config);
-  }
-  return result;
-}
-
-function subtract(client: Client, [first, ...rest]: Operands): SetValue {
-  if (!first || rest.includes(first)) return collect(client, []);
-  const others = existing(rest);
-  if (lookingUpIsCheaper([first, ...others])) {
-    others.sort((a, b) => b.length - a.length);
-    const unique = first.members().filter((member) => !others.some((other) => other.has(member)));
-    return collect(client, unique);
-  }
-  const result = collect(client, first.members());
-  for (const other of others) {
-    other.visitWhile((member) => !result.remove(member) || result.length > 0);
-  }
-  return result;
 }

@@ -8,7 +8,7 @@ import type { CommandDefinition } from "../definition";
 import { syntaxError } from "../errors";
 import { keyAt } from "../key-specs";
 import { type Population, replyWithRandomPicks } from "../random-picks";
-import { unite } from "./algebra";
+import { inReplyOrder, unite } from "./combine";
 
 /** When this many are popped for each that stays, it is cheaper to draw those that stay. */
 const REBUILD_RATIO = 5;
@@ -76,7 +76,7 @@ function popMany(client: Client, key: Bytes, count: number): Bytes[] {
   db.changed(key, Notify.Set, "spop", Math.min(count, set.length));
   if (staying <= 0) {
     // Redis answers with a SUNION of the one key, which counts a hit and puts integers in order.
-    const everything = unite(client, [db.lookupRead(key, SetValue)]).members();
+    const everything = inReplyOrder(unite(server, [db.lookupRead(key, SetValue)]));
     db.delete(key);
     db.changed(key, Notify.Generic, "del", 0);
     client.propagateAs = ["DEL", key];

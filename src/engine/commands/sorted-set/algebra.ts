@@ -156,10 +156,10 @@ function parseRequest(
   };
 }
 
-function lookUp({ db }: Client, key: Bytes): Operand {
+function lookUp({ db, server }: Client, key: Bytes): Operand {
   const value = db.lookupRead(key);
   if (!value || value instanceof SortedSetValue || value instanceof SetValue) {
-    return new Operand(value);
+    return new Operand(value, server.environment.meter);
   }
   throw wrongType();
 }

@@ -13,21 +13,32 @@ const BATCH_LENGTH = 128;
 export class Operand {
   weight = 1;
   readonly length: number;
+  private packedScores: Map<Bytes, number> | undefined;
 
-  constructor(readonly value: SortedSetValue | SetValue | undefined) {
+  constructor(
+    readonly value: SortedSetValue | SetValue | undefined,
+    private readonly meter: Meter,
+  ) {
     this.length = value?.length ?? 0;
   }
 
   scoreOf(member: Bytes): number | undefined {
     const { value } = this;
     if (value instanceof SetValue) return value.has(member) ? 1 : undefined;
-    return value?.ranking.scoreOf(member);
+    if (value?.encoding !== "listpack") return value?.ranking.scoreOf(member);
+    // Redis walks the listpack for each member. That is charged, but one walk is enough.
+    this.meter.charge(Work.CompactEntry, this.length);
+    this.packedScores ??= new Map(value.entries().map((entry) => [entry.member, entry.score]));
+    return this.packedScores.get(member);
   }
 
   /** Stops at the first entry for which `visit` is false. */
   visitWhile(visit: (member: Bytes, score: number) => boolean): void {
     const { value, length } = this;
-    if (value instanceof SetValue) return value.visitWhile((member) => visit(member, 1));
+    if (value instanceof SetValue) {
+      value.visitWhile((member) => visit(member, 1));
+      return;
+    }
     for (let start = 0; value && start < length; start += BATCH_LENGTH) {
       const batch = value.ranking.slice(start, Math.min(length, start + BATCH_LENGTH));
       for (const { member, score } of batch) if (!visit(member, score)) return;
