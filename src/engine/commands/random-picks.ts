@@ -91,9 +91,9 @@ function pickRepeating(
     const pick = draw();
     replyBytes += pick.key.length + FRAMING_BYTES;
     if (paired && typeof pick.value === "string") replyBytes += pick.value.length + FRAMING_BYTES;
+    enforceLimit(limits, "replyBytes", replyBytes);
     picks.push(pick);
   }
-  enforceLimit(limits, "replyBytes", replyBytes);
   return picks;
 }
 

@@ -16,6 +16,7 @@ import { int64 } from "../arguments";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError, wrongArity } from "../errors";
 import { keyAt } from "../key-specs";
+import { removeNamed } from "../remove-named";
 
 function findOrCreate(db: Database, key: Bytes): HashValue {
   return db.lookupWrite(key, HashValue) ?? db.add(key, new HashValue(db.server.environment));
@@ -142,15 +143,6 @@ export const writeCommands: readonly CommandDefinition[] = [
     arity: -3,
     flags: ["write", "fast"],
     keys: [keyAt(1, "RW delete")],
-    run({ db }, argv) {
-      const key = argv[1];
-      const hash = db.lookupWrite(key, HashValue);
-      if (!hash) return 0;
-      let removed = 0;
-      for (let i = 2; i < argv.length; i++) if (hash.delete(argv[i])) removed++;
-      if (removed > 0) db.changed(key, Notify.Hash, "hdel", removed);
-      db.deleteIfEmpty(key, hash);
-      return removed;
-    },
+    run: removeNamed(HashValue, Notify.Hash, "hdel", (hash, field) => hash.delete(field)),
   },
 ];

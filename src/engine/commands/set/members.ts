@@ -7,6 +7,7 @@ import { SetValue } from "../../values/set";
 import type { CommandDefinition } from "../definition";
 import { wrongType } from "../errors";
 import { keyAt } from "../key-specs";
+import { removeNamed } from "../remove-named";
 import { matchesScan, parseCursor, parseScanOptions, scanDict, scanReply } from "../scan";
 
 export const memberCommands: readonly CommandDefinition[] = [
@@ -35,16 +36,7 @@ export const memberCommands: readonly CommandDefinition[] = [
     arity: -3,
     flags: ["write", "fast"],
     keys: [keyAt(1, "RW delete")],
-    run({ db }, argv) {
-      const key = argv[1];
-      const set = db.lookupWrite(key, SetValue);
-      if (!set) return 0;
-      let removed = 0;
-      for (let i = 2; i < argv.length; i++) if (set.remove(argv[i])) removed++;
-      if (removed > 0) db.changed(key, Notify.Set, "srem", removed);
-      db.deleteIfEmpty(key, set);
-      return removed;
-    },
+    run: removeNamed(SetValue, Notify.Set, "srem", (set, member) => set.remove(member)),
   },
   {
     name: "SMOVE",

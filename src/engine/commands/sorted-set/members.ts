@@ -10,6 +10,7 @@ import { IndexedRanking } from "../../values/sorted-set-skiplist";
 import type { CommandDefinition } from "../definition";
 import { keyAt } from "../key-specs";
 import { type Candidate, type Population, replyWithRandomPicks } from "../random-picks";
+import { removeNamed } from "../remove-named";
 import {
   matchesScan,
   parseCursor,
@@ -29,16 +30,9 @@ export const memberCommands: readonly CommandDefinition[] = [
     arity: -3,
     flags: ["write", "fast"],
     keys: [keyAt(1, "RW delete")],
-    run({ db }, argv) {
-      const zset = db.lookupWrite(argv[1], SortedSetValue);
-      if (!zset) return 0;
-      const before = zset.length;
-      for (let i = 2; i < argv.length; i++) zset.ranking.remove(argv[i]);
-      const removed = before - zset.length;
-      if (removed > 0) db.changed(argv[1], Notify.SortedSet, "zrem", removed);
-      db.deleteIfEmpty(argv[1], zset);
-      return removed;
-    },
+    run: removeNamed(SortedSetValue, Notify.SortedSet, "zrem", (zset, member) =>
+      zset.ranking.remove(member),
+    ),
   },
   {
     name: "ZCARD",
