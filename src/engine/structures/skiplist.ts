@@ -12,7 +12,7 @@ const NODE_BYTES = 24;
 const LEVEL_BYTES = 16;
 
 /** A shortcut. Its span is how many places it advances, so adding spans up gives a rank. */
-export interface Lane {
+interface Lane {
   forward: SkiplistNode | undefined;
   span: number;
 }

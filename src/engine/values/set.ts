@@ -10,7 +10,7 @@ import type { Environment } from "../structures/environment";
 import { Intset } from "../structures/intset";
 import { Work } from "../work";
 
-export type SetConfig = Pick<Config, "set-max-intset-entries">;
+type SetConfig = Pick<Config, "set-max-intset-entries">;
 
 /**
  * An intset while the members are few and all integers, and from then on a dict with no values.

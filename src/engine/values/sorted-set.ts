@@ -9,7 +9,7 @@ import { PackedRanking } from "./sorted-set-listpack";
 import type { Ranking } from "./sorted-set-ranking";
 import { IndexedRanking } from "./sorted-set-skiplist";
 
-export type SortedSetConfig = Pick<Config, "zset-max-listpack-entries" | "zset-max-listpack-value">;
+type SortedSetConfig = Pick<Config, "zset-max-listpack-entries" | "zset-max-listpack-value">;
 
 /**
  * A listpack while the members are few and short, and from then on a skiplist with a dict. Removing

@@ -16,7 +16,7 @@ export type Bounds =
   | { readonly kind: "score" | "lex"; readonly min: Cut; readonly max: Cut };
 
 /** Ranks from the lowest score up, without `end` itself. */
-export interface Span {
+interface Span {
   readonly start: number;
   readonly end: number;
 }
@@ -28,7 +28,7 @@ export interface Walk {
   readonly count: number;
 }
 
-export const WHOLE_RANGE: Walk = { descending: false, offset: 0, count: -1 };
+const WHOLE_RANGE: Walk = { descending: false, offset: 0, count: -1 };
 const NOTHING: Span = { start: 0, end: 0 };
 
 export function parseBounds(kind: RangeKind, min: Bytes, max: Bytes): Bounds {

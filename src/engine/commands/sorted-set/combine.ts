@@ -46,7 +46,7 @@ export class Operand {
   }
 }
 
-export type Aggregate = (total: number, score: number) => number;
+type Aggregate = (total: number, score: number) => number;
 
 /** Not Math.min and Math.max, which differ from C's comparisons on NaN and negative zero. */
 export const AGGREGATES = {
