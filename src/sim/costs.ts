@@ -35,3 +35,6 @@ export const NETWORK_DELAY: Nanos = 10 * MICROSECOND;
 export const NETWORK_BYTE: Nanos = 0.8;
 /** What the kernel takes from a writer before the socket counts as full. */
 export const SEND_BUFFER_BYTES = 256 * 1024;
+
+/** A cloud SSD: a system call, a byte through the page cache, an fsync, and a byte at 250 MB/s. */
+export const DISK = { call: 4000, cachedByte: 0.4, sync: 1_000_000, deviceByte: 4 } as const;
