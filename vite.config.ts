@@ -8,7 +8,13 @@ const site: UserConfig = {
   plugins: [react()],
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    // Keeps shared code out of the worker's entry: WebKit runs an entry again if a chunk imports it.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "lab", test: /src[\\/](lab|sim)[\\/]/ }] } },
+    },
+  },
   build: { target: "es2023", modulePreload: { polyfill: false } },
 };
 

@@ -1,35 +1,33 @@
-import { Popover as Radix } from "radix-ui";
-import type { ReactElement, ReactNode } from "react";
+import { cloneElement, type ReactElement, type ReactNode, useId, useState } from "react";
+import type { ButtonProps } from "./Button";
 import styles from "./Popover.module.css";
 
 interface PopoverProps {
   /** The button that opens it. */
-  readonly trigger: ReactElement;
+  readonly trigger: ReactElement<ButtonProps>;
   readonly label: string;
   readonly side?: "top" | "bottom";
   readonly children: ReactNode;
 }
 
-/** It is drawn in place, not in a portal, so that it stays inside a shadow root. */
-export function Popover({ trigger, label, side, children }: PopoverProps): ReactNode {
+/** The browser's own popover: it closes on Escape or a click outside, and is never clipped. */
+export function Popover({ trigger, label, side = "bottom", children }: PopoverProps): ReactNode {
+  const id = useId();
+  const [open, setOpen] = useState(false);
   return (
-    <Radix.Root>
-      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
-      <Radix.Content
-        className={styles.popover}
+    <>
+      {cloneElement(trigger, { popoverTarget: id, "aria-expanded": open })}
+      <div
+        id={id}
+        popover="auto"
+        role="dialog"
         aria-label={label}
-        side={side}
-        align="end"
-        sideOffset={6}
-        collisionPadding={8}
+        className={styles.popover}
+        data-side={side}
+        onBeforeToggle={({ newState }) => setOpen(newState === "open")}
       >
-        {children}
-      </Radix.Content>
-    </Radix.Root>
+        {open && children}
+      </div>
+    </>
   );
-}
-
-/** Makes its child, a button, close the popover as well. */
-export function ClosesPopover({ children }: { readonly children: ReactElement }): ReactNode {
-  return <Radix.Close asChild>{children}</Radix.Close>;
 }

@@ -1,5 +1,5 @@
 // The shape of each explanation. Its words are in the catalogues, at <scenario>.guide.<step>.<text>.
-import { MICROSECOND, SECOND } from "../../../common/time";
+import { MICROSECOND, MILLISECOND, SECOND } from "../../../common/time";
 import type { Action } from "../../../lab/protocol";
 import type { PlaceChange } from "../routing/place-context";
 import { SAMPLE_DATA } from "./sample-data";
@@ -40,7 +40,6 @@ const TRY: Block = { kind: "try", text: "try" };
 const NOTE: Block = { kind: "note", text: "note" };
 const playAt = (speed: number): Action[] => [{ type: "speed", speed }, { type: "play" }];
 const SLOW_MOTION = playAt(20 * MICROSECOND);
-const FLAT_OUT = playAt(Infinity);
 
 const sandbox = [
   step(
@@ -109,7 +108,7 @@ const reactor = [
     invite("compare", {
       primary: true,
       go: { variant: "multiplexed", beside: "slow-command", panel: "throughput" },
-      act: FLAT_OUT,
+      act: playAt(MILLISECOND),
     }),
     THEN,
     command("KEYS *:777"),
@@ -164,7 +163,7 @@ const ioThreads = [
         knobs: { clients: 200 },
         panel: "throughput",
       },
-      act: FLAT_OUT,
+      act: playAt(10 * MILLISECOND),
     }),
     THEN,
     TRY,
@@ -180,7 +179,7 @@ const ioThreads = [
         knobs: { threads: 8, cores: 2, clients: 200 },
         panel: "throughput",
       },
-      act: FLAT_OUT,
+      act: playAt(10 * MILLISECOND),
     }),
     THEN,
     TRY,

@@ -13,7 +13,7 @@ import { defaultKnobs, knobsAt, newSeed, SEEDS } from "../routing/resolve";
 import styles from "./Controls.module.css";
 import { NumberField } from "./NumberField";
 
-export function formatKnob({ unit }: KnobInfo, value: number): string {
+function formatKnob({ unit }: KnobInfo, value: number): string {
   if (unit === undefined) return formatCompact(value);
   if (unit === "bytes") return formatBytes(value);
   return formatDuration(value * (unit === "microseconds" ? MICROSECOND : MILLISECOND));
@@ -95,11 +95,10 @@ export function KnobControls({ info }: { readonly info: ScenarioInfo }): ReactNo
   );
 
   const trigger = (
-    <Button aria-label={t("controls.knobs")}>
-      <SlidersHorizontal size="1.05em" />
-      <span className={styles.knobsLabel}>{t("controls.knobs")}</span>
+    <Button className={styles.knobs} title={t("controls.knobs")}>
+      <SlidersHorizontal size="1.05em" role="img" aria-label={t("controls.knobs")} />
       {info.knobs.map((knob) => (
-        <span key={knob.name} className={styles.knobValue}>
+        <span key={knob.name}>
           {text.knob(knob.name).title} <b>{formatKnob(knob, values[knob.name])}</b>
         </span>
       ))}

@@ -1,8 +1,8 @@
 import { Ellipsis } from "lucide-react";
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../kit/Button";
-import { ClosesPopover, Popover } from "../../kit/Popover";
+import { Popover } from "../../kit/Popover";
 import { useScenarioText } from "../../kit/scenario-text";
 import { useLab, useSession, useTransport } from "../../session/context";
 import styles from "./Transport.module.css";
@@ -36,8 +36,10 @@ export function MoreMenu(): ReactNode {
   const { t } = useTranslation();
   const session = useSession();
   const variants = useLab((state) => state.setup?.variants) ?? [];
-  const restart = (): void =>
-    variants.forEach((_, side) => session.act({ type: "restartWithDefaults", side }));
+  const restart = ({ currentTarget }: MouseEvent): void => {
+    for (const side of variants.keys()) session.act({ type: "restartWithDefaults", side });
+    currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+  };
 
   const trigger = (
     <Button className={styles.more} aria-label={t("more.label")} title={t("more.label")}>
@@ -48,9 +50,7 @@ export function MoreMenu(): ReactNode {
     <Popover trigger={trigger} label={t("more.label")} side="top">
       {variants.length > 1 && <FocusChoice variants={variants} />}
       <div>
-        <ClosesPopover>
-          <Button onClick={restart}>{t("server.restart")}</Button>
-        </ClosesPopover>
+        <Button onClick={restart}>{t("server.restart")}</Button>
         <small>{t("server.restartAbout")}</small>
       </div>
       <div>

@@ -83,7 +83,7 @@ export function SpeedControl(): ReactNode {
   const actual = useActualSpeed();
   const trigger = (
     <Button className={styles.speed} title={t("speed.label")}>
-      <Gauge size="1.1em" role="img" aria-hidden={false} aria-label={t("speed.label")} />
+      <Gauge size="1.1em" role="img" aria-label={t("speed.label")} />
       <span>
         {describeSpeed(t, speed)}
         {actual && <small>{actual}</small>}

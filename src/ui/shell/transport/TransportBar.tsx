@@ -1,4 +1,4 @@
-import { Pause, Play, SkipForward, StepBack, StepForward } from "lucide-react";
+import { ArrowRight, Pause, Play, StepBack, StepForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../kit/Button";
@@ -12,6 +12,11 @@ import styles from "./Transport.module.css";
 import { playOrPause } from "./use-shortcuts";
 
 const ICON = { size: "1.05em", fill: "currentColor" } as const;
+const TO_MOMENT = (
+  <i className={styles.toMoment}>
+    <ArrowRight size="1em" strokeWidth={2.5} />
+  </i>
+);
 
 /** All control of time, for every panel and both sides. */
 export function TransportBar(): ReactNode {
@@ -41,7 +46,7 @@ export function TransportBar(): ReactNode {
           {t(playing ? "transport.pause" : "transport.play")}
         </Button>
         {jump("stepForward", <StepForward {...ICON} />)}
-        {hasMoments && jump("nextMoment", <SkipForward {...ICON} />)}
+        {hasMoments && jump("nextMoment", TO_MOMENT)}
       </div>
       <Timeline />
       <SpeedControl />

@@ -1,0 +1,104 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { ask, button, visit } from "./shell-page";
+import { serveFolder } from "./support/serve";
+import { expect, SITE_FOLDER, test } from "./support/test";
+
+const restarted = (page) => page.getByRole("alert").filter({ hasText: "was restarted" });
+
+/** The sandbox is in the worker's first files; a scenario makes it load more. */
+async function expectWorkingLab(page) {
+  await ask(page, "ECHO 茶", '"茶"');
+  await page.getByRole("link", { name: "Scenarios" }).click();
+  await page.getByRole("link", { name: "I/O threads" }).click();
+  await ask(page, "CONFIG GET io-threads", '"4"');
+  await expect(page.getByRole("tabpanel").getByRole("status")).not.toBeEmpty();
+}
+
+test("the first reply needs at most 400 kB gzipped", async ({ page, context, site }) => {
+  const files = new Set();
+  context.on("request", (request) => files.add(request.url().slice(site.url.length)));
+  await page.goto("./#/sandbox");
+  await ask(page, "PING", "PONG");
+  await expect(page.getByRole("tabpanel").getByRole("status")).toBeVisible();
+
+  const sizes = [...files].map(
+    (file) => gzipSync(readFileSync(join(SITE_FOLDER, file || "index.html"))).length,
+  );
+  expect(files).toContain(page.workers()[0].url().slice(site.url.length));
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(total);
+  expect(total).toBeLessThanOrEqual(400_000);
+});
+
+test("the worker starts when its code comes from another origin", async ({ page, site }, info) => {
+  const html = readFileSync(join(SITE_FOLDER, "index.html"), "utf8");
+  mkdirSync(info.outputDir, { recursive: true });
+  writeFileSync(info.outputPath("index.html"), html.replaceAll('="./', `="${site.url}`));
+  const host = await serveFolder(info.outputDir);
+  await page.goto(host.url);
+  await expectWorkingLab(page);
+  await host.close();
+});
+
+test("the single file works from disk, with nothing beside it", async ({ page, context }, info) => {
+  await build({ mode: "single-file", logLevel: "error", build: { outDir: info.outputDir } });
+  const file = pathToFileURL(info.outputPath("redis-lab.html")).href;
+  const requests = new Set();
+  context.on("request", (request) => requests.add(request.url()));
+  await page.goto(file);
+  await expectWorkingLab(page);
+  await button(page, "中文").click();
+  await expect(page.getByRole("link", { name: "沙盒" })).toBeVisible();
+  expect([...requests].filter((url) => !url.startsWith("blob:"))).toEqual([file]);
+});
+
+test("a worker that throws is replaced, and the data survives", async ({ page }) => {
+  await visit(page, "sandbox");
+  await ask(page, "RPUSH teas oolong matcha", "(integer) 2");
+  await page.workers()[0].evaluate(() => {
+    setTimeout(() => {
+      throw new Error("provoked by the test");
+    });
+  });
+  await expect(restarted(page)).toContainText("provoked by the test");
+  await ask(page, "LINDEX teas 1", '"matcha"');
+  await button(page, "Dismiss").click();
+  await expect(restarted(page)).toBeHidden();
+});
+
+test("a worker that stops answering is noticed and replaced", async ({ page }) => {
+  await page.clock.install();
+  await visit(page, "sandbox");
+  await ask(page, "SET tea oolong", "OK");
+  await page.workers()[0].evaluate(() => {
+    setTimeout(() => {
+      for (;;);
+    });
+  });
+  await page.clock.runFor(5000);
+  await expect(page.getByRole("alert")).toContainText("busy for several seconds");
+  await expect(async () => {
+    await page.clock.runFor(4000);
+    await expect(restarted(page)).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [0] });
+  await ask(page, "GET tea", '"oolong"');
+});
+
+test("a worker that cannot load is tried three times, and then on request", async ({
+  page,
+  context,
+}) => {
+  let attempts = 0;
+  await context.route("**/assets/main-*.js", (route) =>
+    ++attempts <= 3 ? route.abort() : route.continue(),
+  );
+  await page.goto("./#/sandbox");
+  await expect(page.getByRole("alert")).toContainText("could not be started");
+  expect(attempts).toBe(3);
+  await button(page, "Try again").click();
+  await ask(page, "PING", "PONG");
+});
