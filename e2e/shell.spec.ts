@@ -105,7 +105,7 @@ test("a stopped server shows its log and starts again; defaults escape a passwor
 
   await ask(page, "SET tea oolong", "OK");
   await ask(page, "CONFIG SET requirepass forgotten", "OK");
-  await ask(page, "RESET", "RESET");
+  await ask(page, "reset", "RESET");
   await ask(page, "STRLEN tea", "NOAUTH");
   await button(page, "Restart and shortcuts").click();
   await button(page, "Restart with default settings").click();

@@ -102,3 +102,14 @@ test("a worker that cannot load is tried three times, and then on request", asyn
   await button(page, "Try again").click();
   await ask(page, "PING", "PONG");
 });
+
+test("losing the network costs the scenarios, but not the sandbox", async ({ page, context }) => {
+  await visit(page, "sandbox");
+  await ask(page, "SET tea oolong", "OK");
+  await context.route("**/assets/reactor-*.js", (route) => route.abort());
+  await page.getByRole("link", { name: "Scenarios" }).click();
+  await expect(page.getByRole("alert")).toContainText("could not set this up");
+  await page.getByRole("link", { name: "Open the sandbox" }).click();
+  await ask(page, "GET tea", '"oolong"');
+  await expect(restarted(page)).toBeHidden();
+});

@@ -54,7 +54,6 @@ export class WorkerSession implements Session {
   readonly #watches = new Set<{ readonly name: ViewName; readonly params: unknown }>();
   readonly #consoleListeners = new Set<(event: ConsoleEvent) => void>();
   readonly #textListeners = new Set<(text: string) => void>();
-  #scenarios: Promise<ScenarioInfo[]> | undefined;
   #reference: Promise<Reference> | undefined;
 
   constructor(spawn: () => Worker) {
@@ -64,7 +63,7 @@ export class WorkerSession implements Session {
   }
 
   scenarios(): Promise<ScenarioInfo[]> {
-    return (this.#scenarios ??= this.#ask((lab) => lab.scenarios()));
+    return this.#ask((lab) => lab.scenarios());
   }
 
   reference(): Promise<Reference> {
@@ -73,6 +72,7 @@ export class WorkerSession implements Session {
 
   open(setup: Setup): void {
     this.#wanted = setup;
+    this.store.setState({ error: undefined });
     this.#queue.push(this.#openCall(setup));
   }
 
@@ -132,8 +132,9 @@ export class WorkerSession implements Session {
   };
 
   #ask<Answer>(question: (lab: LabApi) => Promise<Answer>): Promise<Answer> {
-    return new Promise((resolve) =>
-      this.#queue.push({ kind: "question", run: (lab) => question(lab).then(resolve) }),
+    // A question fails when its code cannot be downloaded, which is no reason to end the worker.
+    return new Promise((resolve, reject) =>
+      this.#queue.push({ kind: "question", run: (lab) => question(lab).then(resolve, reject) }),
     );
   }
 

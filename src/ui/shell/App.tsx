@@ -18,13 +18,16 @@ import { WorkerNotice } from "./WorkerNotice";
 type Catalogue = readonly ScenarioInfo[] | undefined;
 
 /** The sandbox does without it, so that its first reply waits for no scenario's code. */
-function useCatalogue(needed: boolean): Catalogue {
+function useCatalogue(needed: boolean): [Catalogue, failure: string | undefined] {
   const session = useSession();
   const [catalogue, setCatalogue] = useState<Catalogue>();
+  const [failure, setFailure] = useState<string>();
+  const missing = needed && !catalogue;
   useEffect(() => {
-    if (needed) void session.scenarios().then(setCatalogue);
-  }, [session, needed]);
-  return catalogue;
+    if (missing)
+      session.scenarios().then(setCatalogue, ({ message }: Error) => setFailure(message));
+  }, [session, missing]);
+  return [catalogue, missing ? failure : undefined];
 }
 
 function useInfo(scenario: string | undefined, catalogue: Catalogue): ScenarioInfo | undefined {
@@ -58,11 +61,11 @@ export function App(): ReactNode {
   const { t } = useTranslation();
   const [address, navigate] = useRoute();
   const scenario = address.page === "lab" ? address.place.scenario : undefined;
-  const catalogue = useCatalogue(scenario !== SANDBOX);
+  const [catalogue, failure] = useCatalogue(scenario !== SANDBOX);
   const info = useInfo(scenario, catalogue);
   const route = checked(address, info, catalogue);
   const place = route.page === "lab" ? route.place : undefined;
-  const refusal = useLab((state) => (place ? state.error : undefined));
+  const refusal = useLab((state) => (place ? state.error : undefined)) ?? failure;
   usePlaceSync(place, info);
 
   // The workbench stays mounted behind other pages, so that consoles keep their transcripts.
@@ -76,10 +79,10 @@ export function App(): ReactNode {
     <div className={styles.app}>
       <Header route={route} />
       <main className={styles.main}>
-        {route.page === "scenarios" && (
+        {route.page === "scenarios" && !refusal && (
           <ScenarioList scenarios={catalogue?.filter(({ id }) => id !== SANDBOX)} />
         )}
-        {route.page === "problem" && (
+        {route.page === "problem" && !refusal && (
           <ProblemPage
             message={t(`problem.${route.problem.kind}`, { ...route.problem })}
             scenario={catalogue?.find(({ id }) => id === route.problem.scenario)?.id}

@@ -32,6 +32,8 @@ export const shell = {
     count: "Step {{number}} of {{total}}",
     run: "Run in the console",
     yourTurn: "Your turn",
+    onSide: "{{title}}: ",
+    toMoment: "Go to this moment",
     back: "Back",
     next: "Next",
     toScenarios: "Choose a scenario",
@@ -71,7 +73,8 @@ export const shell = {
     faster: "Faster",
     timeline: "Timeline",
     time: "Modelled time",
-    loop: "loop",
+    at: "at {{time}}",
+    turn: "turn {{turn}}",
     busy: "Computing the run…",
     cancel: "Cancel",
     stepThrough: "Step through",
@@ -119,7 +122,8 @@ export const shell = {
   stopped: {
     title: "The server has stopped",
     titleOf: "The server has stopped: {{title}}",
-    about: "Consoles reconnect by themselves once it runs again.",
+    about:
+      "The lab holds its data for the next start. Real Redis would have only what it had saved to disk.",
     start: "Start server",
   },
   server: {

@@ -14,7 +14,7 @@ export const shell: (typeof en)["shell"] = {
   list: {
     title: "场景",
     lead: "每个场景都让一台服务器承受一种负载，你可以放慢、倒回，也可以随时插手。这里没有预先编排的动画：你看到的就是引擎实际做的事。",
-    independent: "引擎的行为以 Redis 7.0.15 为准，时间均为模型估算。Redis Lab 与 Redis Ltd. 无关。",
+    independent: "引擎的行为以 Redis 7.0.15 为准，时间均为模拟值。Redis Lab 与 Redis Ltd. 无关。",
   },
   problem: {
     title: "这个地址打不开",
@@ -33,6 +33,8 @@ export const shell: (typeof en)["shell"] = {
     count: "第 {{number}} 步，共 {{total}} 步",
     run: "在控制台中运行",
     yourTurn: "动手试试",
+    onSide: "{{title}}：",
+    toMoment: "跳到这一时刻",
     back: "上一步",
     next: "下一步",
     toScenarios: "选择一个场景",
@@ -71,8 +73,9 @@ export const shell: (typeof en)["shell"] = {
     slower: "减速",
     faster: "加速",
     timeline: "时间轴",
-    time: "模型时间",
-    loop: "循环",
+    time: "模拟时间",
+    at: "{{time}} 时",
+    turn: "第 {{turn}} 轮",
     busy: "正在推算…",
     cancel: "取消",
     stepThrough: "逐步执行",
@@ -86,7 +89,7 @@ export const shell: (typeof en)["shell"] = {
     lagging: "仅达 {{actual}}",
     skipping: "正跳过空闲时间",
     about:
-      "现实中的一秒对应多少模型时间。放慢时会跳过无事发生的时间；如果这台电脑跟不上，按钮上会显示实际达到的速度。",
+      "现实中的一秒对应多少模拟时间。放慢时会跳过无事发生的时间；如果这台电脑跟不上，按钮上会显示实际达到的速度。",
   },
   branch: {
     now: "数据只在内存中，刷新页面即清空",
@@ -99,7 +102,7 @@ export const shell: (typeof en)["shell"] = {
   },
   summary: {
     title: "运行结束",
-    modelled: "模型估算值",
+    modelled: "模拟值",
     ratio: "右 ÷ 左",
     replay: "重播",
     continue: "继续运行",
@@ -120,7 +123,7 @@ export const shell: (typeof en)["shell"] = {
   stopped: {
     title: "服务器已停止",
     titleOf: "服务器已停止：{{title}}",
-    about: "服务器重新运行后，控制台会自动重连。",
+    about: "实验室会把数据留到下次启动；真实的 Redis 只能恢复已保存到磁盘的部分。",
     start: "启动服务器",
   },
   server: {

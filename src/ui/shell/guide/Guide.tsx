@@ -3,12 +3,11 @@ import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../kit/Button";
-import { useScenarioText } from "../../kit/scenario-text";
 import { useSession } from "../../session/context";
 import { usePlace } from "../routing/place-context";
 import { SCENARIOS_HREF } from "../routing/route";
-import { useCurrentMoment } from "../transport/use-marks";
 import styles from "./Guide.module.css";
+import { MomentCard } from "./MomentCard";
 import { Prose } from "./Prose";
 import { type Block, type Invitation, stepsOf } from "./steps";
 
@@ -59,22 +58,6 @@ function GuideBlock({ block, words, onShowStage }: BlockProps): ReactNode {
       {block.kind === "try" && <b>{t("guide.yourTurn")}</b>}
       <Prose>{words(block.text)}</Prose>
     </p>
-  );
-}
-
-/** Explains the latest moment that the run has passed. */
-function MomentCard(): ReactNode {
-  const id = useCurrentMoment();
-  const text = useScenarioText();
-  return (
-    <div aria-live="polite">
-      {id !== undefined && (
-        <p className={styles.moment}>
-          <b>{text.moment(id).title}</b>
-          <Prose>{text.moment(id).about}</Prose>
-        </p>
-      )}
-    </div>
   );
 }
 

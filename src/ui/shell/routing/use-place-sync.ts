@@ -7,7 +7,7 @@ import { setupAt } from "./resolve";
 import { hrefOf, type Place, SANDBOX } from "./route";
 
 /** Browsers limit how often a page may rewrite its address. */
-const ADDRESS_DELAY_MS = 350;
+const ADDRESS_INTERVAL_MS = 350;
 
 /** A knob that restarts a run keeps its speed, and sets it going if it was playing or finished. */
 function carriedOver({ setup, info, frame }: SessionState, next: Setup): Action[] {
@@ -31,18 +31,25 @@ function pausedAt({ frame }: SessionState): Nanos | undefined {
 /** Keeps the time in the address up to date, until the returned function is called. */
 function trackTime({ store }: Session, place: Place): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let stale = place.time === undefined;
+  const rest = (): void => {
+    timer = setTimeout(() => {
+      timer = undefined;
+      if (stale) write();
+    }, ADDRESS_INTERVAL_MS);
+  };
   const write = (): void => {
     const state = store.getState();
-    if (state.setup?.scenario !== place.scenario || state.frame?.transport.busy) writeSoon();
-    else history.replaceState(null, "", hrefOf({ ...place, time: pausedAt(state) }));
+    stale = state.setup?.scenario !== place.scenario || state.frame?.transport.busy !== undefined;
+    if (!stale) history.replaceState(null, "", hrefOf({ ...place, time: pausedAt(state) }));
+    rest();
   };
-  const writeSoon = (): void => {
-    clearTimeout(timer);
-    timer = setTimeout(write, ADDRESS_DELAY_MS);
-  };
-  if (place.time === undefined) writeSoon();
+  // At first the time on show is still that of the place before.
+  rest();
   const unsubscribe = store.subscribe((state, before) => {
-    if (pausedAt(state) !== pausedAt(before)) writeSoon();
+    if (pausedAt(state) === pausedAt(before)) return;
+    stale = true;
+    if (timer === undefined) write();
   });
   return () => {
     clearTimeout(timer);

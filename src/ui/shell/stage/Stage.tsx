@@ -48,9 +48,11 @@ export function Stage(): ReactNode {
       </div>
       <div className={styles.frame} data-hide-beside-console>
         <Tabs.Content className={styles.card} value={current ?? ""}>
-          <PanelBoundary key={`${place.scenario}/${current}`} message={t("stage.panelFailed")}>
-            <Suspense fallback={loading}>{Current ? <Current /> : loading}</Suspense>
-          </PanelBoundary>
+          <div className={styles.figure}>
+            <PanelBoundary key={`${place.scenario}/${current}`} message={t("stage.panelFailed")}>
+              <Suspense fallback={loading}>{Current ? <Current /> : loading}</Suspense>
+            </PanelBoundary>
+          </div>
         </Tabs.Content>
         {ready && (
           <div className={styles.overlays}>

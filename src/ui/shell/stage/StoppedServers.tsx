@@ -23,15 +23,14 @@ function StoppedServer({
   if (log === undefined) return null;
   return (
     <section className={styles.overlay} aria-label={title}>
-      <h2 role="alert">{title}</h2>
+      <h2>
+        <span role="alert">{title}</span>
+      </h2>
       <pre className={styles.log}>{log}</pre>
       <p className={styles.note}>{t("stopped.about")}</p>
       <div className={styles.actions}>
         <Button tone="primary" onClick={() => session.act({ type: "startServer", side })}>
           {t("stopped.start")}
-        </Button>
-        <Button onClick={() => session.act({ type: "restartWithDefaults", side })}>
-          {t("server.restart")}
         </Button>
       </div>
     </section>

@@ -78,7 +78,9 @@ function SummaryCard(): ReactNode {
   return (
     <section className={styles.overlay} aria-label={t("summary.title")}>
       <div className={styles.heading}>
-        <h2 role="alert">{t("summary.title")}</h2>
+        <h2>
+          <span role="alert">{t("summary.title")}</span>
+        </h2>
         <Button small tone="quiet" aria-label={t("summary.hide")} onClick={() => setOpen(false)}>
           <X size="1.3em" />
         </Button>

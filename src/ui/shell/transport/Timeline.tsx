@@ -17,9 +17,7 @@ function Clock(): ReactNode {
   const iteration = useLab(({ frame }) => frame?.worlds[frame.transport.focus]?.iteration);
   return (
     <span className={styles.clock}>
-      <span>
-        {t("transport.loop")} {formatCount(iteration ?? 0)}
-      </span>
+      <span>{t("transport.turn", { turn: formatCount(iteration ?? 0) })}</span>
       <b role="timer" aria-label={t("transport.time")}>
         {now}
       </b>
@@ -29,6 +27,7 @@ function Clock(): ReactNode {
 
 /** Names the mark under the pointer, or else the latest moment that the run has passed. */
 function MarkName({ pointedAt }: { readonly pointedAt: Mark | undefined }): ReactNode {
+  const { t } = useTranslation();
   const text = useScenarioText();
   const moment = useCurrentMoment();
   const nameOf = (mark: Mark): string => {
@@ -36,11 +35,11 @@ function MarkName({ pointedAt }: { readonly pointedAt: Mark | undefined }): Reac
     if (mark.kind === "knob") return `${text.knob(mark.name).title} = ${formatCount(mark.value)}`;
     return displayBytes(mark.name, false);
   };
+  const mark = pointedAt ?? moment;
   return (
-    <span className={styles.markName} data-kind={pointedAt?.kind ?? "moment"}>
-      {pointedAt
-        ? `${nameOf(pointedAt)} · ${formatDuration(pointedAt.time)}`
-        : moment && text.moment(moment).title}
+    <span className={styles.markName} data-kind={mark?.kind}>
+      {mark && nameOf(mark)}
+      {mark && <small> {t("transport.at", { time: formatDuration(mark.time) })}</small>}
     </span>
   );
 }

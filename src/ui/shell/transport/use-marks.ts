@@ -22,10 +22,10 @@ export function useMarks(): readonly Mark[] {
   });
 }
 
-/** The id of the latest moment at or before the time shown. */
-export function useCurrentMoment(): string | undefined {
-  return useTransport(({ marks, now }) => {
-    const latest = marks.findLast((mark) => mark.kind === "moment" && mark.time <= now);
-    return latest?.kind === "moment" ? latest.id : undefined;
-  });
+type Moment = Extract<Mark, { readonly kind: "moment" }>;
+
+/** The latest moment at or before the time shown. */
+export function useCurrentMoment(): Moment | undefined {
+  const moments = useMarks().filter((mark) => mark.kind === "moment");
+  return useTransport(({ now }) => moments.findLast(({ time }) => time <= now));
 }

@@ -39,7 +39,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
   { name: "faster", key: "]", legend: "]", run: (session) => changeSpeed(session, faster) },
 ];
 
-const TAKES_EVERY_KEY = "input, textarea, select, [role=dialog], [role=log]";
+const TAKES_EVERY_KEY = "input:not([type=range]), textarea, select, [role=dialog], [role=log]";
 const TAKES_SPACE = "button, summary, [role=button], [role=option]";
 
 function shortcutFor(event: KeyboardEvent): Shortcut | undefined {
@@ -47,6 +47,7 @@ function shortcutFor(event: KeyboardEvent): Shortcut | undefined {
   const [target] = event.composedPath();
   if (target instanceof Element) {
     if (target.closest(TAKES_EVERY_KEY)) return undefined;
+    if (event.key.startsWith("Arrow") && target.matches("[type=range]")) return undefined;
     if (event.key === " " && (event.repeat || target.closest(TAKES_SPACE))) return undefined;
   }
   const key = event.shiftKey ? `Shift+${event.key}` : event.key;
