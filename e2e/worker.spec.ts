@@ -1,9 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
-import { ask, button, visit } from "./shell-page";
+import { runHeadless } from "../src/lab/headless";
+import { ask, button, playFlatOut, summary, visit } from "./shell-page";
 import { serveFolder } from "./support/serve";
 import { expect, SITE_FOLDER, test } from "./support/test";
 
@@ -18,7 +20,7 @@ async function expectWorkingLab(page) {
   await expect(page.getByRole("tabpanel").getByRole("status")).not.toBeEmpty();
 }
 
-test("the first reply needs at most 400 kB gzipped", async ({ page, context, site }) => {
+test("the first reply needs at most 400 kB gzipped", async ({ page, context, site }, info) => {
   const files = new Set();
   context.on("request", (request) => files.add(request.url().slice(site.url.length)));
   await page.goto("./#/sandbox");
@@ -30,7 +32,7 @@ test("the first reply needs at most 400 kB gzipped", async ({ page, context, sit
   );
   expect(files).toContain(page.workers()[0].url().slice(site.url.length));
   const total = sizes.reduce((sum, size) => sum + size);
-  console.log(total);
+  info.annotations.push({ type: "gzipped bytes", description: String(total) });
   expect(total).toBeLessThanOrEqual(400_000);
 });
 
@@ -112,4 +114,27 @@ test("losing the network costs the scenarios, but not the sandbox", async ({ pag
   await page.getByRole("link", { name: "Open the sandbox" }).click();
   await ask(page, "GET tea", '"oolong"');
   await expect(restarted(page)).toBeHidden();
+});
+
+test("a frozen tab's keys expire, and its worker is left alone", async ({ page, context }) => {
+  await visit(page, "sandbox");
+  await ask(page, "SET tea oolong PX 1200", "OK");
+  const tab = await context.newCDPSession(page);
+  await tab.send("Page.setWebLifecycleState", { state: "frozen" });
+  await sleep(1500);
+  await tab.send("Page.setWebLifecycleState", { state: "active" });
+  await ask(page, "GET tea", "(nil)");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a run that is watched, stepped and hurried ends on Node's digest", async ({ page }) => {
+  const knobs = { threads: 3, cores: 4, clients: 24, valueSize: 100 };
+  const setup = { scenario: "io-threads", variants: ["reads-and-writes"], seed: 7, knobs };
+  const { digest } = await runHeadless(setup);
+
+  const query = new URLSearchParams({ variant: "reads-and-writes", seed: 7, ...knobs, t: 400_000 });
+  await visit(page, `scenario/io-threads?${query}`);
+  for (const name of ["Step forward", "Step back", "Next moment"]) await button(page, name).click();
+  await playFlatOut(page);
+  await expect(summary(page)).toContainText(`digest ${digest}`);
 });

@@ -12,6 +12,7 @@ const DURATIONS: Units = [
   [MICROSECOND, " µs"],
   [1, " ns"],
 ];
+const INSTANTS = DURATIONS.filter(([size]) => size >= MILLISECOND && size <= SECOND);
 const SIZES: Units = [
   [1024 ** 3, " GB"],
   [1024 ** 2, " MB"],
@@ -36,6 +37,13 @@ function inUnits(value: number, units: Units, digits: number): string {
 /** `31.4 µs`, `2 ms`, `1.5 min`, to `digits` significant digits. */
 export function formatDuration(duration: Nanos, digits = 3): string {
   return duration === 0 ? "0" : inUnits(duration, DURATIONS, digits);
+}
+
+/** `282.4 µs`, `61.3871634 s`: a time to the tenth of a microsecond, which tells steps apart. */
+export function formatInstant(time: Nanos): string {
+  if (time === 0) return "0";
+  const [size, symbol] = INSTANTS.find(([size]) => time >= size) ?? [MICROSECOND, " µs"];
+  return `${(Math.round(time / 100) * 100) / size}${symbol}`;
 }
 
 /** `56 B`, `1.5 KB`, in powers of 1024 as Redis counts them. */

@@ -190,7 +190,7 @@ const ioThreads = {
       body: "Only the reading and writing are shared. Polling and executing stay on one thread, and they set a ceiling that no number of threads can lift. This is **Amdahl’s law**.",
       compare: "Race one thread against several",
       then: "Threaded writes alone give a part of the gain. Choose them in the “Beside” menu to see how much.",
-      try: "Set 16 cores, then try 2, 4, 8 and 16 threads. Where does doubling stop paying?",
+      try: "Set 16 cores, then try 2, 4, 8 and 16 threads. How much does each doubling add?",
     },
     spinning: {
       title: "Threads are not free",

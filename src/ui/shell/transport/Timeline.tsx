@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { displayBytes } from "../../../common/display";
 import type { Mark } from "../../../lab/protocol";
 import { Button } from "../../kit/Button";
-import { formatCount, formatDuration } from "../../kit/format";
+import { formatCount, formatDuration, formatInstant } from "../../kit/format";
 import { useScenarioText } from "../../kit/scenario-text";
 import { useLab, useSession, useTransport } from "../../session/context";
 import styles from "./Timeline.module.css";
@@ -12,8 +12,7 @@ import { useCurrentMoment } from "./use-marks";
 
 function Clock(): ReactNode {
   const { t } = useTranslation();
-  // Paused, it has the digits to tell one step from the next.
-  const now = useTransport(({ now, playing }) => formatDuration(now, playing ? 3 : 6));
+  const now = useTransport(({ now, playing }) => (playing ? formatDuration : formatInstant)(now));
   const iteration = useLab(({ frame }) => frame?.worlds[frame.transport.focus]?.iteration);
   return (
     <span className={styles.clock}>
