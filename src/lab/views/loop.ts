@@ -82,7 +82,6 @@ export function loopView(source: ViewSource, _params: object): LoopView {
   const underWay = latest && now < latest.end ? latest.end - latest.start : 0;
   const asleep = !latest || (server.loop.asleep && underWay === 0);
   const blurred = pace > WATCHABLE_PACE && underWay < pace * NOTICEABLE;
-  const serving = latest && !asleep && !blurred ? clientOf(latest.step) : undefined;
   const recent = typedIteration ? [typedIteration, ...iterations] : iterations;
   return {
     now,
@@ -94,7 +93,7 @@ export function loopView(source: ViewSource, _params: object): LoopView {
     typed: typedIteration && viewTyped(source, typedIteration),
     shares: measureShares(placed, latest && asleep ? Math.max(0, now - latest.end) : 0),
     listener: { fd: LISTENER_FD, backlog: server.sockets.backlog.length },
-    sockets: viewSockets(source, recent, serving),
+    sockets: viewSockets(source, recent, blurred ? [] : iterations.at(-1)),
     ready: viewReady(asleep ? [] : turn),
     cron: { dueIn: Math.max(0, server.cron.dueAt - now), hz: server.cron.hz },
     threadedReads: server.threads.count > 1 && server.config["io-threads-do-reads"],

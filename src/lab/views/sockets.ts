@@ -5,7 +5,7 @@ import type { Step } from "../../engine/trace";
 import type { Iteration, ViewSource } from "./source";
 import { clientOf, type CommandExcerpt, type Excerpt, excerpt, excerptCommand } from "./steps";
 
-const SHOWN_SOCKETS = 16;
+const SHOWN_SOCKETS = 24;
 const SHOWN_KEYS = 3;
 /** How far into a kernel buffer to look for whole requests. */
 const SCANNED_BYTES = 2048;
@@ -52,19 +52,23 @@ export interface SocketsView {
   readonly blocked: number;
 }
 
-/** `recent` is where to look for traffic, oldest first; `serving` is a client to keep in sight. */
+/** `recent` is where to look for traffic, oldest first; the clients of a `live` turn are kept in sight. */
 export function viewSockets(
   source: ViewSource,
   recent: readonly Iteration[],
-  serving: number | undefined,
+  live: Iteration = [],
 ): SocketsView {
   const all: Connection[] = [];
   for (const { connection } of source.server.clients.values()) if (connection) all.push(connection);
 
+  const [poll, latest] = [live.at(0)?.step, live.at(-1)?.step];
+  const serving = latest && clientOf(latest);
+  const ready = new Set(poll?.name === "poll" ? poll.ready.map(({ client }) => client) : []);
   const ranks: ((connection: Connection) => boolean)[] = [
     ({ client }) => client.id === serving,
     ({ client }) => source.consoleOfClient.has(client.id),
     ({ client }) => client.wait !== undefined,
+    ({ client }) => ready.has(client.id),
     () => true,
   ];
   const ranked = new Set(ranks.flatMap((rank) => all.filter(rank).slice(0, SHOWN_SOCKETS)));

@@ -8,7 +8,7 @@ const SLICES_IN_ALL = 1200;
 const SHOWN_QUEUE = 6;
 
 /** `serve` is reads and commands in turn, merged because they are too thin to tell apart. */
-export type Activity = "loop" | "timer" | "read" | "execute" | "serve" | "write";
+export type Activity = "loop" | "timer" | "accept" | "read" | "execute" | "serve" | "write";
 export type Idleness = "spinning" | "parked" | "waking" | "noCore";
 
 export interface Interval {
@@ -18,7 +18,7 @@ export interface Interval {
 
 export interface Bar extends Interval {
   readonly activity: Activity;
-  /** How many steps the bar stands for, and the last of them. */
+  /** How many steps the bar stands for, and the last of them. `serve` counts only its commands. */
   readonly count: number;
   readonly step: StepView;
 }
@@ -32,6 +32,8 @@ export interface LaneView {
   readonly waits: readonly Wait[];
   /** The clients that this thread has still to serve in the current phase. */
   readonly queue: { readonly clients: readonly number[]; readonly total: number };
+  /** The rest of the axis as the previous iteration filled it, since this one's future is unknown. */
+  readonly echo: readonly (Interval & { readonly activity: Activity })[];
 }
 
 export interface LanePlan {
@@ -46,6 +48,7 @@ export interface LanePlan {
 
 export function activityOf({ event: { step } }: PlacedStep): Activity {
   switch (step.name) {
+    case "accept":
     case "read":
     case "execute":
     case "write":
@@ -60,41 +63,70 @@ export function activityOf({ event: { step } }: PlacedStep): Activity {
   }
 }
 
-export function viewLanes(steps: readonly PlacedStep[], plan: LanePlan): LaneView[] {
-  const own = Array.from({ length: plan.threads }, (): PlacedStep[] => []);
-  for (const step of steps) own[step.event.lane].push(step);
+export function viewLanes(
+  steps: readonly PlacedStep[],
+  previous: readonly PlacedStep[],
+  plan: LanePlan,
+): LaneView[] {
   const events = steps.map(({ event }) => event);
+  const origin = events.at(0)?.start ?? plan.until;
+  const shift = origin - (previous.at(0)?.event.start ?? 0);
   const signals = events.filter(({ step }) => step.name === "deal" || step.name === "park");
   const queues = findQueues(events);
   const sliver = plan.span / Math.min(SLICES_PER_LANE, SLICES_IN_ALL / plan.threads);
-  return own.map((laneSteps, lane) => {
+  const before = byLane(previous, plan.threads);
+  return byLane(steps, plan.threads).map((own, lane) => {
     const queue = queues.at(lane) ?? [];
     return {
-      bars: mergeSlivers(laneSteps, sliver),
-      waits: findWaits(lane, laneSteps, signals, events[0]?.start ?? plan.until, plan),
+      bars: mergeSlivers(own, sliver).map(({ activity, start, end, count, commands, last }) => ({
+        ...{ activity, start, end, step: viewStep(last) },
+        count: activity === "serve" ? commands : count,
+      })),
+      waits: findWaits(lane, own, signals, origin, plan),
       queue: { clients: queue.slice(0, SHOWN_QUEUE), total: queue.length },
+      echo: mergeSlivers(before[lane], sliver)
+        .map(({ activity, start, end }) => ({ activity, start: start + shift, end: end + shift }))
+        .filter(({ end }) => end > plan.until),
     };
   });
 }
 
-function mergeSlivers(steps: readonly PlacedStep[], sliver: Nanos): Bar[] {
-  const runs: { activity: Activity; start: Nanos; count: number; last: PlacedStep }[] = [];
+function byLane(steps: readonly PlacedStep[], threads: number): PlacedStep[][] {
+  const lanes = Array.from({ length: threads }, (): PlacedStep[] => []);
+  for (const step of steps) lanes[step.event.lane].push(step);
+  return lanes;
+}
+
+interface Run {
+  activity: Activity;
+  readonly start: Nanos;
+  end: Nanos;
+  count: number;
+  commands: number;
+  last: PlacedStep;
+}
+
+function mergeSlivers(steps: readonly PlacedStep[], sliver: Nanos): Run[] {
+  const runs: Run[] = [];
   const isThin = ({ event }: PlacedStep): boolean => event.end - event.start < sliver;
   const isServing = ({ place }: PlacedStep): boolean => place === "read" || place === "execute";
   for (const step of steps) {
+    const { start, end } = step.event;
     const activity = activityOf(step);
+    const commands = activity === "execute" ? 1 : 0;
     const run = runs.at(-1);
-    const adjoins = run && step.event.start - run.last.event.end < sliver;
-    const mergeable = adjoins && isThin(step) && isThin(run.last);
+    const mergeable = run && start - run.end < sliver && isThin(step) && isThin(run.last);
     if (mergeable && (run.activity === activity || (isServing(step) && isServing(run.last)))) {
       if (run.activity !== activity) run.activity = "serve";
+      run.end = end;
       run.count++;
+      run.commands += commands;
       run.last = step;
     } else {
-      runs.push({ activity, start: step.event.start, count: 1, last: step });
+      runs.push({ activity, start, end, count: 1, commands, last: step });
     }
   }
-  return runs.map(({ last, ...run }) => ({ ...run, end: last.event.end, step: viewStep(last) }));
+  return runs;
 }
 
 /** Fills the gaps between a lane's steps. `signals` are the main thread's deals and parks. */
@@ -111,8 +143,11 @@ function findWaits(
   const waitUntil = (end: Nanos): void => {
     if (end <= reached) return;
     const previous = waits.at(-1);
-    const continues = previous?.end === reached && previous.idleness === idleness;
-    if (idleness) waits.push({ idleness, start: continues ? waits.pop()!.start : reached, end });
+    if (previous?.end === reached && previous.idleness === idleness) {
+      waits[waits.length - 1] = { ...previous, end };
+    } else if (idleness) {
+      waits.push({ idleness, start: reached, end });
+    }
     reached = end;
   };
 

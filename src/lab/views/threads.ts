@@ -2,7 +2,6 @@ import { MICROSECOND, type Nanos } from "../../common/time";
 import { type SocketsView, viewSockets } from "./sockets";
 import type { Iteration, ViewSource } from "./source";
 import {
-  clientOf,
   type PlacedStep,
   placeSteps,
   ranCommands,
@@ -13,10 +12,13 @@ import {
 import { activityOf, type Interval, type LaneView, viewLanes } from "./thread-lanes";
 
 const SHORTEST_AXIS: Nanos = 5 * MICROSECOND;
+/** Before any iteration has run a command. */
+const FIRST_AXIS: Nanos = 25 * MICROSECOND;
 const AXIS_STOPS = [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8];
 const SHOWN_PHASES = 24;
 
-export type PhaseName = "poll" | "serve" | "timers" | "read" | "execute" | "write" | "writeAlone";
+export type PhaseName =
+  "poll" | "accept" | "serve" | "timers" | "read" | "execute" | "write" | "writeAlone";
 
 export interface Phase extends Interval {
   readonly name: PhaseName;
@@ -27,10 +29,10 @@ export type MainThreadTime = Record<"read" | "execute" | "write" | "spinning" | 
 
 export interface ThreadsView {
   readonly running: boolean;
-  /** Steps pass too quickly to follow, so the figure is of the latest whole iteration. */
+  /** Steps pass too quickly to follow, so the figure is of a whole recent iteration. */
   readonly blurred: boolean;
   /** `typed` is the iteration of the last typed command, for a server with nothing else to do. */
-  readonly showing: "current" | "latest" | "typed";
+  readonly showing: "current" | "whole" | "typed";
   readonly threads: number;
   readonly cores: number;
   readonly readsToo: boolean;
@@ -61,12 +63,13 @@ export function threadsView(source: ViewSource, _params: object): ThreadsView {
   const whole = (asleep ? iterations : iterations.slice(0, -1)).filter(ranCommands);
   const usual = Math.max(0, ...whole.map(lengthOf));
   const blurred = pace > Math.max(WATCHABLE_PACE, roundUpAxis(Math.max(usual, lengthOf(current))));
-  const [showing, shown] = choose(source, whole, blurred || (asleep && pace === 0));
+  const [showing, shown] = choose(source, whole, blurred, asleep);
   const live = showing === "current" && !asleep;
 
   const steps = placeSteps(shown);
   const last = steps.at(-1);
-  const span = roundUpAxis(Math.max(showing === "typed" ? 0 : usual, lengthOf(shown)));
+  const previous = placeSteps((live && whole.at(-1)) || []);
+  const span = fitAxis(showing === "current" ? usual : lengthOf(shown), lengthOf(shown));
   const threads = server.threads.count;
   const { cores } = server.host;
   const awakeAtStart = wereAwake(source, shown);
@@ -83,25 +86,29 @@ export function threadsView(source: ViewSource, _params: object): ThreadsView {
     end: endOf(shown),
     playhead: live ? now : undefined,
     span,
-    lanes: viewLanes(steps, { threads, cores, span, awakeAtStart, until }),
+    lanes: viewLanes(steps, previous, { threads, cores, span, awakeAtStart, until }),
     phases: findPhases(steps, until).slice(0, SHOWN_PHASES),
     barriers: steps.filter(({ event }) => event.step.name === "barrier").map(viewStep),
     latest: last && viewStep(last),
     commands: shown.filter(({ step }) => step.name === "execute").length,
-    replies: countReplies(steps) ?? countReplies(placeSteps(whole.at(-1) ?? [])),
-    mainThread: measureMainThread(live ? placeSteps(whole.at(-1) ?? []) : steps),
-    sockets: viewSockets(source, [shown], live && last ? clientOf(last.event.step) : undefined),
+    replies: countReplies(steps, live ? awaitingWrite(source) : []) ?? countReplies(previous, []),
+    mainThread: measureMainThread(live ? previous : steps),
+    sockets: viewSockets(source, [shown], shown),
   };
 }
 
 function choose(
-  { iterations, typedIteration }: ViewSource,
+  { iterations, typedIteration, pace }: ViewSource,
   whole: readonly Iteration[],
-  lookBack: boolean,
+  blurred: boolean,
+  asleep: boolean,
 ): [ThreadsView["showing"], Iteration] {
   const latest = whole.at(-1) ?? typedIteration;
-  if (!lookBack || !latest) return ["current", iterations.at(-1) ?? []];
-  return [latest[0].index === typedIteration?.[0].index ? "typed" : "latest", latest];
+  if (!latest || !(blurred || (asleep && pace === 0))) return ["current", iterations.at(-1) ?? []];
+  if (latest === typedIteration) return ["typed", latest];
+  // One iteration stands for the many that pass unseen, so it is the median one.
+  const bySize = [...whole].sort((a, b) => a.length - b.length);
+  return ["whole", blurred ? bySize[Math.floor(bySize.length / 2)] : latest];
 }
 
 /** In a threaded phase, the step that began last need not be the one that ends last. */
@@ -118,6 +125,13 @@ function roundUpAxis(length: Nanos): Nanos {
     const stop = AXIS_STOPS.find((stop) => stop * decade >= Math.max(length, SHORTEST_AXIS));
     if (stop) return stop * decade;
   }
+}
+
+/** An iteration that outgrows the usual doubles the axis, so that it is seldom redrawn. */
+function fitAxis(usual: Nanos, needed: Nanos): Nanos {
+  let span = usual > 0 ? roundUpAxis(usual) : FIRST_AXIS;
+  while (span < needed) span = roundUpAxis(2 * span);
+  return span;
 }
 
 /** Only a deal wakes the threads and only a park stops them, so the next of either tells. */
@@ -141,8 +155,8 @@ function phaseOf({ event: { step }, place, parallel }: PlacedStep): PhaseName | 
   if (parallel) return undefined;
   switch (place) {
     case "poll":
-      return "poll";
     case "accept":
+      return place;
     case "read":
     case "execute":
       return "serve";
@@ -169,16 +183,26 @@ function findPhases(steps: readonly PlacedStep[], until: Nanos): Phase[] {
   return phases;
 }
 
-/** Undefined until the count is certain: a deal or a park gives it, and so does a finished turn. */
-function countReplies(steps: readonly PlacedStep[]): number | undefined {
-  let written: number | undefined;
+/** Undefined until the write phase begins. `unwritten` are the clients that it has not reached. */
+function countReplies(
+  steps: readonly PlacedStep[],
+  unwritten: readonly number[],
+): number | undefined {
+  const written: number[] = [];
   for (const { event, place } of steps) {
     const { step } = event;
-    if (step.name === "deal" && step.phase === "write") return step.lanes.flat().length;
-    if (step.name === "park" && place === "replies") return step.pendingWrites;
-    if (step.name === "write" && place === "replies") written = (written ?? 0) + 1;
+    if (place !== "replies") continue;
+    if (step.name === "deal") return step.lanes.flat().length;
+    if (step.name === "park") return step.pendingWrites;
+    if (step.name === "write") written.push(step.client);
   }
-  return written;
+  return written.length > 0 ? new Set([...written, ...unwritten]).size : undefined;
+}
+
+function awaitingWrite({ server }: ViewSource): number[] {
+  return [...server.clients.values()]
+    .filter(({ connection }) => connection?.awaitingWrite && !connection.socket.full)
+    .map(({ id }) => id);
 }
 
 function measureMainThread(steps: readonly PlacedStep[]): MainThreadTime {

@@ -207,7 +207,7 @@ export const loop = {
       "The poll returns without sleeping: {{count}} sockets became ready meanwhile.",
     accept:
       "The accept handler takes a connection from the backlog: it is now {{client}}, and the poll watches its socket, fd {{fd}}.",
-    read: "The read handler moves {{size}} of {{client}}'s from the kernel to its query buffer and parses {{command}}.",
+    read: "The read handler moves {{size}} from {{client}}'s kernel buffer to its query buffer, and parses {{command}}.",
     readHungUp: "Reading from {{client}} gives no bytes, which means that it has hung up.",
     readPartial:
       "{{thread}} reads {{size}} from {{client}}, but has no command to run yet, so the bytes stay in the query buffer.",
@@ -270,6 +270,8 @@ export const loop = {
       "One thread serves one client, and is asleep {{asleep}} of the time. Pause or slow down to follow single steps.",
     shares_other:
       "One thread serves {{count}} clients, and is asleep {{asleep}} of the time. Pause or slow down to follow single steps.",
+    saturated:
+      "Some socket is always ready, so the one thread never gets to sleep. Pause or slow down to follow single steps.",
     stalledAlone:
       "{{client}}'s {{command}} holds the only thread for {{time}}, and nothing else can happen until it ends.",
     stalled_one:

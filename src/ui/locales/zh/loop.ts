@@ -239,6 +239,7 @@ export const loop: (typeof en)["loop"] = {
     shares_one: "一个线程服务 1 个客户端，{{asleep}} 的时间在休眠。暂停或放慢速度可以逐步观察。",
     shares_other:
       "一个线程服务 {{count}} 个客户端，{{asleep}} 的时间在休眠。暂停或放慢速度可以逐步观察。",
+    saturated: "总有套接字就绪，唯一的线程一刻也不得休眠。暂停或放慢速度可以逐步观察。",
     stalledAlone: "{{client}} 的 {{command}} 独占唯一的线程 {{time}}，它结束之前什么都做不了。",
     stalled_one:
       "{{client}} 的 {{command}} 独占唯一的线程 {{time}}，另一个客户端的请求只能在内核里等着。",

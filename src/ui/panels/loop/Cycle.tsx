@@ -48,6 +48,8 @@ export function Cycle({ view, story, layout, lighting }: CycleProps): ReactNode 
   const { step } = lighting;
   const { cron, sockets } = view;
   const live = story === "live";
+  // A slow command's reply is buffered at its start, but does not exist until its end.
+  const replies = sockets.unsent - Number(view.stalled);
   const period = SECOND / cron.hz;
   const node = (name: NodeName, children?: ReactNode): ReactNode => (
     <Node name={name} box={layout.nodes[name]} lighting={lighting}>
@@ -95,7 +97,7 @@ export function Cycle({ view, story, layout, lighting }: CycleProps): ReactNode 
           {view.threadedReads && task("threadedReads")}
           {task("fastExpiry")}
           {task("unblocked")}
-          {task("replies", live ? sockets.unsent : 0)}
+          {task("replies", live ? replies : 0)}
           {task("close")}
         </div>,
       )}
@@ -161,7 +163,7 @@ function Task(props: { name: keyof typeof TASKS; lit: boolean; count: number }):
       onClick={() => inspect({ note: { title, code, text: t(`tasks.${name}.about`) } })}
     >
       {title}
-      {count > 0 && <b> {formatCount(count)}</b>}
+      {count > 0 && <b>{formatCount(count)}</b>}
     </button>
   );
 }

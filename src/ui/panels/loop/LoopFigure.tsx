@@ -23,23 +23,37 @@ export function LoopFigure({ view, story, size, onChoose }: LoopFigureProps): Re
   const lighting = light(view, story, useWords());
   const { step } = lighting;
   const live = story === "live";
-  const area = { width: size.width, height: size.height - STRIP_HEIGHT };
+  // Two sides on a low stage have room for the cycle and no more.
+  const withStrip = size.width >= 720 || size.height >= 290;
+  const area = { width: size.width, height: size.height - (withStrip ? STRIP_HEIGHT : 0) };
   const layout = layOutLoop(area, view.sockets.total);
-  const { picked, hidden } = pickSockets(view.sockets, layout.rows - 1);
+  const { picked, hidden } = pickSockets(view.sockets, layout.rows.length - 1);
+  const listed = new Set(
+    view.ready.entries.filter(({ state }) => state !== "served").map(({ client }) => client),
+  );
   const readyRows = [
-    live && view.listener.backlog > 0,
+    live && (view.listener.backlog > 0 || listed.has(undefined)),
     ...picked.map(({ kernel, client }) =>
-      live ? kernel.length > 0 : story === "typed" && client === view.typed?.client,
+      live
+        ? kernel.length > 0 || listed.has(client)
+        : story === "typed" && client === view.typed?.client,
     ),
   ];
   return (
     <>
-      <Wires size={area} layout={layout} lit={lighting.lit} readyRows={readyRows} />
+      <Wires
+        size={area}
+        layout={layout}
+        lit={lighting.lit}
+        whole={story === "typed"}
+        readyRows={readyRows}
+      />
       {layout.form === "chips" ? (
         <div>
           <SocketChips
             sockets={view.sockets}
             width={size.width}
+            maxRows={1}
             active={live ? (step ? [step] : []) : undefined}
           />
         </div>
@@ -47,7 +61,7 @@ export function LoopFigure({ view, story, size, onChoose }: LoopFigureProps): Re
         <SocketTable {...{ view, layout, picked, hidden, live, step }} />
       )}
       <Cycle view={view} story={story} layout={layout} lighting={lighting} />
-      <PathStrip view={view} story={story} width={size.width} onChoose={onChoose} />
+      {withStrip && <PathStrip view={view} story={story} width={size.width} onChoose={onChoose} />}
     </>
   );
 }

@@ -7,7 +7,7 @@ import type { Box } from "./layout";
 import type { Story } from "./use-story";
 import styles from "./ReadyList.module.css";
 
-const ENTRY_HEIGHT = 17;
+const ENTRY_HEIGHT = 18;
 const MARKS = { served: "✓", serving: "▸", waiting: "" };
 
 interface ReadyListProps {
@@ -29,9 +29,13 @@ export function ReadyList({ view, story, box }: ReadyListProps): ReactNode {
     entries.findIndex(({ state }) => state === "serving"),
   );
   const first = serving - (serving % room);
+  const { perPoll } = view.shares;
   if (story === "shares") {
-    const { perPoll } = view.shares;
-    return <p className={styles.title}>{t("ready.usually", { ready: perPoll.toFixed(1) })}</p>;
+    return (
+      <p className={styles.title}>
+        {t(perPoll > 0 ? "ready.usually" : "ready.none", { ready: perPoll.toFixed(1) })}
+      </p>
+    );
   }
   return (
     <div className={styles.list}>
@@ -49,7 +53,7 @@ export function ReadyList({ view, story, box }: ReadyListProps): ReactNode {
             onClick={() => inspect({ note: { title, text: t(`ready.about.${event}`) } })}
           >
             <span aria-hidden>{MARKS[state]}</span>
-            <b>{client === undefined ? `fd ${fd}` : clientName(client)}</b>
+            <b>{client === undefined ? t("sockets.listener.short") : clientName(client)}</b>
             {t(`ready.${event}`)}
           </button>
         );

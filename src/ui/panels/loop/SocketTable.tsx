@@ -11,13 +11,13 @@ import { type LoopLayout, TABLE_HEADER } from "./layout";
 import styles from "./SocketTable.module.css";
 
 const BUFFERS = ["kernel", "query", "reply"] as const;
-const TONES = { kernel: "read", query: "execute", reply: "write" } satisfies Record<string, Tone>;
 
 /** `moving` bytes are being taken or made by the current step; `gone` ones have passed through. */
 interface Content {
   readonly text: string;
   readonly state: "held" | "moving" | "gone";
   readonly tag?: string;
+  readonly tone?: Tone;
 }
 
 type Contents = Partial<Record<(typeof BUFFERS)[number], Content>>;
@@ -40,9 +40,13 @@ export function SocketTable(props: SocketTableProps): ReactNode {
   const { fd, backlog } = view.listener;
   const explain = (part: "handles" | "listener" | (typeof BUFFERS)[number]) => (): void =>
     inspect({ note: { title: t(`sockets.${part}.title`), text: t(`sockets.${part}.about`) } });
-  const gridTemplateRows = `${TABLE_HEADER}px repeat(${layout.rows}, ${layout.rowHeight}px)`;
+  const gridTemplateRows = [TABLE_HEADER, ...layout.rows].map((height) => `${height}px`).join(" ");
   return (
-    <div className={styles.table} style={{ ...layout.sockets, gridTemplateRows }}>
+    <div
+      className={styles.table}
+      data-stalled={live && view.stalled}
+      style={{ ...layout.sockets, gridTemplateRows }}
+    >
       <div className={styles.header}>
         <button type="button" onClick={explain("handles")}>
           <i>{t("sockets.handles.title")}</i>
@@ -114,7 +118,7 @@ function Row(props: { socket: SocketView; live: boolean; step?: StepView }): Rea
           key={buffer}
           className={styles.cell}
           data-buffer={buffer}
-          data-tone={TONES[buffer]}
+          data-tone={contents[buffer]?.tone ?? (buffer === "reply" ? "write" : "read")}
           data-state={contents[buffer]?.state}
         >
           <code>{contents[buffer]?.text}</code>
@@ -135,7 +139,7 @@ function contentsBefore({ traffic }: SocketView, words: Words): Contents {
   const { read, command, written } = traffic;
   return {
     kernel: read && { text: words.wire(read), state: "gone" },
-    query: command && { text: words.command(command), state: "gone" },
+    query: command && { text: words.command(command), state: "gone", tone: "execute" },
     reply: written && { text: words.wire(written), state: "gone" },
   };
 }
@@ -155,6 +159,7 @@ function contentsNow(socket: SocketView, step: StepView | undefined, words: Word
     contents.query = {
       text: command ? words.command(command) : words.wire(unparsed),
       state: step?.name === "read" || step?.name === "execute" ? "moving" : "held",
+      tone: step?.name === "execute" ? "execute" : "read",
       tag: command && unparsed.length > 0 ? `+${formatBytes(unparsed.length)}` : undefined,
     };
   }

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { linkHorizontal } from "d3-shape";
 import type { ReactNode } from "react";
 import type { Size } from "../../kit/use-size";
@@ -11,33 +12,35 @@ interface WiresProps {
   readonly size: Size;
   readonly layout: LoopLayout;
   readonly lit: ReadonlySet<NodeName>;
+  /** `lit` is a whole way round, not one step. */
+  readonly whole: boolean;
   /** For each row of the table of sockets, whether it has something for the poll to report. */
   readonly readyRows: readonly boolean[];
 }
 
 /** The arrows of the cycle, and the sockets fanning in to the one call that watches them all. */
-export function Wires({ size, layout, lit, readyRows }: WiresProps): ReactNode {
-  const { sockets, nodes, rowHeight } = layout;
-  const wires = Object.entries(layout.wires) as [NodeName, readonly Point[]][];
+export function Wires({ size, layout, lit, whole, readyRows }: WiresProps): ReactNode {
+  const { sockets, nodes, rows } = layout;
+  const arrows = (Object.entries(layout.wires) as [NodeName, readonly Point[]][]).map(
+    ([node, points]) => [points, lit.has(node)] as const,
+  );
+  for (const node of ["execute", "write"] as const) {
+    arrows.push([layout.exits[node], whole && lit.has(node)]);
+  }
   const inlet: [number, number] = [nodes.poll.left - ARROW, nodes.poll.top + nodes.poll.height / 2];
   const anyReady = readyRows.includes(true);
   const drop = nodes.poll.left + 22;
   return (
     <svg className={styles.wires} {...size} aria-hidden>
-      {layout.exits.map((points, i) => (
-        <polyline key={i} points={points.join(" ")} />
-      ))}
-      {/* Lit wires come last, since the three handlers share the start of theirs. */}
-      {[false, true].flatMap((on) =>
-        wires
-          .filter(([node]) => lit.has(node) === on)
-          .map(([node, points]) => <Arrow key={node} points={points} lit={on} />),
+      {/* Lit arrows come last, since several share a stretch. */}
+      {[false, true].map((on) =>
+        arrows.map(([points, lit], i) => lit === on && <Arrow key={i} points={points} lit={on} />),
       )}
       <g className={styles.fan}>
         {layout.form === "beside" ? (
           <>
             {readyRows.map((ready, row) => {
-              const y = sockets.top + TABLE_HEADER + (row + 0.5) * rowHeight;
+              const y = sockets.top + TABLE_HEADER + sum(rows.slice(0, row)) + rows[row] / 2;
               const path = curve({ source: [sockets.width, y], target: inlet });
               return <path key={row} d={path ?? ""} data-lit={ready} />;
             })}

@@ -13,7 +13,10 @@ export function describeLoop(view: LoopView, story: Story, words: Words): ReactN
     return t("caption.noClients", { hz: cron.hz });
   }
   if (story === "shares") {
-    return t("caption.shares", { count: sockets.total, asleep: formatShare(shares.asleep) });
+    return t(shares.asleep > 0 ? "caption.shares" : "caption.saturated", {
+      count: sockets.total,
+      asleep: formatShare(shares.asleep),
+    });
   }
 
   const step = view.turn.steps.at(-1);

@@ -14,26 +14,26 @@ export interface LoopLayout {
   /** The sockets are a table beside the cycle or above it, or only chips where neither fits. */
   readonly form: "beside" | "above" | "chips";
   readonly sockets: Box;
-  /** How many rows the table has room for, the listener's included. */
-  readonly rows: number;
-  readonly rowHeight: number;
+  /** The heights of the table's rows: the listener's, then as many clients' as there is room for. */
+  readonly rows: readonly number[];
   readonly nodes: Readonly<Record<NodeName, Box>>;
   /** The way into each node, and the ways out of the handlers. */
   readonly wires: Readonly<Record<NodeName, readonly Point[]>>;
-  readonly exits: readonly (readonly Point[])[];
+  readonly exits: Readonly<Record<"execute" | "write", readonly Point[]>>;
   /** The strip inside the cycle, which holds its name. */
   readonly middle: Box;
 }
 
 export const TABLE_HEADER = 18;
 const MIN_ROW = 21;
-const MAX_ROW = 46;
+const MAX_LISTENER_ROW = 30;
+const MAX_ROW = 76;
 const CHIPS_HEIGHT = 35;
 const FAN_WIDTH = 36;
 const MAX_CYCLE_HEIGHT = 330;
 /** Room for the badges that straddle the top of the first nodes. */
 const BADGE = 8;
-const RAIL = 12;
+const RAIL = 14;
 
 function clamp(value: number, min: number, max: number): number {
   return Math.round(Math.min(max, Math.max(min, value)));
@@ -52,15 +52,17 @@ export function layOutLoop({ width, height }: Size, clients: number): LoopLayout
     sockets = { left: 0, top, width: tableWidth, height: used };
     cycle = { left, top: top + BADGE, width: width - left, height: used - BADGE };
   } else {
-    const table = Math.min(height - 240, TABLE_HEADER + wanted * 28);
+    const table = Math.min(height - 240, TABLE_HEADER + wanted * 34);
     sockets = { left: 0, top: 0, width, height: form === "chips" ? CHIPS_HEIGHT : table };
     const top = sockets.height + 14;
     cycle = { left: 0, top, width, height: Math.min(height - top, MAX_CYCLE_HEIGHT) };
   }
   const body = sockets.height - TABLE_HEADER;
-  const rows = clamp(Math.floor(body / MIN_ROW), 2, wanted);
-  const rowHeight = Math.min(MAX_ROW, Math.floor(body / rows));
-  return { form, sockets, rows, rowHeight, ...layOutCycle(cycle) };
+  const count = clamp(Math.floor(body / MIN_ROW), 2, wanted);
+  const listener = Math.min(MAX_LISTENER_ROW, Math.floor(body / count));
+  const client = Math.min(MAX_ROW, Math.floor((body - listener) / (count - 1)));
+  const rows = Array.from({ length: count }, (_, row) => (row === 0 ? listener : client));
+  return { form, sockets, rows, ...layOutCycle(cycle) };
 }
 
 /** Clockwise from the top left: the poll, the handlers, the timers, beforeSleep. */
@@ -68,7 +70,7 @@ function layOutCycle(area: Box): Pick<LoopLayout, "nodes" | "wires" | "exits" | 
   const { left, top, width, height } = area;
   const right = left + width;
   const narrow = width < 400;
-  const lowerHeight = clamp(height * (narrow ? 0.33 : 0.25), 44, narrow ? 84 : 66);
+  const lowerHeight = clamp(height * (narrow ? 0.33 : 0.26), 48, narrow ? 84 : 66);
   const middleHeight = clamp(height * 0.11, 18, 34);
   const upperHeight = height - lowerHeight - middleHeight;
   const lowerTop = top + height - lowerHeight;
@@ -91,14 +93,14 @@ function layOutCycle(area: Box): Pick<LoopLayout, "nodes" | "wires" | "exits" | 
   const executeLeft = read.left + read.width + 16;
   const execute = { ...read, left: executeLeft, width: right - RAIL - executeLeft };
 
-  const timersWidth = clamp(width * 0.33, 108, 220);
+  const timersWidth = clamp(width * 0.3, 122, 220);
   const timers = {
     left: right - timersWidth,
     top: lowerTop,
     width: timersWidth,
     height: lowerHeight,
   };
-  const beforeSleep = { ...timers, left, width: width - timersWidth - 18 };
+  const beforeSleep = { ...timers, left, width: width - timersWidth - 15 };
 
   const level = (box: Box): number => box.top + box.height / 2;
   const dispatch = (box: Box): Point[] => [
@@ -111,7 +113,8 @@ function layOutCycle(area: Box): Pick<LoopLayout, "nodes" | "wires" | "exits" | 
     [from, level(box)],
     [to, level(box)],
   ];
-  const rail = right - 4;
+  const rail = right - 5;
+  const exit = (box: Box): Point[] => [...across(right - RAIL, rail, box), [rail, lowerTop]];
   const climb = left + 22;
   return {
     nodes: { poll, accept, read, execute, write, timers, beforeSleep },
@@ -120,14 +123,14 @@ function layOutCycle(area: Box): Pick<LoopLayout, "nodes" | "wires" | "exits" | 
       read: dispatch(read),
       write: dispatch(write),
       execute: across(read.left + read.width, execute.left, read),
-      timers: [...across(right - RAIL, rail, accept), [rail, lowerTop]],
+      timers: exit(accept),
       beforeSleep: across(timers.left, left + beforeSleep.width, timers),
       poll: [
         [climb, lowerTop],
         [climb, top + upperHeight],
       ],
     },
-    exits: [execute, write].map((box) => across(right - RAIL, rail, box)),
+    exits: { execute: exit(execute), write: exit(write) },
     middle: { left: climb + 10, top: top + upperHeight, width: width - 50, height: middleHeight },
   };
 }

@@ -44,8 +44,8 @@ export function light(view: LoopView, story: Story, words: Words): Lighting {
   if (step.name !== "execute") return { ...lighting, badges: { [node]: badge } };
   // A command that beforeSleep runs is still the same processCommand.
   lighting.lit.add("execute");
-  const prefix = view.stalled ? formatDuration(view.now - step.start, 2) : badge;
-  return { ...lighting, badges: { execute: `${prefix} · ${words.command(step.command)}` } };
+  const elapsed = formatDuration(view.now - step.start, 2);
+  return { ...lighting, badges: { execute: view.stalled ? elapsed : badge } };
 }
 
 /** Numbers each node with the steps of the path that ran there. */
@@ -56,7 +56,9 @@ function lightPath(steps: readonly StepView[]): Lighting {
     const numbers = steps.flatMap(({ place }, i) => (NODE_OF[place] === node ? [i + 1] : []));
     badges[node] = numbers.length > 2 ? `${numbers[0]}–${numbers.at(-1)}` : numbers.join(", ");
   }
-  return { lit, places: new Set(steps.map(({ place }) => place)), badges };
+  // Every beforeSleep checks for timeouts, which is no part of a command's way.
+  const places = steps.map(({ place }) => place).filter((place) => place !== "timeouts");
+  return { lit, places: new Set(places), badges };
 }
 
 function lightShares({ shares }: LoopView, words: Words): Lighting {

@@ -8,11 +8,13 @@ import styles from "./SocketChips.module.css";
 import { type Tone, toneOf } from "./tone";
 import { clientName, useWords, type Words } from "./words";
 
-const MIN_CHIP_WIDTH = 74;
+const MIN_CHIP_WIDTH = 78;
+export const CHIP_ROW_HEIGHT = 39;
 
 interface SocketChipsProps {
   readonly sockets: SocketsView;
   readonly width: number;
+  readonly maxRows: number;
   /** The steps under way. Without them, each chip shows the last command that its client ran. */
   readonly active: readonly StepView[] | undefined;
 }
@@ -23,13 +25,26 @@ interface Status {
   readonly text: string;
 }
 
+export function chipGrid(
+  { total, shown }: SocketsView,
+  width: number,
+  maxRows: number,
+): { readonly rows: number; readonly columns: number } {
+  const places = Math.max(1, Math.min(total, shown.length));
+  const perRow = Math.max(2, Math.floor(width / MIN_CHIP_WIDTH));
+  const rows = Math.min(maxRows, Math.ceil(places / perRow));
+  return { rows, columns: Math.min(perRow, Math.ceil(places / rows)) };
+}
+
 /** One line for each client: where its request has got to. */
-export function SocketChips({ sockets, width, active }: SocketChipsProps): ReactNode {
+export function SocketChips({ sockets, width, maxRows, active }: SocketChipsProps): ReactNode {
   const words = useWords();
   const inspect = useInspect();
-  const { picked, hidden } = pickSockets(sockets, Math.floor(width / MIN_CHIP_WIDTH));
+  const { rows, columns } = chipGrid(sockets, width, maxRows);
+  const { picked, hidden } = pickSockets(sockets, rows * columns);
+  const gridTemplateColumns = `repeat(${columns}, minmax(0, 200px))`;
   return (
-    <div className={styles.chips}>
+    <div className={styles.chips} style={{ gridTemplateColumns }}>
       {picked.map((socket) => {
         const { client } = socket;
         const step = active?.find((step) => "client" in step && step.client === client);
@@ -94,7 +109,7 @@ function statusOf(
   }
   if (!live) {
     const text = traffic.command ? words.command(traffic.command) : "";
-    return { state: text && t("chips.ran"), tone: "execute", text };
+    return { state: t(text ? "chips.ran" : "chips.idle"), tone: "execute", text };
   }
   if (parsed) return { state: t("chips.parsed"), tone: "read", text: words.command(parsed) };
   if (reply.length > 0) return { state: t("chips.reply"), tone: "write", text: words.wire(reply) };

@@ -16,7 +16,8 @@ export function clientName(client: number): string {
 }
 
 export function formatShare(share: number): string {
-  return share > 0 && share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`;
+  if (share > 0 && share < 0.005) return "<1%";
+  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(share * 100)}%`;
 }
 
 /** Turns the steps, commands and bytes of a view into the reader's language. */
@@ -30,10 +31,10 @@ export class Words {
     return displayBytes(head, this.escape) + (length > head.length ? "…" : "");
   }
 
-  /** RESP with one sign for each line ending, where there is no room to spell it out. */
+  /** RESP with one sign for each line ending, after which it may wrap. */
   wire({ head, length }: Excerpt): string {
     const lines = head.split("\r\n").map((line) => displayBytes(line, this.escape));
-    return lines.join("↵") + (length > head.length ? "…" : "");
+    return lines.join("↵\u200b") + (length > head.length ? "…" : "");
   }
 
   command({ words, length }: CommandExcerpt): string {

@@ -34,11 +34,11 @@ export function Hatching({ scope }: { readonly scope: string }): ReactNode {
       )}
       {pattern(
         "serve",
-        6,
-        0,
+        11,
+        45,
         <>
-          <rect width={6} height={6} fill="var(--read)" />
-          <rect width={2} height={6} fill="var(--execute)" />
+          <rect width={11} height={11} fill="var(--read)" />
+          <rect width={3} height={11} fill="var(--execute)" />
         </>,
       )}
     </defs>

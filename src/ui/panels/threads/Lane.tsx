@@ -1,14 +1,24 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Bar, LaneView, Wait } from "../../../lab/views/thread-lanes";
+import type { Activity, Bar, LaneView, Wait } from "../../../lab/views/thread-lanes";
 import type { ThreadsView } from "../../../lab/views/threads";
 import { formatCount, formatDuration } from "../../kit/format";
-import { toneOf } from "../steps/tone";
+import type { Tone } from "../steps/tone";
 import { clientName, useWords } from "../steps/words";
 import { fitting, type Geometry, textWidth } from "./geometry";
 import { hatch } from "./Hatching";
 import { Target } from "./Target";
 import styles from "./Timeline.module.css";
+
+const TONES: Readonly<Record<Activity, Tone>> = {
+  loop: "waiting",
+  timer: "timer",
+  accept: "read",
+  read: "read",
+  serve: "read",
+  execute: "execute",
+  write: "write",
+};
 
 interface LaneProps {
   readonly view: ThreadsView;
@@ -22,8 +32,9 @@ export function Lane(props: LaneProps): ReactNode {
   const { view, lane, geometry } = props;
   const { t } = useTranslation("threads");
   const words = useWords();
-  const { left, right, laneHeight, fontSize } = geometry;
-  const { bars, waits } = view.lanes[lane];
+  const { x, left, right, laneHeight, fontSize } = geometry;
+  const { bars, waits, echo, queue } = view.lanes[lane];
+  const reached = Math.max(view.playhead ?? 0, bars.at(-1)?.end ?? 0);
   const title = words.thread(lane);
   const short = lane === 0 ? t("lanes.mainShort") : t("lanes.ioShort", { lane });
   return (
@@ -35,18 +46,34 @@ export function Lane(props: LaneProps): ReactNode {
       fontSize={fontSize}
     >
       <Target subject={{ note: { title, text: t(lane === 0 ? "lanes.main" : "lanes.io") } }}>
-        <text y={laneHeight / 2} className={lane === 0 ? styles.mainName : styles.name}>
+        <text y={laneHeight / 2} className={lane === 0 ? styles.strong : styles.name}>
           {left > 60 ? title : short}
         </text>
       </Target>
       <rect x={left} width={right - left} height={laneHeight} rx={3} className={styles.track} />
+      {echo.map(({ activity, start, end }, i) => {
+        const from = Math.max(x(start), x(reached));
+        return (
+          <rect
+            key={i}
+            x={from}
+            width={Math.max(0, x(end) - from - 1)}
+            height={laneHeight}
+            rx={2}
+            className={styles.echo}
+            data-tone={TONES[activity]}
+          />
+        );
+      })}
       {waits.map((wait, i) => (
         <WaitMark key={i} wait={wait} {...props} />
       ))}
       {bars.map((bar, i) => (
         <BarMark key={i} bar={bar} {...props} />
       ))}
-      {view.playhead !== undefined && <Queue queue={view.lanes[lane].queue} {...props} />}
+      {view.playhead !== undefined && (
+        <Queue queue={queue} from={x(reached) + 7} geometry={geometry} />
+      )}
     </g>
   );
 }
@@ -97,49 +124,73 @@ function BarMark({ bar, view, geometry, scope }: LaneProps & { bar: Bar }): Reac
   const done = Math.min(width, Math.max(0, x(view.playhead ?? end) - x(start)));
   const underWay = view.playhead !== undefined && view.playhead < end;
 
-  const title =
-    count > 1 ? t(`runs.${activity}`, { steps: formatCount(count) }) : words.label(step);
+  const merged = count > 1 || activity === "serve";
+  const title = merged ? t(`runs.${activity}`, { steps: formatCount(count) }) : words.label(step);
   const client = "client" in step ? clientName(step.client) : words.label(step);
   const command = step.name === "execute" ? [`${client} ${words.command(step.command)}`] : [];
-  const labels = count > 1 ? [title, `×${count}`] : [...command, title, client];
+  const labels = merged ? [title, `×${count}`] : [...command, title, client];
   const label = fitting(labels, width - 2, fontSize);
+  // Commands are brief, so their bars are often too narrow for a label that lies flat.
+  const uprightSize = Math.min(fontSize, width + 1.5);
+  const upright =
+    label || width < 6.5 ? "" : fitting(labels.slice(-1), laneHeight - 2, uprightSize);
   const text = t("runs.about", { time: formatDuration(end - start) });
-  const shape = { x: x(start), height: laneHeight, rx: Math.min(4, width / 4, laneHeight / 5) };
-  return (
-    <Target
-      subject={count > 1 ? { note: { title, text } } : { step }}
-      name={label && title}
-      className={styles.bar}
-      data-activity={activity}
-      data-tone={activity === "serve" ? "read" : toneOf(step)}
-    >
-      {underWay && <rect {...shape} width={width} className={styles.promised} />}
+  const face = (
+    <>
       <rect
-        {...shape}
-        width={underWay ? done : width}
+        x={x(start)}
+        width={width}
+        height={laneHeight}
+        rx={Math.min(4, width / 4, laneHeight / 5)}
         fill={activity === "serve" ? hatch(scope, activity) : "var(--tone)"}
       />
       {label && (
-        <text x={x(start) + width / 2} y={laneHeight / 2} data-under-way={underWay}>
+        <text x={x(start) + width / 2} y={laneHeight / 2}>
           {label}
         </text>
+      )}
+      {upright && (
+        <text
+          transform={`translate(${x(start) + width / 2} ${laneHeight / 2}) rotate(-90)`}
+          fontSize={uprightSize}
+        >
+          {upright}
+        </text>
+      )}
+    </>
+  );
+  return (
+    <Target
+      subject={merged ? { note: { title, text } } : { step }}
+      name={(label || upright) && title}
+      className={styles.bar}
+      data-activity={activity}
+      data-tone={TONES[activity]}
+    >
+      {underWay ? (
+        <>
+          <g className={styles.promised}>{face}</g>
+          {/* An inner svg clips, so the bar and its label change colour at the playhead. */}
+          <svg width={x(start) + done} height={laneHeight}>
+            {face}
+          </svg>
+        </>
+      ) : (
+        face
       )}
     </Target>
   );
 }
 
-function Queue(props: LaneProps & { queue: LaneView["queue"] }): ReactNode {
-  const { queue, view, lane, geometry } = props;
+function Queue(props: { queue: LaneView["queue"]; from: number; geometry: Geometry }): ReactNode {
+  const { queue, from, geometry } = props;
   const { t } = useTranslation("threads");
-  const { x, right, laneHeight, fontSize } = geometry;
-  if (queue.total === 0) return null;
-  const from = x(Math.max(view.playhead ?? 0, view.lanes[lane].bars.at(-1)?.end ?? 0)) + 7;
-  const names = queue.clients.map(clientName).join(" ");
-  const rest = queue.total - queue.clients.length;
-  const labels = [
-    t("next", { clients: rest > 0 ? `${names} +${rest}` : names }),
-    `+${queue.total}`,
-  ];
+  const { right, laneHeight, fontSize } = geometry;
+  const labels = queue.clients.map((_, dropped) => {
+    const named = queue.clients.slice(0, queue.clients.length - dropped).map(clientName);
+    const rest = queue.total - named.length;
+    return t("next", { clients: named.join(" ") + (rest > 0 ? ` +${rest}` : "") });
+  });
   return (
     <text x={from} y={laneHeight / 2} className={styles.queue}>
       {fitting(labels, right - from, fontSize)}

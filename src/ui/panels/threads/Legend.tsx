@@ -1,17 +1,12 @@
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import type { Idleness } from "../../../lab/views/thread-lanes";
-import type { MainThreadTime, ThreadsView } from "../../../lab/views/threads";
+import type { ThreadsView } from "../../../lab/views/threads";
 import { useInspect } from "../steps/inspect";
 import { formatShare } from "../steps/words";
 import { hatch, Hatching } from "./Hatching";
+import { shareOf, WORK } from "./shares";
 import styles from "./ThreadsFigure.module.css";
-
-const WORK = ["read", "execute", "write"] as const;
-
-export function shareOf(time: MainThreadTime, part: keyof MainThreadTime): number {
-  return time[part] / (Object.values(time).reduce((sum, nanos) => sum + nanos) || 1);
-}
 
 /** The key to colours and textures, which also says where the main thread's time goes. */
 export function Legend({ view }: { readonly view: ThreadsView }): ReactNode {
@@ -21,6 +16,7 @@ export function Legend({ view }: { readonly view: ThreadsView }): ReactNode {
   const { threads, cores, mainThread } = view;
   const measured = mainThread.execute > 0;
   const waits: Idleness[] = threads === 1 ? [] : ["spinning", "parked"];
+  if (view.lanes.at(1)?.waits.some(({ idleness }) => idleness === "waking")) waits.push("waking");
   if (threads > cores) waits.push("noCore");
   const entry = (title: string, text: string, fill: string, share?: number): ReactNode => (
     <button key={title} type="button" onClick={() => inspect({ note: { title, text } })}>
@@ -37,8 +33,8 @@ export function Legend({ view }: { readonly view: ThreadsView }): ReactNode {
         <Hatching scope={scope} />
       </svg>
       {measured && <span className={styles.wideOnly}>{t("legend.mainThread")}</span>}
-      {WORK.map((work) =>
-        entry(t(`legend.${work}`), t("legend.about"), `var(--${work})`, shareOf(mainThread, work)),
+      {WORK.map(([work, tone]) =>
+        entry(t(`legend.${work}`), t("legend.about"), `var(--${tone})`, shareOf(mainThread, work)),
       )}
       {waits.map((wait) =>
         entry(
@@ -48,6 +44,13 @@ export function Legend({ view }: { readonly view: ThreadsView }): ReactNode {
           wait === "spinning" ? shareOf(mainThread, wait) : undefined,
         ),
       )}
+      {view.playhead !== undefined &&
+        measured &&
+        entry(
+          t("legend.echo"),
+          t("legend.aboutEcho"),
+          "color-mix(in srgb, var(--write) 14%, transparent)",
+        )}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Figure } from "../steps/Figure";
 import { SideName } from "../steps/SideName";
 import { useSteadyViews } from "../steps/use-steady-views";
 import { useWords } from "../steps/words";
-import { describeThreads } from "./caption";
+import { compareTurns, describeThreads } from "./caption";
 import { ThreadsFigure } from "./ThreadsFigure";
 
 const PARAMS = {};
@@ -45,6 +45,8 @@ export default function ThreadsPanel(): ReactNode {
   const playing = useTransport((transport) => transport.playing) ?? false;
   const focus = useTransport((transport) => transport.focus) ?? 0;
   const told = views.at(focus);
+  const [left, right] = [views.at(0), views.at(1)];
+  const compared = left && right && compareTurns(left, right, t);
   return (
     <>
       <Sides>
@@ -53,15 +55,26 @@ export default function ThreadsPanel(): ReactNode {
           return (
             view && (
               <Figure label={t("title")} sockets={view.sockets}>
-                {(size) => <ThreadsFigure view={view} span={spans[side]} size={size} />}
+                {(size) => (
+                  <ThreadsFigure
+                    view={view}
+                    span={spans[side]}
+                    ownScale={new Set(spans).size > 1}
+                    size={size}
+                  />
+                )}
               </Figure>
             )
           );
         }}
       </Sides>
       <Caption>
-        <SideName side={focus} />
-        {told && describeThreads(told, playing, t, words)}
+        {compared ?? (
+          <>
+            <SideName side={focus} />
+            {told && describeThreads(told, playing, t, words)}
+          </>
+        )}
       </Caption>
     </>
   );

@@ -14,6 +14,7 @@ import styles from "./Timeline.module.css";
 const FONT_SIZE = 11;
 const PHASE_TONES: Readonly<Record<PhaseName, Tone>> = {
   poll: "waiting",
+  accept: "read",
   serve: "read",
   timers: "timer",
   read: "read",
@@ -25,10 +26,11 @@ const PHASE_TONES: Readonly<Record<PhaseName, Tone>> = {
 interface TimelineProps {
   readonly view: ThreadsView;
   readonly geometry: Geometry;
+  readonly ownScale?: boolean;
 }
 
 /** One turn of the loop, with time running to the right and a lane for each thread. */
-export function Timeline({ view, geometry }: TimelineProps): ReactNode {
+export function Timeline({ view, geometry, ownScale }: TimelineProps): ReactNode {
   const scope = useId();
   return (
     <svg
@@ -42,7 +44,7 @@ export function Timeline({ view, geometry }: TimelineProps): ReactNode {
       {view.lanes.map((_, lane) => (
         <Lane key={lane} view={view} lane={lane} geometry={geometry} scope={scope} />
       ))}
-      <Axis view={view} geometry={geometry} />
+      <Axis view={view} geometry={geometry} ownScale={ownScale} />
     </svg>
   );
 }
@@ -53,7 +55,11 @@ function Phases({ view, geometry: { x, right } }: TimelineProps): ReactNode {
     const title = t(`phases.${name}.title`);
     const next = view.phases.at(i + 1);
     const room = (next ? x(next.start) : right) - x(start) - 3;
-    const label = fitting([title, t(`phases.${name}.short`)], room, 12);
+    const label = fitting(
+      [title, t(`phases.${name}.medium`), t(`phases.${name}.short`)],
+      room,
+      12.5,
+    );
     const text = `${formatDuration(end - start)}. ${t(`phases.${name}.about`)}`;
     return (
       <Target
@@ -73,7 +79,7 @@ function Phases({ view, geometry: { x, right } }: TimelineProps): ReactNode {
 }
 
 /** The scale, with the barriers and the playhead, whose labels take the place of any tick in their way. */
-function Axis({ view, geometry }: TimelineProps): ReactNode {
+function Axis({ view, geometry, ownScale }: TimelineProps): ReactNode {
   const { t } = useTranslation("threads");
   const { x, span, left, right, bottom } = geometry;
   const { playhead, start } = view;
@@ -95,7 +101,7 @@ function Axis({ view, geometry }: TimelineProps): ReactNode {
   const elapsed = formatDuration((playhead ?? start) - start);
   const pillWidth = 56;
   const pill = playhead === undefined ? undefined : claim(x(playhead), pillWidth);
-  const last = t("axis.end", { span: span / unit, symbol });
+  const last = t(ownScale ? "axis.ownScale" : "axis.end", { span: span / unit, symbol });
   const lastAt = claim(right, textWidth(last, FONT_SIZE));
   const barrier = t("axis.barrier");
   const barrierAt = view.barriers.map((step) =>
@@ -104,7 +110,7 @@ function Axis({ view, geometry }: TimelineProps): ReactNode {
   return (
     <g className={styles.axis}>
       {lastAt !== undefined && (
-        <text x={right} y={y} textAnchor="end">
+        <text x={right} y={y} textAnchor="end" className={ownScale ? styles.strong : undefined}>
           {last}
         </text>
       )}

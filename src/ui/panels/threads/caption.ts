@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { ThreadsView } from "../../../lab/views/threads";
 import { formatCount, formatDuration } from "../../kit/format";
 import { formatShare, type Words } from "../steps/words";
-import { shareOf } from "./Legend";
+import { shareOf } from "./shares";
 
 type Translate = TFunction<"threads">;
 
@@ -31,6 +31,25 @@ export function describeThreads(
   const values = { threads, replies: view.replies, needed: 2 * threads };
   if (phase === "writeAlone" && threads > 1) return t("caption.writeParked", values);
   return t(`caption.${phase}`, values);
+}
+
+/** Turns differ in size, so only the time for each command compares one side with the other. */
+export function compareTurns(
+  left: ThreadsView,
+  right: ThreadsView,
+  t: Translate,
+): string | undefined {
+  if ([left, right].some((view) => view.showing !== "whole" || !view.running)) return undefined;
+  const each = ({ start, end, commands }: ThreadsView): string =>
+    formatDuration((end - start) / commands, 2);
+  const executing = ({ mainThread }: ThreadsView): string =>
+    formatShare(shareOf(mainThread, "execute"));
+  return t("caption.compared", {
+    first: each(left),
+    second: each(right),
+    firstShare: executing(left),
+    secondShare: executing(right),
+  });
 }
 
 function describeTurn(view: ThreadsView, t: Translate): string {

@@ -5,7 +5,7 @@ import type { Size } from "../../kit/use-size";
 
 export const HEADER_HEIGHT = 25;
 export const AXIS_HEIGHT = 21;
-const MAX_LANE_PITCH = 46;
+const MAX_LANE_PITCH = 64;
 const WIDE_CHARACTER = /[\u2e80-\uffef]/g;
 
 export interface Geometry {
@@ -29,7 +29,7 @@ export function measure(view: ThreadsView, span: Nanos, { width, height }: Size)
   const left = gutterOf(width);
   const right = width - 1;
   const room = height - HEADER_HEIGHT - AXIS_HEIGHT;
-  const pitch = Math.min(MAX_LANE_PITCH, room / view.threads);
+  const pitch = Math.min(MAX_LANE_PITCH, room / Math.max(2.5, view.threads));
   const laneHeight = pitch - Math.min(7, Math.max(1, pitch * 0.15));
   const laneTop = (lane: number): number => HEADER_HEIGHT + lane * pitch;
   return {
@@ -46,7 +46,7 @@ export function measure(view: ThreadsView, span: Nanos, { width, height }: Size)
 
 /** An estimate, since measuring hundreds of labels a frame would force as many layouts. */
 export function textWidth(text: string, fontSize: number): number {
-  return (text.length * 0.56 + (text.match(WIDE_CHARACTER)?.length ?? 0) * 0.44) * fontSize;
+  return (text.length * 0.6 + (text.match(WIDE_CHARACTER)?.length ?? 0) * 0.4) * fontSize;
 }
 
 /** The first of some ever shorter labels that fits. */
