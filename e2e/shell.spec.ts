@@ -82,6 +82,7 @@ test("a bad address names its fault, shows it as text and offers a way on", asyn
     ["lesson/one", "There is no page at “#/lesson/one”"],
     ["scenario/nope", "There is no scenario named “nope”"],
     ["sandbox?panel=<b>x</b>", "“panel” cannot be “<b>x</b>”"],
+    ["scenario/reactor?varient=slow-command", "“varient” is not a parameter here"],
     ["scenario/reactor?seed=abc", "“seed” must be a whole number"],
     ["scenario/reactor?clients=0", "“clients” must be in the range"],
   ]) {

@@ -13,7 +13,7 @@ const restarted = (page) => page.getByRole("alert").filter({ hasText: "was resta
 
 /** The sandbox is in the worker's first files; a scenario makes it load more. */
 async function expectWorkingLab(page) {
-  await ask(page, "ECHO 茶", '"茶"');
+  await ask(page, "PING", "PONG");
   await page.getByRole("link", { name: "Scenarios" }).click();
   await page.getByRole("link", { name: "I/O threads" }).click();
   await ask(page, "CONFIG GET io-threads", '"4"');

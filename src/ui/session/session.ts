@@ -21,6 +21,8 @@ export interface SessionState {
   readonly info?: ScenarioInfo;
   readonly setup?: Required<Setup>;
   readonly frame?: Frame;
+  /** Set while a run is being set up, which takes seconds if it has a million keys. */
+  readonly opening?: boolean;
   /** Why the last `open` was refused. */
   readonly error?: string;
   /** Whether data is shown as escaped bytes instead of UTF-8 text, in consoles and panels alike. */

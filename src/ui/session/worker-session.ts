@@ -72,7 +72,7 @@ export class WorkerSession implements Session {
 
   open(setup: Setup): void {
     this.#wanted = setup;
-    this.store.setState({ error: undefined });
+    this.store.setState({ error: undefined, opening: true });
     this.#queue.push(this.#openCall(setup));
   }
 
@@ -153,6 +153,7 @@ export class WorkerSession implements Session {
       this.#watchdog.answered({ replaying: false });
       this.store.setState({ worker: "running", error: messageOf(error) });
     });
+    this.store.setState({ opening: setup !== this.#wanted });
     if (!opened) return;
     this.#adopt(opened);
     await this.#perform(lab, this.#watchAction());
@@ -196,7 +197,7 @@ export class WorkerSession implements Session {
       this.#replaceWorker(fault);
     } else {
       this.#stopWorker();
-      this.store.setState({ worker: "failed", slow: false, fault });
+      this.store.setState({ worker: "failed", slow: false, opening: false, fault });
     }
   }
 

@@ -8,7 +8,7 @@ import { Header } from "./Header";
 import { ProblemPage } from "./pages/ProblemPage";
 import { ScenarioList } from "./pages/ScenarioList";
 import { type CurrentPlace, PlaceContext } from "./routing/place-context";
-import { problemAt } from "./routing/resolve";
+import { parameterProblem, problemAt } from "./routing/resolve";
 import { type Place, type Route, SANDBOX } from "./routing/route";
 import { usePlaceSync } from "./routing/use-place-sync";
 import { type Navigate, useRoute } from "./routing/use-route";
@@ -25,7 +25,7 @@ function useCatalogue(needed: boolean): [Catalogue, failure: string | undefined]
   const missing = needed && !catalogue;
   useEffect(() => {
     if (missing)
-      session.scenarios().then(setCatalogue, ({ message }: Error) => setFailure(message));
+      session.scenarios().then(setCatalogue, (error: unknown) => setFailure(String(error)));
   }, [session, missing]);
   return [catalogue, missing ? failure : undefined];
 }
@@ -36,6 +36,13 @@ function useInfo(scenario: string | undefined, catalogue: Catalogue): ScenarioIn
 }
 
 function checked(route: Route, info: ScenarioInfo | undefined, catalogue: Catalogue): Route {
+  if (route.page === "problem" && route.problem.kind === "number") {
+    // A misspelt name is the likelier fault, and the more useful one to hear about.
+    const { name, scenario = SANDBOX } = route.problem;
+    const knobs = catalogue?.find(({ id }) => id === scenario)?.knobs ?? [];
+    const misspelt = catalogue && parameterProblem(name, scenario, knobs);
+    return misspelt ? { page: "problem", problem: misspelt } : route;
+  }
   if (route.page !== "lab") return route;
   const { scenario } = route.place;
   if (!info && catalogue && scenario !== SANDBOX) {
@@ -74,7 +81,9 @@ export function App(): ReactNode {
   if (here?.info && here !== last) setLast(here);
   const current = here ?? last;
 
-  const inLab = place !== undefined && refusal === undefined;
+  // Until the new scenario is open, a command would go to the one before.
+  const switching = useLab(({ setup }) => setup !== undefined && setup.scenario !== scenario);
+  const inLab = place !== undefined && refusal === undefined && !switching;
   return (
     <div className={styles.app}>
       <Header route={route} />

@@ -1,5 +1,5 @@
 // An address checked against what the lab really offers.
-import type { Knobs, ScenarioInfo, Setup } from "../../../lab/protocol";
+import type { KnobInfo, Knobs, ScenarioInfo, Setup } from "../../../lab/protocol";
 import { type Place, type Problem, SANDBOX } from "./route";
 
 export interface Range {
@@ -49,16 +49,24 @@ function rangeProblem(
   return { kind: "range", name, value: String(value), allowed: `${min}–${max}` };
 }
 
+export function parameterProblem(
+  name: string,
+  scenario: string,
+  knobs: readonly KnobInfo[],
+): Problem | undefined {
+  const ofRun = ["variant", "beside", "seed", ...knobs.map((knob) => knob.name), "t"];
+  const allowed = [...(scenario === SANDBOX ? [] : ofRun), "panel", "step"];
+  if (allowed.includes(name)) return undefined;
+  return { kind: "parameter", name, scenario, allowed: allowed.join(", ") };
+}
+
 function knobProblem(
   name: string,
   value: number,
   { id, knobs }: ScenarioInfo,
 ): Problem | undefined {
   const knob = knobs.find((candidate) => candidate.name === name);
-  if (knob) return rangeProblem(name, value, knob);
-  const ofRun = ["variant", "beside", "seed", ...knobs.map((known) => known.name), "t"];
-  const allowed = [...(id === SANDBOX ? [] : ofRun), "panel", "step"];
-  return { kind: "parameter", name, allowed: allowed.join(", ") };
+  return knob ? rangeProblem(name, value, knob) : parameterProblem(name, id, knobs);
 }
 
 /** The first thing wrong with a place, if any. */

@@ -40,7 +40,7 @@ function trackTime({ store }: Session, place: Place): () => void {
   };
   const write = (): void => {
     const state = store.getState();
-    stale = state.setup?.scenario !== place.scenario || state.frame?.transport.busy !== undefined;
+    stale = state.opening === true || state.frame?.transport.busy !== undefined;
     if (!stale) history.replaceState(null, "", hrefOf({ ...place, time: pausedAt(state) }));
     rest();
   };

@@ -46,20 +46,24 @@ function MarkName({ pointedAt }: { readonly pointedAt: Mark | undefined }): Reac
 function Busy(): ReactNode {
   const { t } = useTranslation();
   const session = useSession();
+  const opening = useLab((state) => state.opening);
+  const busy = useTransport((transport) => transport.busy !== undefined);
   const progress = useTransport((transport) => transport.busy?.progress);
+  if (!opening && !busy) return null;
   return (
     <span className={styles.busy}>
       {t("transport.busy")}
       <progress aria-label={t("transport.busy")} value={progress} />
-      <Button small onClick={() => session.act({ type: "cancel" })}>
-        {t("transport.cancel")}
-      </Button>
+      {!opening && (
+        <Button small onClick={() => session.act({ type: "cancel" })}>
+          {t("transport.cancel")}
+        </Button>
+      )}
     </span>
   );
 }
 
 export function Timeline(): ReactNode {
-  const busy = useTransport((transport) => transport.busy !== undefined);
   const [pointedAt, setPointedAt] = useState<Mark>();
   return (
     <div className={styles.timeline}>
@@ -68,7 +72,7 @@ export function Timeline(): ReactNode {
         <Clock />
       </div>
       <Track pointedAt={pointedAt} onPoint={setPointedAt} />
-      {busy && <Busy />}
+      <Busy />
     </div>
   );
 }
