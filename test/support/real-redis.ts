@@ -43,7 +43,9 @@ export async function startServer(
     const dir = mkdtempSync(join(tmpdir(), "redis-lab-"));
     const settings = { port, bind: LOOPBACK, dir, save: "", ...config };
     const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, `${value}`]);
-    const child = spawn(program, [...args, ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+    // SORT ALPHA follows the server's locale.
+    const env = { ...process.env, LC_ALL: "C" };
+    const child = spawn(program, [...args, ...flags], { env, stdio: ["ignore", "pipe", "pipe"] });
     const ended = once(child, "close");
     const kill = () => child.kill("SIGKILL");
     process.once("exit", kill);
