@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { performance } from "node:perf_hooks";
 import { Random } from "../common/random";
 import { MILLISECOND, type Nanos } from "../common/time";
-import type { Clock, Host } from "../engine/host";
+import type { Clock, ConfigFile, Host } from "../engine/host";
 import { NODE_LIMITS } from "../engine/limits";
 import type { Server } from "../engine/server/server";
 import { Meter } from "../engine/work";
@@ -36,6 +36,14 @@ export class NodeHost extends EventEmitter<{ tick: []; exit: [] }> implements Ho
   readonly processId = process.pid;
   /** The log says "Ready to accept connections", so it waits until that is true. */
   private heldLines: string[] | undefined = [];
+
+  constructor(readonly configFile?: ConfigFile) {
+    super();
+  }
+
+  sleep(duration: Nanos): void {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, duration / MILLISECOND);
+  }
 
   log(line: string): void {
     if (this.heldLines) this.heldLines.push(line);

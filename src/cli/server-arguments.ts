@@ -7,9 +7,13 @@ const STANDARD_INPUT = 0;
 
 /** An optional file, then flags that override it. Redis: main, server.c. */
 export function configFromArguments(args: readonly string[]): Config {
-  const hasFile = args.length > 0 && (args[0] === "-" || !args[0].startsWith("-"));
+  const hasFile = args[0] === "-" || namesFile(args);
   const flags = groupFlags(args.slice(hasFile ? 1 : 0));
   return configFromPairs(flags, hasFile ? parseConfigFile(readConfigFile(args[0])) : undefined);
+}
+
+export function namesFile(args: readonly string[]): boolean {
+  return args.length > 0 && !args[0].startsWith("-");
 }
 
 function readConfigFile(path: string): string {

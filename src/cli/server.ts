@@ -5,16 +5,17 @@ import { setImmediate } from "node:timers/promises";
 import { toText } from "../common/bytes";
 import { type Config, defaultConfig, readSetting, SETTINGS } from "../engine/config/settings";
 import { Server } from "../engine/server/server";
+import { openConfigFile } from "./config-file";
 import { Failure, systemFailure } from "./failure";
 import { listenOnTcp, listenOnUnixSocket } from "./listeners";
 import { NodeHost } from "./node-host";
-import { configFromArguments } from "./server-arguments";
+import { configFromArguments, namesFile } from "./server-arguments";
 
 /** Inert in the engine, and either acted on here or covered by the warning about memory. */
 const HOST_SETTINGS = ["dir", "save", "unixsocket", "unixsocketperm"];
 
 export async function serverCommand(args: string[]): Promise<void> {
-  const host = new NodeHost();
+  const host = new NodeHost(namesFile(args) ? openConfigFile(args[0]) : undefined);
   const server = new Server(host, configFromArguments(args));
   const { config } = server;
   enterFolder(textOf(config, "dir"));
