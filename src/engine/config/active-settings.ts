@@ -2,6 +2,7 @@ import { LOG_LEVELS } from "../server/log";
 import {
   aliased,
   checked,
+  clamped,
   immutable,
   INT_MAX,
   integer,
@@ -21,12 +22,6 @@ const MAX_DATABASES = 10_000;
 
 export const protectedAction = immutable(oneOf("no", ["no", "yes", "local"]));
 
-const anyHz = integer(10);
-const hz: Setting<number> = {
-  ...anyHz,
-  parse: (words, current) => Math.min(Math.max(anyHz.parse(words, current), 1), MAX_HZ),
-};
-
 /** The settings that the engine or its host reads. Each is a typed field of `Config`. */
 export const ACTIVE_SETTINGS = {
   // Connections
@@ -45,7 +40,7 @@ export const ACTIVE_SETTINGS = {
   "min-replicas-max-lag": aliased("min-slaves-max-lag", integer(10)),
 
   // The event loop
-  hz,
+  hz: clamped(integer(10), 1, MAX_HZ),
   "dynamic-hz": yesNo(true),
   "io-threads": immutable(integer(1, 1, 128)),
   "io-threads-do-reads": immutable(yesNo(false)),

@@ -3,6 +3,7 @@ import { protectedAction } from "./active-settings";
 import {
   aliased,
   checked,
+  clamped,
   immutable,
   INT_MAX,
   integer,
@@ -186,7 +187,7 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   masterauth: password(),
   "repl-timeout": integer(60, 1),
   "repl-ping-replica-period": aliased("repl-ping-slave-period", integer(10, 1)),
-  "repl-backlog-size": memory(MEGABYTE, 1),
+  "repl-backlog-size": clamped(memory(MEGABYTE, 1), 16 * 1024),
   "repl-backlog-ttl": long(3600),
   "repl-disable-tcp-nodelay": yesNo(false),
   "repl-diskless-sync": yesNo(true),

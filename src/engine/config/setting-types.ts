@@ -62,6 +62,14 @@ export function checked<Value>(
   };
 }
 
+/** A valid value outside the range is moved into it, not refused. */
+export function clamped(setting: Setting<number>, min: number, max = Infinity): Setting<number> {
+  return {
+    ...setting,
+    parse: (words, current) => Math.min(Math.max(setting.parse(words, current), min), max),
+  };
+}
+
 export function yesNo(initial: boolean): Setting<boolean> {
   return {
     initial,
@@ -123,8 +131,9 @@ export function parseMemory(word: Bytes): bigint | undefined {
   return bytes > UINT64_MAX ? UINT64_MAX : bytes;
 }
 
-/** Values are held as numbers, which round 64-bit bounds upwards. */
+/** Values are held as numbers, which round the 64-bit maxima upwards. */
 export function formatUpTo(value: number, max: Int64): Bytes {
+  if (value === Number(INT64_MAX)) return String(INT64_MAX);
   return String(value >= max ? max : BigInt(value));
 }
 

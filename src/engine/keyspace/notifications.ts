@@ -1,4 +1,5 @@
 import type { Bytes } from "../../common/bytes";
+import { followsReply } from "../server/reply-order";
 import type { Database } from "./database";
 
 /** The letters of `notify-keyspace-events`, as bits. */
@@ -21,9 +22,11 @@ export enum Notify {
 
 /** Redis: notifyKeyspaceEvent, notify.c. */
 export function notify(db: Database, category: Notify, event: string, key: Bytes): void {
-  const { config, pubsub } = db.server;
+  const { config, pubsub, currentClient } = db.server;
   const wanted = config["notify-keyspace-events"];
   if (!(wanted & category)) return;
-  if (wanted & Notify.Keyspace) pubsub.publish(`__keyspace@${db.id}__:${key}`, event);
-  if (wanted & Notify.Keyevent) pubsub.publish(`__keyevent@${db.id}__:${event}`, key);
+  const hearsItself = currentClient && currentClient.subscriptions > 0;
+  const late = hearsItself && followsReply(currentClient, event) ? currentClient : undefined;
+  if (wanted & Notify.Keyspace) pubsub.publish(`__keyspace@${db.id}__:${key}`, event, late);
+  if (wanted & Notify.Keyevent) pubsub.publish(`__keyevent@${db.id}__:${event}`, key, late);
 }

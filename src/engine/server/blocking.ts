@@ -100,6 +100,7 @@ export class Blocking {
   private serve(client: Client, wait: Wait, key: Bytes, value: Value): void {
     const { server } = this;
     const { command } = client;
+    server.currentClient = client;
     const start = server.clock.nanos();
     let answer: Reply;
     try {

@@ -46,7 +46,7 @@ export class Client {
   closed = false;
   /** Inside EXEC, the messages that the client has sent to itself. */
   heldPushes: Reply[] | undefined = undefined;
-  /** What a monitor sees of its own command follows the reply. */
+  /** Messages about the running command that its own client gets after the reply. */
   private afterReply: Reply[] | undefined = undefined;
 
   constructor(
@@ -79,7 +79,7 @@ export class Client {
 
   /** Commands return their reply; this is for replies that come later, or unasked. */
   send(value: Reply): void {
-    if (this.replyMode === "on" || confirmsSubscription(value)) this.push(value);
+    if (this.replyMode === "on" || isPushed(value)) this.push(value);
   }
 
   sendAfterReply(value: Reply): void {
@@ -93,6 +93,7 @@ export class Client {
   }
 
   beginCommand(command: Command | undefined, argv: Argv): void {
+    this.server.currentClient = this;
     this.command = command;
     this.argv = argv;
   }
@@ -131,6 +132,7 @@ export class Client {
   }
 }
 
-function confirmsSubscription(value: Reply): boolean {
+/** SUBSCRIBE and its kin answer with pushes. */
+function isPushed(value: Reply): boolean {
   return isTagged(value) && (value.kind === "push" || value.kind === "sequence");
 }

@@ -24,7 +24,7 @@ export function processCommand(client: Client, argv: Argv): Outcome {
   if (!command || refusal !== undefined) {
     outcome = refuse(client, command, refusal ?? "");
   } else if (server.pause.mode !== "off" && isPostponed(client, command, argv)) {
-    return NO_REPLY;
+    outcome = NO_REPLY;
   } else if (client.transaction && !command.definition.neverQueued) {
     const willRun = !client.transaction.doomed && !server.watches.isMarked(client);
     if (willRun) client.transaction.add(command, argv);

@@ -38,12 +38,16 @@ export class PubSub {
   readonly patterns = new Subscriptions();
   readonly shardChannels = new Subscriptions();
 
-  /** Returns the number of deliveries. */
-  publish(channel: Bytes, message: Bytes): number {
-    let deliveries = deliver(this.channels.byName.get(channel), ["message", channel, message]);
+  /** Returns the number of deliveries. The client `late` gets its copy after its pending reply. */
+  publish(channel: Bytes, message: Bytes, late?: Client): number {
+    let deliveries = deliver(
+      this.channels.byName.get(channel),
+      ["message", channel, message],
+      late,
+    );
     for (const [pattern, clients] of this.patterns.byName) {
       if (matchesGlob(pattern, channel)) {
-        deliveries += deliver(clients, ["pmessage", pattern, channel, message]);
+        deliveries += deliver(clients, ["pmessage", pattern, channel, message], late);
       }
     }
     return deliveries;
@@ -60,8 +64,12 @@ export class PubSub {
   }
 }
 
-function deliver(clients: ReadonlySet<Client> | undefined, items: Bytes[]): number {
+function deliver(clients: ReadonlySet<Client> | undefined, items: Bytes[], late?: Client): number {
   const count = clients?.size ?? 0;
-  for (const client of clients ?? []) client.push(reply.push(items));
+  const message = reply.push(items);
+  for (const client of clients ?? []) {
+    if (client === late) client.sendAfterReply(message);
+    else client.push(message);
+  }
   return count;
 }

@@ -66,6 +66,8 @@ export class Server {
   nowMs = 0;
   /** Counts changes to the data. */
   dirty = 0;
+  /** Whose command is running. */
+  currentClient: Client | undefined = undefined;
   running = true;
   trace: TraceListener | undefined = undefined;
   private nextClientId = FIRST_CLIENT_ID;
@@ -119,6 +121,7 @@ export class Server {
 
   /** After a top-level command, or after serving a blocked one. Redis: afterCommand, server.c. */
   finishCommand(command?: Command): void {
+    this.currentClient = undefined;
     this.memory.settle();
     // The keys that SCAN happens to expire may lie in different cluster slots.
     if (this.propagation.sinks.size > 0) {
