@@ -1,9 +1,17 @@
 import type { Bytes } from "../../common/bytes";
 
-export type ValueType = "string" | "list" | "hash" | "set" | "zset";
+export type ValueType = "string" | "list" | "hash" | "set" | "zset" | "stream";
 
 export type Encoding =
-  "int" | "embstr" | "raw" | "listpack" | "quicklist" | "intset" | "hashtable" | "skiplist";
+  | "int"
+  | "embstr"
+  | "raw"
+  | "listpack"
+  | "quicklist"
+  | "intset"
+  | "hashtable"
+  | "skiplist"
+  | "stream";
 
 /** A string is one element. A hash's `detail` is the field's value and a sorted set's is the score. */
 export interface Element {
