@@ -23,7 +23,7 @@ const chineseLoader: BackendModule = {
   read: (_language, namespace, done) => {
     import("./locales/zh").then(
       ({ zh }) => done(null, zh[namespace as keyof typeof zh]),
-      (error: Error) => done(error, false),
+      (error: unknown) => done(String(error), false),
     );
   },
 };

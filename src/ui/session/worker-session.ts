@@ -12,6 +12,7 @@ import type {
 } from "../../lab/protocol";
 import type { ViewName, ViewParams, ViewRequests } from "../../lab/views/registry";
 import { type Call, CallQueue } from "./call-queue";
+import { FrameGate } from "./frame-gate";
 import { RunCopy } from "./run-copy";
 import type { Session, SessionState } from "./session";
 import { Watchdog } from "./watchdog";
@@ -38,6 +39,7 @@ export class WorkerSession implements Session {
     () => this.#run !== undefined,
     (error) => this.#onFailure(messageOf(error)),
   );
+  readonly #gate = new FrameGate();
   #worker: Worker | undefined;
   #watchdog = new Watchdog();
   #failures = 0;
@@ -118,6 +120,8 @@ export class WorkerSession implements Session {
 
   readonly #onAnimationFrame = (frameAt: number): void => {
     this.#animationFrame = requestAnimationFrame(this.#onAnimationFrame);
+    const held = this.#gate.release();
+    if (held) this.store.setState({ frame: held });
     if (!this.#worker) return;
     if (this.#run && !this.#queue.has("tick")) {
       const run = async (lab: LabApi): Promise<void> => this.#apply(await lab.tick());
@@ -167,11 +171,14 @@ export class WorkerSession implements Session {
 
   async #perform(lab: LabApi, action: Action): Promise<void> {
     this.#run?.sent(action);
+    if (action.type === "command") this.#gate.noteCommand();
     this.#apply(await lab.act(action));
   }
 
   #apply(update: Update, change?: Partial<SessionState>): void {
-    const frame = update.frame ?? this.store.getState().frame;
+    const frame = update.frame
+      ? this.#gate.pass(update.frame, change !== undefined)
+      : this.store.getState().frame;
     this.#watchdog.answered({ replaying: frame?.transport.busy !== undefined });
     this.#run?.record(update);
     if (update.frame || change) this.store.setState({ ...change, frame });
