@@ -14,6 +14,16 @@ describe("call", () => {
     expect(redis.call("LPOP", "absent", 2)).toBeNull();
   });
 
+  test.each(["e", "é", "好", "👋"])("keeps %s wherever it falls in a long text", async (mark) => {
+    const redis = await createRedis();
+    for (const before of [0, 100, 16_382, 16_383, 16_384, 40_000]) {
+      const text = `${"a".repeat(before)}${mark}${"z".repeat(100)}`;
+      redis.call("SET", "k", text);
+      expect(redis.call("STRLEN", "k")).toBe(Buffer.byteLength(text));
+      expect(redis.call("GET", "k")).toBe(text);
+    }
+  });
+
   test("gives a bigint only for an unsafe integer", async () => {
     const redis = await createRedis();
     expect(redis.call("INCRBY", "n", Number.MAX_SAFE_INTEGER)).toBe(Number.MAX_SAFE_INTEGER);
