@@ -90,9 +90,8 @@ export function ClientPane({ dock, tab, active, native, titled }: ClientPaneProp
               </div>
             )}
             <CommandField
-              field={field}
+              fieldRef={field}
               editor={editor}
-              draft={live.draft}
               terminal={terminal}
               className={styles.field}
               style={{ textIndent: terminal ? 0 : promptSize.width }}

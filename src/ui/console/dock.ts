@@ -146,7 +146,8 @@ export class Dock {
   }
 
   #tab(id: number): Tab {
-    return this.store.getState().tabs.find((tab) => tab.id === id)!;
+    const { tabs } = this.store.getState();
+    return tabs.find((tab) => tab.id === id) ?? tabs[0];
   }
 
   /** The one way in for text, whether typed, pasted or sent by a button elsewhere on the page. */
@@ -247,6 +248,7 @@ const docks = new WeakMap<Session, Dock>();
 
 /** Lives as long as its session, so that moving the console about the page loses nothing. */
 export function dockOf(session: Session): Dock {
-  if (!docks.has(session)) docks.set(session, new Dock(session));
-  return docks.get(session)!;
+  const dock = docks.get(session) ?? new Dock(session);
+  docks.set(session, dock);
+  return dock;
 }

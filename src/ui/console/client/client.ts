@@ -1,13 +1,10 @@
 import { createStore } from "zustand";
-import { type Bytes, upperCase } from "../../../common/bytes";
 import { type Nanos, SECOND } from "../../../common/time";
 import type { Action, ConsoleAddress, ConsoleEvent, ConsoleState } from "../../../lab/protocol";
-import { parseCommandLine } from "../input/command-line";
-import { notesOnTyping } from "../input/lookalikes";
 import { adviceOn } from "../reference/advice";
 import type { CommandIndex } from "../reference/command-index";
-import { helpOn } from "../reference/help";
 import { notesOnEvent } from "./event-notes";
+import { interpret, type Job, type Request } from "./interpret";
 import { type Note, type Output, Transcript } from "./transcript";
 
 /** What a client needs of the lab that it talks to. */
@@ -29,17 +26,6 @@ export interface ClientState {
   readonly block?: { readonly since: Nanos; readonly timeoutMs?: number };
   /** Counts changes to the transcript. */
   readonly revision: number;
-}
-
-type Request =
-  | { readonly type: "command"; readonly argv: readonly Bytes[] }
-  | { readonly type: "interrupt" | "more" | "disconnect" };
-
-interface Job {
-  readonly request: Request;
-  /** Notes on how it was typed, which follow its reply. */
-  notes: readonly Note[];
-  repeat: number;
 }
 
 const FRESH: ConsoleState = { mode: "ready", db: 0, inTransaction: false };
@@ -102,7 +88,7 @@ export class Client {
     });
     this.store.setState({ remainingLines: 0 });
     this.#dropQueue();
-    if (connected) this.#start({ type: "interrupt" }, [{ key: "interrupted" }]);
+    if (connected) this.#start({ request: { type: "interrupt" }, notes: [{ key: "interrupted" }] });
     this.advance();
   }
 
@@ -118,12 +104,14 @@ export class Client {
   close(): void {
     this.#queue = [];
     if (this.store.getState().connection !== FRESH || this.#job)
-      this.#start({ type: "disconnect" });
+      this.#start({ request: { type: "disconnect" } });
   }
 
   receive(event: ConsoleEvent): void {
     const job = this.#job;
     const { mode } = event.state;
+    // Ctrl-C has overtaken the news that the command blocked.
+    if (event.kind === "blocked" && job?.request.type === "interrupt") return;
     const listens = event.kind === "reply" && mode !== this.store.getState().connection.mode;
     if (listens && (mode === "subscribed" || mode === "monitoring")) this.note({ key: mode });
     if (event.kind === "reply" || event.kind === "push") {
@@ -135,7 +123,13 @@ export class Client {
     }
     for (const note of notesOnEvent(event)) this.note(note);
     this.store.setState({ connection: event.state });
-    if (job && answers(event, job.request)) this.#finish(job, event);
+    if (job && answers(event, job.request)) {
+      this.#finish(job, event);
+    } else if (job && event.kind === "blocked") {
+      // A slip in a key's name would otherwise be pointed out only when the wait is over.
+      for (const note of job.notes ?? []) this.note(note);
+      this.#job = { ...job, notes: [] };
+    }
     this.advance();
   }
 
@@ -172,10 +166,11 @@ export class Client {
     const index = this.#lab.index();
     if (index && this.#mustReconnect) {
       this.#mustReconnect = false;
-      this.#start({ type: "interrupt" });
+      this.#start({ request: { type: "interrupt" } });
     }
-    while (index && !this.#busy && this.#queue.length > 0) {
-      const next = this.#queue.pop()!;
+    while (index && !this.#busy) {
+      const next = this.#queue.pop();
+      if (next === undefined) break;
       if (typeof next === "string") this.#take(next, index);
       else this.note(next);
     }
@@ -189,56 +184,42 @@ export class Client {
   }
 
   #take(line: string, index: CommandIndex): void {
-    const prompt = promptFor(this.store.getState().connection);
-    this.#show({ kind: "input", prompt, text: line.slice(0, LONGEST_ECHO) });
+    const { remainingLines, connection } = this.store.getState();
+    this.#show({ kind: "input", prompt: promptFor(connection), text: line.slice(0, LONGEST_ECHO) });
     if (line.length > LONGEST_ECHO) {
       this.note({ key: "longInput", values: { count: line.length - LONGEST_ECHO } });
     }
-    const parsed = parseCommandLine(line);
-    if ("problem" in parsed) return this.#refuse(parsed.problem, line);
-    const { argv, repeat } = parsed;
-    if (argv.length === 0) return;
-
-    const name = upperCase(argv[0]);
-    if (name === "HELP" || name === "?") return this.#show(helpOn(argv.slice(1), index));
-    if (name === "CLEAR" && argv.length === 1) return this.clear();
-    if (name === "QUIT" || name === "EXIT")
-      return this.#start({ type: "disconnect" }, [{ key: "quit" }]);
-    const { remainingLines, connection } = this.store.getState();
-    if (name === "MORE" && argv.length === 1) {
-      return remainingLines > 0 ? this.#start({ type: "more" }) : this.note({ key: "nothingMore" });
-    }
-    if (connection.mode === "monitoring") return this.note({ key: "onlyStreams" });
-    this.#start({ type: "command", argv }, notesOnTyping(line, name), repeat);
+    const hasMore = remainingLines > 0;
+    const meaning = interpret(line, {
+      index,
+      hasMore,
+      monitoring: connection.mode === "monitoring",
+    });
+    if (meaning === "clear") this.clear();
+    else if ("request" in meaning) this.#start(meaning);
+    else for (const output of meaning) this.#show(output);
   }
 
-  #refuse(problem: "unclosed-quote" | "text-after-quote" | "bad-repeat", line: string): void {
-    const bytes =
-      problem === "bad-repeat"
-        ? "Invalid redis-cli repeat command option value."
-        : "Invalid argument(s)";
-    this.#show({ kind: "reply", lines: [[{ role: "error", bytes }]] });
-    if (problem === "bad-repeat") return;
-    this.note({ key: problem === "unclosed-quote" ? "unclosedQuote" : "textAfterQuote" });
-    for (const note of notesOnTyping(line, "")) this.note(note);
-  }
-
-  #start(request: Request, notes: readonly Note[] = [], repeat = 1): void {
-    this.#job = { request, notes, repeat };
+  #start(job: Job): void {
+    this.#job = job;
     this.store.setState({ remainingLines: 0, block: undefined });
-    this.#lab.act({ ...request, ...this.address });
+    this.#lab.act({ ...job.request, ...this.address });
   }
 
-  #finish({ request, notes, repeat }: Job, event: ConsoleEvent): void {
+  #finish({ request, notes = [], repeat = 1 }: Job, event: ConsoleEvent): void {
     this.#job = undefined;
-    if (event.kind === "refused" || event.kind === "closed") return this.#dropQueue();
     this.#showWait();
-    if (repeat > 1 && event.state.mode === "ready") return this.#start(request, notes, repeat - 1);
-    const index = this.#lab.index();
-    const first = event.kind === "reply" ? event.lines.at(0) : undefined;
-    const advice =
-      request.type === "command" && first && index && adviceOn(request.argv, first, index);
-    for (const note of advice ? [...notes, advice] : notes) this.note(note);
+    if (event.kind === "refused" || event.kind === "closed") {
+      this.#dropQueue();
+    } else if (repeat > 1 && event.state.mode === "ready") {
+      this.#start({ request, notes, repeat: repeat - 1 });
+    } else {
+      const index = this.#lab.index();
+      const first = event.kind === "reply" ? event.lines.at(0) : undefined;
+      const advice =
+        request.type === "command" && first && index && adviceOn(request.argv, first, index);
+      for (const note of advice ? [...notes, advice] : notes) this.note(note);
+    }
   }
 
   #showWait(): void {

@@ -53,7 +53,10 @@ export function linesOf(output: Output, { t, escapeBytes }: Appearance): Line[] 
         })),
       );
     case "note":
-      return [[span("label", `[${t("label")}] `), span("note", sentenceOf(output.note, t))]];
+      return [
+        [span("label", `[${t("label")}] `), span("note", sentenceOf(output.note, t))],
+        ...(output.note.example ? [[span("typed", `      ${output.note.example}`)]] : []),
+      ];
     case "help":
       return [...output.commands.flatMap((command) => helpLines(command, output.showGroup, t)), []];
     case "usage":

@@ -10,6 +10,8 @@ export interface Note {
   readonly key: WithoutPlural<keyof (typeof en)["console"]["notes"]>;
   readonly values?: Readonly<Record<string, string | number>>;
   readonly characters?: readonly Lookalike[];
+  /** A command to try, on a line of its own. */
+  readonly example?: string;
 }
 
 /** Kept as data, not as text, so that it can be drawn again in another language or as bytes. */
@@ -37,7 +39,10 @@ export class Transcript {
     const rows = estimateRows(output);
     this.entries.push({ ...output, id: this.#nextId++, rows });
     this.#rows += rows;
-    while (this.#rows - this.entries[0].rows >= KEPT_ROWS) this.#rows -= this.entries.shift()!.rows;
+    while (this.#rows - this.entries[0].rows >= KEPT_ROWS) {
+      this.#rows -= this.entries[0].rows;
+      this.entries.shift();
+    }
   }
 
   clear(): void {

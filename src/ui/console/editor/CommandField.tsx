@@ -17,9 +17,8 @@ export interface TerminalControl {
 }
 
 interface CommandFieldProps extends ComponentProps<"textarea"> {
-  readonly field: RefObject<HTMLTextAreaElement | null>;
+  readonly fieldRef: RefObject<HTMLTextAreaElement | null>;
   readonly editor: LineEditor;
-  readonly draft: Draft;
   readonly terminal?: TerminalControl;
 }
 
@@ -47,30 +46,34 @@ function read({
     : { text: value, start: selectionStart, end: selectionEnd };
 }
 
+/** Touches only what differs, since any write would end a composition. */
+function write(element: HTMLTextAreaElement, { text, start, end }: Draft): void {
+  if (element.value !== text) element.value = text;
+  const shown = read(element);
+  if (shown.start !== start || shown.end !== end) element.setSelectionRange(end, end);
+}
+
 /**
  * The text field behind both the input line and the terminal. The browser does the editing, so input
  * methods, phone keyboards and grapheme-wise cursor keys behave as they do anywhere else.
  */
 export function CommandField({
-  field,
+  fieldRef,
   editor,
-  draft,
   terminal,
   ...rest
 }: CommandFieldProps): ReactNode {
-  // Written only when the editor has changed it: any write would end a composition.
+  // Not left to a render: the next event reads the field, and must find the editor's text there.
   useLayoutEffect(() => {
-    const element = field.current;
-    if (!element) return;
-    const { text, start, end } = draft;
-    if (element.value !== text) element.value = text;
-    const shown = read(element);
-    if (shown.start !== start || shown.end !== end) element.setSelectionRange(end, end);
-  }, [field, draft]);
+    const element = fieldRef.current;
+    if (!element) return undefined;
+    write(element, editor.store.getState().draft);
+    return editor.store.subscribe(({ draft }) => write(element, draft));
+  }, [fieldRef, editor]);
 
   // A phone's keyboard sends Enter, and text from its clipboard, with no key or paste event.
   useEffect(() => {
-    const element = field.current;
+    const element = fieldRef.current;
     if (!element) return undefined;
     const onBeforeInput = (event: InputEvent): void => {
       const lines =
@@ -83,7 +86,7 @@ export function CommandField({
     };
     element.addEventListener("beforeinput", onBeforeInput);
     return (): void => element.removeEventListener("beforeinput", onBeforeInput);
-  }, [field, editor]);
+  }, [fieldRef, editor]);
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     // Safari ends a composition before it reports the Enter that confirmed it.
@@ -104,7 +107,7 @@ export function CommandField({
 
   return (
     <textarea
-      ref={field}
+      ref={fieldRef}
       rows={1}
       autoCapitalize="off"
       autoComplete="off"

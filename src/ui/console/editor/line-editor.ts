@@ -65,9 +65,9 @@ export class LineEditor {
     const draft = replaceSelection(this.store.getState().draft, pasted.replace(/\r\n?/g, "\n"));
     this.edit(draft);
     if (!pasted.match(/[\r\n]/) || this.store.getState().search) return;
-    const [first] = splitBlock(draft.text).commands;
+    const first = splitBlock(draft.text).commands.at(0) ?? "";
     const wasEmpty = draft.text.length <= pasted.length;
-    if (wasEmpty || first === undefined || !openQuote(first)) this.submit();
+    if (wasEmpty || !openQuote(first)) this.submit();
   }
 
   submit(): void {
@@ -160,7 +160,10 @@ export class LineEditor {
 
   #searchOlder(): void {
     const { draft, search } = this.store.getState();
-    if (search) return this.#search(search.at);
+    if (search) {
+      this.#search(search.at);
+      return;
+    }
     const at = this.#host.history.lines.length;
     const started = { at, match: "", interrupted: draft };
     this.store.setState({ draft: draftOf(""), search: started }, true);

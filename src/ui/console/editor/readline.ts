@@ -14,7 +14,7 @@ const right: Motion = (text, at) =>
   at + (graphemes.segment(text).containing(at)?.segment.length ?? 0);
 const home: Motion = () => 0;
 const end: Motion = (text) => text.length;
-const wordRight: Motion = (text, at) => at + /^\s*\S*/.exec(text.slice(at))![0].length;
+const wordRight: Motion = (text, at) => text.length - text.slice(at).replace(/^\s*\S*/, "").length;
 const wordLeft: Motion = (text, at) => {
   let start = text.slice(0, at).trimEnd().length;
   while (start > 0 && /\S/.test(text[start - 1])) start--;
@@ -60,8 +60,8 @@ export function applyKey(
   if (key === "Ctrl-y") return { draft: replaceSelection(draft, killed), killed };
   if (key === "Shift-Enter") return { draft: replaceSelection(draft, "\n"), killed };
   if (key === "Ctrl-t") return { draft: transpose(text, cursor), killed };
-  const motion = DELETIONS[key] ?? KILLS[key];
-  if (!motion) return undefined;
+  if (!(key in DELETIONS || key in KILLS)) return undefined;
+  const motion = key in KILLS ? KILLS[key] : DELETIONS[key];
   const start = draft.start === cursor ? motion(text, cursor) : draft.start;
   const removed = text.substring(start, cursor);
   return {

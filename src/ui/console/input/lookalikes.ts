@@ -35,7 +35,7 @@ export function notesOnTyping(line: string, name: string): Note[] {
   const notes: Note[] = [];
   if (found.size > 0) {
     const example = plain.length > LONGEST_EXAMPLE ? `${plain.slice(0, LONGEST_EXAMPLE)}…` : plain;
-    notes.push({ key: "lookalike", values: { plain: example }, characters: [...found.values()] });
+    notes.push({ key: "lookalike", example, characters: [...found.values()] });
   }
   const comment = TRAILING_COMMENT.exec(parts.filter((_, at) => at % 2 === 0).join("_"));
   // To SORT, a lone # means the element itself.

@@ -57,7 +57,7 @@ function closest(typed: string, names: readonly string[]): string | undefined {
 /** Edit distance, with a discount for the slips that people make most. */
 function slipCost(typed: string, name: string): number {
   const edits = distance(typed, name);
-  const letters = (word: string): string => [...word].sort().join("");
+  const letters = (word: string): string => word.split("").sort().join("");
   if (edits === 2 && letters(typed) === letters(name)) return 0.5;
   // The whole word for an abbreviation, as DELETE for DEL, or a missing space.
   if (name.length > 2 && typed.startsWith(name)) return Math.min(edits - 0.2, 1.4 + edits / 100);

@@ -57,9 +57,9 @@ export function cellsOf(text: string): Cell[] {
   const cells: Cell[] = [];
   let properties = 0;
   for (const character of text) {
-    properties = charProperties(character.codePointAt(0)!, properties);
-    const joined = properties & 1 ? cells.pop()!.text : "";
-    cells.push({ text: joined + character, width: widthIn(properties) });
+    properties = charProperties(character.codePointAt(0) ?? 0, properties);
+    const joined = properties & 1 ? cells.pop()?.text : "";
+    cells.push({ text: (joined ?? "") + character, width: widthIn(properties) });
   }
   return cells;
 }

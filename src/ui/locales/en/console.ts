@@ -68,7 +68,7 @@ export const console = {
   label: "lab",
   notes: {
     lookalike:
-      "This line has {{characters}}. Redis takes that as data, and the lab rewrites nothing. In plain characters: {{plain}}",
+      "This line has {{characters}}. Redis takes that as data, and the lab rewrites nothing. In plain characters:",
     comment: "Redis has no comments: {{mark}} and the words after it were sent as arguments.",
     unclosedQuote:
       "A quote is never closed, so nothing was sent. For a value of several lines, paste it whole or press Shift+Enter.",

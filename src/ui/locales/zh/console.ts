@@ -71,7 +71,7 @@ export const console: (typeof en)["console"] = {
   label: "实验室",
   notes: {
     lookalike:
-      "这一行里有{{characters}}。Redis 会把它当作普通数据，实验室不会改写。换成半角字符是：{{plain}}",
+      "这一行里有{{characters}}。Redis 会把它当作普通数据，实验室不会改写。换成半角字符是：",
     comment: "Redis 没有注释：{{mark}} 和它后面的文字都作为参数发送了。",
     unclosedQuote:
       "有一个引号没有闭合，所以没有发送。要输入多行的值，请整段粘贴，或按 Shift+Enter 换行。",
