@@ -6,7 +6,7 @@ export type CommandLine =
   | { readonly problem: "unclosed-quote" | "text-after-quote" | "bad-repeat" };
 
 const SECRET =
-  /^(?:[+-]?\d+\s+)?(?:auth\b|acl\s+setuser\b|config\s+set\s.*(?:requirepass|masterauth|masteruser)|(?:hello|migrate)\s.*\bauth2?\b)/is;
+  /^(?:[+-]?\d+\s+)?(?:auth\b|.{0,40}redis-cli\b.*\s(?:-a|-u|--pass|auth)\s|acl\s+setuser\b|config\s+set\s.*(?:requirepass|masterauth|masteruser)|(?:hello|migrate)\s.*\bauth2?\b)/is;
 
 /** Reads a line as redis-cli does, where a leading number says how often to send the rest. */
 export function parseCommandLine(line: string): CommandLine {

@@ -38,7 +38,7 @@ export function splitBlock(block: string): Block {
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at].replace(INDENT, "");
     const command = afterPrompt(line);
-    const marked = REPLY.test(line) || COMMENT_OR_FENCE.test(line) || SHELL_CALL.test(line);
+    const marked = REPLY.test(line) || COMMENT_OR_FENCE.test(line) || opensRedisCli(line);
     if (command === undefined && (line === "" || marked)) continue;
     const whole = readWhole(command ?? line, lines, at);
     candidates.push({ text: whole.text, prompted: command !== undefined });
@@ -54,10 +54,17 @@ function chooseCommands(candidates: readonly Candidate[], firstIsAnswered: boole
   candidates.forEach(({ text, prompted }, at) => {
     if (text === "" || COMMENT_OR_FENCE.test(text)) return;
     // A selection often starts just after the first prompt.
-    const isCommand = prompted || !hasPrompts || (at === 0 && firstIsAnswered);
+    const mayBeBare = !hasPrompts || (at === 0 && firstIsAnswered);
+    const isCommand = prompted || (mayBeBare && !SHELL_CALL.test(text));
     (isCommand ? block.commands : block.doubtful).push(text);
   });
   return block;
+}
+
+/** With connection options at most, and no command. */
+function opensRedisCli(line: string): boolean {
+  const options = /^(?:(?:-[hpansu]|--user|--pass)\s+\S+\s*|-[-\w]+(?:\s+|$))*$/;
+  return SHELL_CALL.test(line) && options.test(line.replace(SHELL_CALL, ""));
 }
 
 function afterPrompt(line: string): string | undefined {
