@@ -10,10 +10,19 @@ const LEFT_OUT = ["dump", "restore", "migrate", "wait"];
 
 const fullNames = allCommands.map(({ name }) => name.toLowerCase().replace(" ", "|"));
 
-type Doc = Record<string, any>;
+interface Doc {
+  since: string;
+  group: string;
+  deprecated_since?: string;
+  type?: string;
+  key_spec_index: number;
+  arguments?: Doc[];
+  subcommands?: Docs;
+}
+type Docs = Record<string, Doc>;
 
 /** Maps become objects, without the notes that Redis attaches to some key specs. */
-function plain(value: Reply): any {
+function plain(value: Reply): unknown {
   if (isArrayReply(value)) return value.map(plain);
   if (!isTagged(value) || !("items" in value)) return value;
   if (value.kind !== "map") return { [value.kind]: value.items.map(plain) };
@@ -21,14 +30,14 @@ function plain(value: Reply): any {
   return Object.fromEntries(fields.map(([name, field]) => [name, plain(field)]));
 }
 
-async function askBoth(client: Link, command: string[]) {
+async function askBoth<Shape>(client: Link, command: string[]) {
   const { ours, real } = await client.ask(command);
-  return { ours: plain(ours), real: plain(real) };
+  return { ours: plain(ours), real: plain(real) } as { ours: Shape; real: Shape };
 }
 
 compareTest("COMMAND INFO of every command that is defined", async (pair) => {
   const client = await pair.connect({ protocol: 3 });
-  const { ours, real } = await askBoth(client, ["COMMAND", "INFO", ...fullNames]);
+  const { ours, real } = await askBoth<unknown[][]>(client, ["COMMAND", "INFO", ...fullNames]);
   // Subcommands have entries of their own here, and some containers lack a few of Redis's.
   const shown = (entry: unknown[]) => [...entry.slice(0, -1), Array.isArray(entry.at(-1))];
   for (const [at, name] of fullNames.entries()) {
@@ -38,7 +47,7 @@ compareTest("COMMAND INFO of every command that is defined", async (pair) => {
 
 compareTest("COMMAND DOCS of every command agrees on its history and group", async (pair) => {
   const client = await pair.connect({ protocol: 3 });
-  const { ours, real } = await askBoth(client, ["COMMAND", "DOCS", ...fullNames]);
+  const { ours, real } = await askBoth<Docs>(client, ["COMMAND", "DOCS", ...fullNames]);
   const facts = ({ since, group, deprecated_since }: Doc) => ({ since, group, deprecated_since });
   const keySpecs = ({ type, key_spec_index, arguments: parts = [] }: Doc): number[] =>
     type === "key" ? [key_spec_index] : parts.flatMap(keySpecs);
@@ -49,8 +58,8 @@ compareTest("COMMAND DOCS of every command agrees on its history and group", asy
 });
 
 compareTest("no command of the finished groups is missing", async (pair) => {
-  const { real } = await askBoth(await pair.connect({ protocol: 3 }), ["COMMAND", "DOCS"]);
-  const wanted = Object.entries<Doc>(real)
+  const { real } = await askBoth<Docs>(await pair.connect({ protocol: 3 }), ["COMMAND", "DOCS"]);
+  const wanted = Object.entries(real)
     .filter(([name, { group }]) => COMPLETE_GROUPS.includes(group) && !LEFT_OUT.includes(name))
     .flatMap(([name, { subcommands = {} }]) => [name, ...Object.keys(subcommands)]);
   expect(wanted.length).toBeGreaterThan(150);
@@ -89,7 +98,7 @@ compareCommands("COMMAND", [
 compareTest("HELP of every container opens as Redis's does", async (pair) => {
   const client = await pair.connect();
   for (const { name } of allCommands.filter(({ name }) => / HELP$|^DEBUG$/.test(name))) {
-    const { ours, real } = await askBoth(client, [name.split(" ")[0], "HELP"]);
+    const { ours, real } = await askBoth<Reply[]>(client, [name.split(" ")[0], "HELP"]);
     expect(ours[0], name).toEqual(real[0]);
     expect(ours.length, name).toBeGreaterThan(4);
     expect(ours.some(isErrorReply), name).toBe(false);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { configFromPairs, parseConfigFile } from "./load";
 import { rewriteConfigFile } from "./rewrite";
-import { defaultConfig, listSettings, readSetting, SETTINGS } from "./settings";
+import { listSettings } from "./settings";
 
 const FILE = `# A cache
 port 7000
@@ -14,8 +14,6 @@ client-output-buffer-limit normal 1k 0 0
 client-output-buffer-limit pubsub 2kb 0 0
 `;
 
-const textOf = (config = defaultConfig(), name = "") => readSetting(config, SETTINGS.get(name)!);
-
 test("a file sets values, with units, quotes, aliases and repeated lines", () => {
   const config = parseConfigFile(FILE);
   expect(config).toMatchObject({
@@ -25,8 +23,8 @@ test("a file sets values, with units, quotes, aliases and repeated lines", () =>
     "hash-max-listpack-entries": 16,
     "client-output-buffer-limit": { normal: { hard: 1000 }, pubsub: { hard: 2048 } },
   });
-  expect(textOf(config, "save")).toBe("900 1 300 10");
-  expect(textOf(parseConfigFile(`${FILE}save ""`), "save")).toBe("");
+  expect(config.stored.save).toEqual([900, 1, 300, 10]);
+  expect(parseConfigFile(`${FILE}save ""`).stored.save).toEqual([]);
 });
 
 test.each([

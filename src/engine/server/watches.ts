@@ -19,8 +19,8 @@ export class Watches {
 
   add(client: Client, key: Bytes): void {
     const { db } = client;
+    for (const watch of this.byKey.members(db, key) ?? []) if (watch.client === client) return;
     const watches = this.byClient.get(client) ?? [];
-    if (watches.some((watch) => watch.db === db && watch.key === key)) return;
     const watch = { client, db, key, alreadyExpired: db.isExpired(key) };
     watches.push(watch);
     this.byClient.set(client, watches);
@@ -60,7 +60,7 @@ export class Watches {
     for (const key of this.byKey.keys(db)) {
       const storedNow = db.values.peek(key) !== undefined;
       const storedNext = replacement?.values.peek(key) !== undefined;
-      const deadNext = storedNext && replacement?.isExpired(key) === true;
+      const deadNext = storedNext && replacement.isExpired(key);
       if (!storedNow && !storedNext) continue;
       for (const watch of this.byKey.members(db, key) ?? []) {
         const staysInvisible = (watch.alreadyExpired || !storedNow) && (!storedNext || deadNext);

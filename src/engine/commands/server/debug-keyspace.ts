@@ -35,7 +35,7 @@ export function populate({ db, server }: Client, args: Argv): Reply {
 
   db.values.resize(count);
   for (let index = 0; index < count; index++) {
-    const key = prefix + index;
+    const key = `${prefix}${index}`;
     if (db.lookupWrite(key)) continue;
     db.add(key, valueAt(index));
     watches.touch(db, key);
