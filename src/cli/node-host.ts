@@ -41,6 +41,10 @@ export class NodeHost extends EventEmitter<{ tick: []; exit: [] }> implements Ho
     super();
   }
 
+  cpuUsage(): NodeJS.CpuUsage {
+    return process.cpuUsage();
+  }
+
   sleep(duration: Nanos): void {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, duration / MILLISECOND);
   }

@@ -29,6 +29,8 @@ export interface Host {
   readonly configFile?: ConfigFile;
   /** Holds up the whole process, for DEBUG SLEEP. A clock that follows the meter needs no help. */
   sleep?(duration: Nanos): void;
+  /** Processor time so far, in microseconds, on a host that can measure it. */
+  cpuUsage?(): { readonly user: number; readonly system: number };
   /** Receives each finished line of the server's log. */
   log(line: string): void;
   /** The server has shut down and closed its sockets. */

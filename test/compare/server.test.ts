@@ -84,7 +84,7 @@ compareTest("INFO has Redis's sections and fields, in Redis's order", async (pai
   for (const sections of ["", "default", "SERVER keyspace", "clients nosuch", "nosuch"]) {
     const { ours, real } = await infoOf(client, sections);
     expect([...ours.keys()]).toEqual([...real.keys()].filter((name) => ours.has(name)));
-    const titles = [...real.keys()].filter((name) => name.startsWith("#") && name !== "# CPU");
+    const titles = [...real.keys()].filter((name) => name.startsWith("#"));
     expect([...ours.keys()]).toEqual(expect.arrayContaining(titles));
   }
 });

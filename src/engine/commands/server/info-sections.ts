@@ -17,6 +17,7 @@ export const INFO_SECTIONS: Readonly<Record<string, (server: Server) => Fields>>
   Persistence: persistence,
   Stats: counters,
   Replication: replication,
+  CPU: cpu,
   Modules: () => ({}),
   Commandstats: commandStats,
   Errorstats: errorStats,
@@ -143,6 +144,15 @@ function replication(server: Server): Fields {
     master_repl_offset: 0,
     second_repl_offset: -1,
     repl_backlog_active: 0,
+  };
+}
+
+function cpu({ host }: Server): Fields {
+  const usage = host.cpuUsage?.();
+  if (!usage) return {};
+  return {
+    used_cpu_sys: (usage.system / 1e6).toFixed(6),
+    used_cpu_user: (usage.user / 1e6).toFixed(6),
   };
 }
 
