@@ -162,9 +162,11 @@ export class Timeline {
     const worlds = take.worlds.map((world): WorldFrame => {
       const { history, redis, production, side, consoleOfClient } = world;
       const { server, log } = redis;
-      const { iterations, typedIteration, keyChanges } = history;
+      const { iterations, typedIteration } = history;
       const source = {
-        ...{ server, now, pace, iterations, typedIteration, keyChanges, consoleOfClient },
+        ...{ server, side, now, pace, iterations, typedIteration, consoleOfClient },
+        keyHistory: history.keys,
+        keysCache: world.keysCache,
         wallMs: production.sim.wallMs,
         curve: production.recorder.curve(now),
         ghost: this.ghosts.at(side),

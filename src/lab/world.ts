@@ -6,6 +6,7 @@ import type { Scheduler } from "../sim/scheduler";
 import { ConsoleClient, type Heard } from "./console-client";
 import { History } from "./history";
 import type { Input, Journal, LoggedInput } from "./journal";
+import type { KeysCache } from "./views/keys";
 
 /** One side of a run: a scenario's simulation, fed with that side's inputs from the journal. */
 export class World {
@@ -13,6 +14,7 @@ export class World {
   readonly scheduler: Scheduler;
   readonly redis: RedisProcess;
   readonly history: History;
+  readonly keysCache: KeysCache = {};
   readonly consoles = new Map<number, ConsoleClient>();
   /** Unset while replaying, since the consoles have shown all that before. */
   onHeard: ((console: number, heard: Heard) => void) | undefined = undefined;

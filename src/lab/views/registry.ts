@@ -1,3 +1,4 @@
+import { keysView } from "./keys";
 import { loopView } from "./loop";
 import { metricsView } from "./metrics";
 import type { ViewSource } from "./source";
@@ -5,6 +6,7 @@ import { threadsView } from "./threads";
 
 /** A view is a small read-only picture of one world: aggregates and a window, never the keyspace. */
 const builders = {
+  keys: keysView,
   loop: loopView,
   metrics: metricsView,
   threads: threadsView,

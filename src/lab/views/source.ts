@@ -1,24 +1,17 @@
-import type { Bytes } from "../../common/bytes";
 import type { Nanos } from "../../common/time";
 import type { Server } from "../../engine/server/server";
 import type { StepEvent } from "../../engine/trace";
 import type { Curve } from "../../actors/latency-recorder";
+import type { KeyHistory } from "../key-history";
+import type { KeysCache } from "./keys";
 
 /** The steps of one turn of the event loop, from its poll on, in the order they were taken. */
 export type Iteration = readonly StepEvent[];
 
-export interface KeyChange {
-  /** Counts the changes of a run, so a later change has a larger one. */
-  readonly ordinal: number;
-  readonly time: Nanos;
-  readonly db: number;
-  readonly key: Bytes;
-  readonly event: string;
-}
-
 /** What a view may read. It must change nothing: no lookup with side effects, no random draw. */
 export interface ViewSource {
   readonly server: Server;
+  readonly side: number;
   /** The playhead. A step takes effect at its start, so the latest steps may end after this. */
   readonly now: Nanos;
   /** The wall clock at the playhead, in Unix milliseconds. */
@@ -31,8 +24,9 @@ export interface ViewSource {
   readonly typedIteration: Iteration | undefined;
   /** The console that each client id belongs to. Other clients are the scenario's. */
   readonly consoleOfClient: ReadonlyMap<number, number>;
-  /** The latest changes to keys, oldest first. */
-  readonly keyChanges: readonly KeyChange[];
+  readonly keyHistory: KeyHistory;
+  /** Lasts as long as the world, and is no part of its run. */
+  readonly keysCache: KeysCache;
   /** What the scenario's clients have measured, and the same from the run before a restart. */
   readonly curve: Curve;
   readonly ghost: Curve | undefined;

@@ -5,6 +5,7 @@ import { type ComponentType, lazy } from "react";
  * column and query container. Its tab shows `title` from the catalogue of the same name.
  */
 export const panels: Readonly<Record<string, ComponentType>> = {
+  keys: lazy(() => import("./keys/KeysPanel")),
   loop: lazy(() => import("./loop/LoopPanel")),
   threads: lazy(() => import("./threads/ThreadsPanel")),
 };

@@ -1,1 +1,114 @@
-export const keys = {};
+export const keys = {
+  title: "Keys",
+  database: "Database",
+  keyCount_one: "{{n}} key",
+  keyCount_other: "{{n}} keys",
+  search: {
+    label: "Search keys",
+    placeholder: "Search: text, or user:*",
+    matches_one: "{{n}} match",
+    matches_other: "{{n}} matches",
+  },
+  columns: {
+    key: "key",
+    type: "type",
+    encoding: "encoding",
+    length: "length",
+    memory: "memory",
+    ttl: "TTL",
+  },
+  order: {
+    sorted: ", by name",
+    hashed: ", in hash order: too many to sort",
+    reading: " so far, {{percent}}% read",
+    intset: "A set promises no order. An intset happens to keep its integers ascending.",
+    tableSorted: "A hash table has no order. These are shown by name.",
+    tableHashed: "Shown in hash order: too many to sort by name.",
+  },
+  empty: {
+    title: "No keys yet",
+    value: "value",
+    hint: "Make one in the console:",
+    fill: "Fill it with examples",
+  },
+  follow: "Follow",
+  followHint: "Show whichever key changed last",
+  expired: "expired",
+  removed: "removed",
+  stale: "expired but still stored",
+  expiresIn: "expires in {{time}}",
+  memory: "{{size}} in memory",
+  gone: "This key no longer exists.",
+  nothingSelected: "No key to show.",
+  justRemoved: "Just removed:",
+  types: { string: "string", list: "list", hash: "hash", set: "set", zset: "sorted set" },
+  sizes: {
+    string_one: "{{n}} byte",
+    string_other: "{{n}} bytes",
+    list_one: "{{n}} element",
+    list_other: "{{n}} elements",
+    hash_one: "{{n}} field",
+    hash_other: "{{n}} fields",
+    set_one: "{{n}} member",
+    set_other: "{{n}} members",
+    zset_one: "{{n}} member",
+    zset_other: "{{n}} members",
+  },
+  pager: {
+    previous: "Previous page",
+    next: "Next page",
+    position: "Position in the value",
+    range: "{{from}} to {{to}}",
+  },
+  string: { legend: "Each character, its bytes in hexadecimal, and its offset." },
+  list: { head: "head", tail: "tail", node: "node {{ordinal}} of {{of}}" },
+  hash: { field: "field", value: "value" },
+  zset: { rank: "rank", member: "member", score: "score" },
+  news: {
+    empty: "A database is one big hash table from keys to values. This one is empty.",
+    quiet_one: "The server holds {{n}} key.",
+    quiet_other: "The server holds {{n}} keys. Pick one to see its value.",
+    bulk: "{{command}} took the server from {{before}} to {{after}} keys in one step, while every other client waited.",
+    stale:
+      "{{key}} has expired but is still stored. It takes memory until a command touches it or the expiry cycle samples it.",
+    activeExpiry:
+      "Active expiry deleted {{key}} unasked. The cycle samples keys that have a TTL: {{sampled}} checked, {{n}} past the deadline.",
+    lazyExpiry:
+      "Lazy expiry: {{command}} touched {{key}} after its deadline, so Redis deleted it on the spot.",
+    replacedExpired:
+      "{{command}} found {{key}} past its deadline, so Redis deleted the old value before writing the new one.",
+    emptied:
+      "{{command}} took the last element of {{key}}, so the key went too: Redis keeps no empty collection.",
+    removed: "{{command}} removed {{key}} and its value.",
+    removedMany: "{{command}} changed {{n}} keys, and last removed {{key}}.",
+    expire:
+      "{{command}} gave {{key}} a deadline. It goes in a second table, and the value is untouched.",
+    persist: "{{command}} dropped the deadline of {{key}}, which now stays until it is deleted.",
+    moved: "{{command}} put the value under {{key}}. Only a pointer moved: nothing was copied.",
+    writtenWithTtl:
+      "{{command}} wrote {{key}} with a deadline. Once that passes, no command can read the key.",
+    written: "{{command}} wrote {{key}}: {{size}}. {{why}}",
+    updated: "{{command}} updated {{key}}, which still has {{size}}. {{why}}",
+    grew: "{{command}} added {{by}} to {{key}}, making {{size}}. {{why}}",
+    shrank: "{{command}} took {{by}} from {{key}}, leaving {{size}}. {{why}}",
+    converted: {
+      entries:
+        "{{command}} converted {{key}} from {{from}} to {{encoding}}: {{size}} is more than {{setting}} ({{limit}}).",
+      value:
+        "{{command}} converted {{key}} from {{from}} to {{encoding}}: an element is longer than {{setting}} ({{limit}} bytes).",
+      notInteger:
+        "{{command}} converted {{key}} from {{from}} to {{encoding}}: an intset can hold only 64-bit integers.",
+    },
+  },
+  why: {
+    int: "It spells an integer, so Redis stores the number itself (int).",
+    embstr: "Up to 44 bytes fit in one allocation with the object’s header (embstr).",
+    raw: "A string that is over 44 bytes, or edited in place, has a buffer of its own (raw).",
+    listpack: "While it is small, it is packed into one block of memory (listpack).",
+    quicklist: "A list is a chain of packed nodes, quick to change at either end (quicklist).",
+    intset: "A few integers are kept as one sorted array (intset).",
+    hashtable: "A hash table finds any of them in constant time (hashtable).",
+    skiplist: "A skip list keeps the order, and a hash table finds each score (skiplist).",
+    oneWay: "It stays a {{encoding}}: removing elements never converts it back.",
+  },
+};

@@ -1,0 +1,130 @@
+import type { Bytes } from "../common/bytes";
+import type { Nanos } from "../common/time";
+import {
+  compareMembers,
+  compareSequences,
+  type Difference,
+  snapshot,
+} from "../engine/inspect/value-difference";
+import type { Element, Encoding, Value } from "../engine/keyspace/value";
+import type { KeyEvent, StepEvent } from "../engine/trace";
+import type { RedisProcess } from "../sim/process";
+
+const CHANGES_KEPT = 256;
+const WORDS_KEPT = 64;
+
+interface Shape {
+  readonly encoding: Encoding;
+  readonly length: number;
+  /** Only after a typed command, so that a scenario's traffic copies nothing. */
+  readonly elements: readonly Element[] | undefined;
+}
+
+/** What one step did to one key. */
+export interface KeyChange {
+  readonly time: Nanos;
+  readonly db: number;
+  readonly key: Bytes;
+  /** As keyspace notifications name them, in order. */
+  readonly events: string[];
+  /** Shared by all the changes of a step. */
+  readonly cause: Cause;
+  readonly before: Omit<Shape, "elements"> | undefined;
+  difference: Difference;
+}
+
+export interface Cause {
+  readonly typed: boolean;
+  /** The start of the command, if the step ran one. */
+  argv?: readonly Bytes[];
+  /** What the expiry cycle looked at, if the step was one. */
+  sampled?: number;
+  keys: number;
+}
+
+/** A typed command that added or dropped keys wholesale, as FLUSHALL does, with no event for each. */
+export interface BulkChange {
+  readonly time: Nanos;
+  readonly command: Bytes;
+  readonly before: number;
+  readonly after: number;
+}
+
+/** The latest changes to keys, each with its cause and with what it did to the value. */
+export class KeyHistory {
+  /** Oldest first. */
+  changes: KeyChange[] = [];
+  /** How many events there have been. */
+  count = 0;
+  typed: KeyChange | undefined = undefined;
+  /** Set until a key next changes. */
+  bulk: BulkChange | undefined = undefined;
+  private cause: Cause | undefined = undefined;
+  private keysBeforeCommand = 0;
+  private readonly shapes = new WeakMap<Value, Shape>();
+
+  constructor(
+    private readonly redis: RedisProcess,
+    private readonly isConsole: (clientId: number) => boolean,
+  ) {}
+
+  addEvent({ db, key, event }: KeyEvent): void {
+    const { server, sim } = this.redis;
+    const client = server.currentClient;
+    const cause = (this.cause ??= { typed: !!client && this.isConsole(client.id), keys: 0 });
+    const value = server.databases[db].values.peek(key)?.value;
+    const before = value && this.shapes.get(value);
+    let change = this.changes.at(-1);
+    if (change?.cause !== cause || change.key !== key || change.db !== db) {
+      const was = before && { encoding: before.encoding, length: before.length };
+      change = { time: sim.scheduler.now, db, key, events: [], cause, before: was, difference: {} };
+      cause.keys++;
+      if (this.changes.push(change) >= 2 * CHANGES_KEPT) this.changes.splice(0, CHANGES_KEPT);
+    }
+    if (!change.events.includes(event)) change.events.push(event);
+    this.count++;
+    this.bulk = undefined;
+    if (cause.typed) this.typed = change;
+    const onlyDeadline = event === "expire" || event === "persist";
+    if (!value || onlyDeadline || (value.type === "string" && !cause.typed)) return;
+    const compared = cause.typed && cause.keys <= WORDS_KEPT;
+    const { encoding, length } = value;
+    const after = { encoding, length, elements: compared ? snapshot(value) : undefined };
+    this.shapes.set(value, after);
+    change.difference = differenceOf(value, event, before, after);
+  }
+
+  /** A step is reported after the events that it caused. */
+  addStep({ step, start }: StepEvent): void {
+    const { cause } = this;
+    this.cause = undefined;
+    if (cause && step.name === "execute") cause.argv = step.argv.slice(0, WORDS_KEPT);
+    if (cause && "sampled" in step) cause.sampled = step.sampled;
+    if ((step.name !== "read" && step.name !== "execute") || !this.isConsole(step.client)) return;
+    const before = this.keysBeforeCommand;
+    const after = this.redis.server.databases.reduce((sum, { values }) => sum + values.size, 0);
+    this.keysBeforeCommand = after;
+    if (step.name === "read" || cause || after === before) return;
+    this.bulk = { time: start, command: step.argv[0], before, after };
+    this.changes = [];
+    this.typed = undefined;
+  }
+}
+
+function differenceOf(
+  { type }: Value,
+  event: string,
+  before: Shape | undefined,
+  after: Shape,
+): Difference {
+  const ordered = type === "string" || type === "list";
+  const old = before ? before.elements : [];
+  if (old && after.elements) {
+    if (!ordered) return compareMembers(old, after.elements);
+    const { span, removed } = compareSequences(old, after.elements, event === "lpush");
+    return type === "list" ? { span, removed } : { span };
+  }
+  if (!before) return ordered ? { span: [0, after.length] } : {};
+  if (event === "lpush") return { span: [0, after.length - before.length] };
+  return event === "rpush" || event === "append" ? { span: [before.length, after.length] } : {};
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from "react";
+import { toBytes, toText } from "../../../common/bytes";
+import styles from "./Keyspace.module.css";
+import { counted, type KeysProps, useKeyWords } from "./words";
+
+/** Empty databases past these are not offered: a server may be set up with thousands. */
+const ALWAYS_OFFERED = 16;
+const MAX_SEARCH_LENGTH = 256;
+
+export function SearchBar({ view, query, ask }: KeysProps): ReactNode {
+  const { t } = useKeyWords();
+  const [text, setText] = useState(() => toText(query.search));
+  return (
+    <div className={styles.search}>
+      <input
+        type="search"
+        aria-label={t("search.label")}
+        placeholder={t("search.placeholder")}
+        maxLength={MAX_SEARCH_LENGTH}
+        spellCheck={false}
+        autoCapitalize="off"
+        value={text}
+        onChange={({ target: { value } }) => {
+          setText(value);
+          ask({ search: toBytes(value.trim()), start: 0 });
+        }}
+      />
+      <select
+        aria-label={t("database")}
+        value={view.db}
+        onChange={({ target: { value } }) =>
+          ask({ db: Number(value), start: 0, key: undefined, valueStart: undefined })
+        }
+      >
+        {view.sizes.map(
+          (size, db) =>
+            (db < ALWAYS_OFFERED || size > 0 || db === view.db) && (
+              <option key={db} value={db}>
+                db {db} · {t("keyCount", counted(size))}
+              </option>
+            ),
+        )}
+      </select>
+    </div>
+  );
+}

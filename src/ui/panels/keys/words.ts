@@ -1,0 +1,45 @@
+import type { TFunction } from "i18next";
+import { useMemo } from "react";
+import { useTranslation } from "react-i18next";
+import { displayBytes } from "../../../common/display";
+import type { KeysQuery, KeysView } from "../../../lab/views/keys";
+import type { Excerpt } from "../../../lab/views/steps";
+import { formatCount } from "../../kit/format";
+import { useLab } from "../../session/context";
+
+export interface KeysProps {
+  readonly view: KeysView;
+  readonly query: KeysQuery;
+  readonly ask: (change: Partial<KeysQuery>) => void;
+}
+
+export interface KeyWords {
+  readonly t: TFunction<"keys">;
+  readonly show: (excerpt: Excerpt) => string;
+}
+
+export function useKeyWords(): KeyWords {
+  const { t } = useTranslation("keys");
+  const escape = useLab((state) => state.escapeBytes);
+  return useMemo(() => {
+    const show = ({ head, length }: Excerpt): string =>
+      length === 0 ? '""' : displayBytes(head, escape) + (length > head.length ? "…" : "");
+    return { t, show };
+  }, [t, escape]);
+}
+
+/** For a plural in the catalogue: `count` picks the form, and `n` is what is printed. */
+export function counted(count: number): { count: number; n: string } {
+  return { count, n: formatCount(count) };
+}
+
+/** `8.4 s`, `4:59`, `1:00:00`, `12 d`: always fine enough to be seen counting down within a day. */
+export function formatTtl(ms: number): string {
+  if (ms < 60_000) return `${(ms / 1000).toFixed(1)} s`;
+  const seconds = Math.ceil(ms / 1000);
+  if (seconds >= 86_400) return `${formatCount(seconds / 86_400)} d`;
+  return new Date(seconds * 1000)
+    .toISOString()
+    .slice(11, 19)
+    .replace(/^(00:)?0?/, "");
+}
