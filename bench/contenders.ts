@@ -13,6 +13,11 @@ export const OURS = "createRedis";
 const BUILT_LIBRARY = "redis-lab";
 const require = createRequire(import.meta.url);
 
+/** These peers' typings do not describe their default exports as classes. */
+function instantiate(peer: unknown): object {
+  return new (peer as new () => object)();
+}
+
 function callingMethods(client: object): Send {
   return ([name, ...args]) => (client as Methods)[name](...args);
 }
@@ -25,7 +30,7 @@ export const CONTENDERS: Readonly<Record<string, () => Promise<Send>>> = {
   },
   async "ioredis-mock"() {
     const { default: Mock } = await import("ioredis-mock");
-    return callingMethods(new (Mock as unknown as new () => object)());
+    return callingMethods(instantiate(Mock));
   },
   async "js-redis-server"() {
     const client = await (await import("js-redis-server")).createInMemoryClient();
@@ -40,6 +45,6 @@ export const CONTENDERS: Readonly<Record<string, () => Promise<Send>>> = {
   },
   async "memory-cache"() {
     const { default: MemoryCache } = await import("@outofsync/memory-cache");
-    return callingMethods(new MemoryCache().createClient());
+    return callingMethods(instantiate(MemoryCache));
   },
 };

@@ -1,4 +1,4 @@
-export type Command = readonly [name: string, ...args: string[]];
+export type Command = readonly [name: string, ...args: (string | number)[]];
 export type Exchange = readonly [command: Command, expected: unknown];
 
 /** `cycle` leaves the data as it found it, so a fast contender and a slow one do the same work. */
@@ -64,7 +64,7 @@ function onCollections(size: number): Workload[] {
       [["lpush", "big", member(i)], size + 1],
       [["lpop", "big"], member(i)],
     ]),
-    on("LRANGE of 10", list, (i) => [[["lrange", "big", `${i}`, `${i + 9}`], tenFrom(i)]]),
+    on("LRANGE of 10", list, (i) => [[["lrange", "big", i, i + 9], tenFrom(i)]]),
     on("SREM, SADD, SISMEMBER", set, (i) => [
       [["srem", "big", member(i)], 1],
       [["sadd", "big", member(i)], 1],
@@ -75,7 +75,7 @@ function onCollections(size: number): Workload[] {
       [["zadd", "big", `${i}`, member(i)], 1],
       [["zscore", "big", member(i)], `${i}`],
     ]),
-    on("ZRANGE of 10", sorted, (i) => [[["zrange", "big", `${i}`, `${i + 9}`], tenFrom(i)]]),
+    on("ZRANGE of 10", sorted, (i) => [[["zrange", "big", i, i + 9], tenFrom(i)]]),
   ];
 }
 

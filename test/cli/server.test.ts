@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -132,4 +132,16 @@ test("CONFIG SET port moves the server, and SHUTDOWN ends it", async () => {
   await poll(server.log).toContain(`Listening on ${LOOPBACK}:${port}`);
   connect(port, LOOPBACK).end("SHUTDOWN NOSAVE\r\n").resume();
   expect(await once(server.process, "close")).toEqual([0, null]);
+});
+
+test("CONFIG REWRITE updates the file that the server started from", async () => {
+  const file = join(tmpdir(), `redis-lab-${process.pid}.conf`);
+  writeFileSync(file, "# The shop's cache\nmaxmemory 64mb\n");
+  onTestFinished(() => rmSync(file));
+  const server = await startServer([process.execPath, ...MAIN, "server", file]);
+  onTestFinished(() => server.stop());
+  const client = openClient(server);
+  await client.config("SET", "maxmemory", "12345678");
+  await client.config("REWRITE");
+  expect(readFileSync(file, "utf8")).toContain("# The shop's cache\nmaxmemory 12345678\n");
 });
