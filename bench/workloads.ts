@@ -47,7 +47,8 @@ function onValue(name: string, value: string): Workload {
 
 function onCollections(size: number): Workload[] {
   const hash = fill("hmset", size, (i) => [member(i), `value ${i}`]);
-  const list = fill("rpush", size, (i) => [member(i)]);
+  // One at a time, which is all that one peer's RPUSH takes.
+  const list = range(size).map((i): Command => ["rpush", "big", member(i)]);
   const set = fill("sadd", size, (i) => [member(i)]);
   const sorted = fill("zadd", size, (i) => [`${i}`, member(i)]);
   const on = (name: string, setup: Command[], cycle: (i: number) => Exchange[]): Workload => ({
