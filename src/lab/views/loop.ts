@@ -22,7 +22,7 @@ const SLOW_COMMAND: Nanos = 200 * MICROSECOND;
 /** In real seconds, the shortest step that is worth lighting on its own at a high pace. */
 const NOTICEABLE = 0.3;
 
-export interface ReadyEntry extends ReadyEvent {
+interface ReadyEntry extends ReadyEvent {
   readonly state: "served" | "serving" | "waiting";
 }
 
@@ -33,7 +33,7 @@ export interface ReadyList {
 }
 
 /** The latest steps of an iteration, or of one command's way through it. */
-export interface Path {
+interface Path {
   readonly iteration: number;
   readonly steps: readonly StepView[];
   /** How many steps come before `steps`. */
@@ -49,7 +49,7 @@ export interface TypedPath extends Path {
 }
 
 /** Where the main thread's time has gone. Each share is from 0 to 1. */
-export interface Shares {
+interface Shares {
   /** How many sockets a poll returns, on average. */
   readonly perPoll: number;
   readonly asleep: number;

@@ -12,7 +12,7 @@ const SCANNED_BYTES = 2048;
 const PEEKED_BYTES = 64;
 
 /** What last went through each of a socket's three buffers. */
-export interface Traffic {
+interface Traffic {
   read?: Excerpt;
   command?: CommandExcerpt;
   written?: Excerpt;

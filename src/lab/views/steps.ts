@@ -42,7 +42,7 @@ export type Place =
 type Named<Name extends Step["name"]> = Extract<Step, { name: Name }>;
 
 /** A step with its lists counted and its bytes cut short. */
-export type BriefStep =
+type BriefStep =
   | Named<"accept" | "close" | "barrier" | "park" | "fastExpiry" | "cronExpiry" | "cronTables">
   | { readonly name: "poll"; readonly ready: number; readonly slept: Nanos }
   | {

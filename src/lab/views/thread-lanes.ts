@@ -3,7 +3,7 @@ import type { StepEvent } from "../../engine/trace";
 import { type PlacedStep, type StepView, viewStep } from "./steps";
 
 /** Steps thinner than the axis divided by this are merged, so that bars stay few and visible. */
-const SLICES_PER_LANE = 260;
+const SLICES_PER_LANE = 160;
 const SLICES_IN_ALL = 1200;
 const SHOWN_QUEUE = 6;
 
@@ -36,7 +36,7 @@ export interface LaneView {
   readonly echo: readonly (Interval & { readonly activity: Activity })[];
 }
 
-export interface LanePlan {
+interface LanePlan {
   readonly threads: number;
   readonly cores: number;
   /** The length of the time axis. */

@@ -20,7 +20,7 @@ const SHOWN_PHASES = 24;
 export type PhaseName =
   "poll" | "accept" | "serve" | "timers" | "read" | "execute" | "write" | "writeAlone";
 
-export interface Phase extends Interval {
+interface Phase extends Interval {
   readonly name: PhaseName;
 }
 
@@ -35,7 +35,6 @@ export interface ThreadsView {
   readonly showing: "current" | "whole" | "typed";
   readonly threads: number;
   readonly cores: number;
-  readonly readsToo: boolean;
 
   readonly iteration: number;
   readonly start: Nanos;
@@ -80,7 +79,6 @@ export function threadsView(source: ViewSource, _params: object): ThreadsView {
     showing,
     threads,
     cores,
-    readsToo: server.config["io-threads-do-reads"],
     iteration: last?.event.iteration ?? 0,
     start: shown.at(0)?.start ?? 0,
     end: endOf(shown),

@@ -139,8 +139,7 @@ export const threads = {
       "Fewer than {{needed}} replies are pending, two for each thread, so the I/O threads stay parked and the main thread writes alone.",
     noCore:
       "I/O thread {{lane}} has work but no core, since spinning threads hold all {{cores}}. Everyone waits for it at the barrier.",
-    compared:
-      "A command costs {{first}} in the first turn shown and {{second}} in the second, where the main thread spends {{secondShare}} of its time executing, against {{firstShare}}.",
+    cost: "{{name}}: {{time}} a command, {{executing}} of it executing.",
     turn_one: "Turn {{turn}} ran one command in {{time}}",
     turn_other: "Turn {{turn}} ran {{count}} commands in {{time}}",
     typedTurn_one: "Your command's turn took {{time}}",

@@ -130,8 +130,7 @@ export const threads: (typeof en)["threads"] = {
       "待写回复不足 {{needed}} 个（每个线程两个），所以 I/O 线程保持挂起，由主线程独自写出。",
     noCore:
       "I/O 线程 {{lane}} 有任务却没有核心：{{cores}} 个核心都被自旋的线程占着，大家都在屏障处等它。",
-    compared:
-      "图中两轮里，平均每条命令前者耗时 {{first}}，后者 {{second}}；主线程用于执行的时间分别占 {{firstShare}} 和 {{secondShare}}。",
+    cost: "{{name}}：每条命令 {{time}}，其中 {{executing}} 用于执行。",
     turn_one: "第 {{turn}} 轮用 {{time}} 执行了 1 条命令",
     turn_other: "第 {{turn}} 轮用 {{time}} 执行了 {{count}} 条命令",
     typedTurn_one: "你的命令所在的一轮用时 {{time}}",

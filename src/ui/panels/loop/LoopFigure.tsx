@@ -5,7 +5,7 @@ import { pickSockets } from "../steps/pick-sockets";
 import { SocketChips } from "../steps/SocketChips";
 import { useWords } from "../steps/words";
 import { Cycle } from "./Cycle";
-import { layOutLoop } from "./layout";
+import { layOutLoop, WIDE } from "./layout";
 import { light } from "./lighting";
 import { PathStrip, STRIP_HEIGHT } from "./PathStrip";
 import { SocketTable } from "./SocketTable";
@@ -24,7 +24,7 @@ export function LoopFigure({ view, story, size, onChoose }: LoopFigureProps): Re
   const { step } = lighting;
   const live = story === "live";
   // Two sides on a low stage have room for the cycle and no more.
-  const withStrip = size.width >= 720 || size.height >= 290;
+  const withStrip = size.width >= WIDE || size.height >= 290;
   const area = { width: size.width, height: size.height - (withStrip ? STRIP_HEIGHT : 0) };
   const layout = layOutLoop(area, view.sockets.total);
   const { picked, hidden } = pickSockets(view.sockets, layout.rows.length - 1);
@@ -53,12 +53,12 @@ export function LoopFigure({ view, story, size, onChoose }: LoopFigureProps): Re
           <SocketChips
             sockets={view.sockets}
             width={size.width}
-            maxRows={1}
+            maxRows={layout.chipRows}
             active={live ? (step ? [step] : []) : undefined}
           />
         </div>
       ) : (
-        <SocketTable {...{ view, layout, picked, hidden, live, step }} />
+        <SocketTable {...{ view, layout, picked, hidden, story, step }} />
       )}
       <Cycle view={view} story={story} layout={layout} lighting={lighting} />
       {withStrip && <PathStrip view={view} story={story} width={size.width} onChoose={onChoose} />}

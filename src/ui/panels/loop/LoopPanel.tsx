@@ -5,7 +5,7 @@ import { Sides } from "../../kit/Sides";
 import { useTransport, useWatch } from "../../session/context";
 import { Figure } from "../steps/Figure";
 import { SideName } from "../steps/SideName";
-import { useSteadyViews } from "../steps/use-steady-views";
+import { READING_MS, useSteadyViews } from "../steps/use-steady-views";
 import { useWords } from "../steps/words";
 import { describeLoop } from "./caption";
 import { LoopFigure } from "./LoopFigure";
@@ -13,7 +13,6 @@ import { useStory } from "./use-story";
 
 const PARAMS = {};
 const BLURRED_HOLD_MS = 1000;
-const READING_MS = 900;
 
 function holdFigure(shown: LoopView, next: LoopView): number {
   const news =

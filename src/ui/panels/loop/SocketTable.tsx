@@ -9,6 +9,7 @@ import type { Tone } from "../steps/tone";
 import { clientName, useWords, type Words } from "../steps/words";
 import { type LoopLayout, TABLE_HEADER } from "./layout";
 import styles from "./SocketTable.module.css";
+import type { Story } from "./use-story";
 
 const BUFFERS = ["kernel", "query", "reply"] as const;
 
@@ -27,14 +28,13 @@ interface SocketTableProps {
   readonly layout: LoopLayout;
   readonly picked: readonly SocketView[];
   readonly hidden: number;
-  /** Otherwise each buffer shows what last went through it. */
-  readonly live: boolean;
+  readonly story: Story;
   readonly step: StepView | undefined;
 }
 
 /** A row for each socket, with the three buffers that a request passes from left to right. */
 export function SocketTable(props: SocketTableProps): ReactNode {
-  const { view, layout, picked, hidden, live, step } = props;
+  const { view, layout, picked, hidden, story, step } = props;
   const { t } = useWords();
   const inspect = useInspect();
   const { fd, backlog } = view.listener;
@@ -44,7 +44,7 @@ export function SocketTable(props: SocketTableProps): ReactNode {
   return (
     <div
       className={styles.table}
-      data-stalled={live && view.stalled}
+      data-stalled={story === "live" && view.stalled}
       style={{ ...layout.sockets, gridTemplateRows }}
     >
       <div className={styles.header}>
@@ -78,7 +78,7 @@ export function SocketTable(props: SocketTableProps): ReactNode {
         <Row
           key={socket.client}
           socket={socket}
-          live={live}
+          story={story}
           step={step && "client" in step && step.client === socket.client ? step : undefined}
         />
       ))}
@@ -96,12 +96,17 @@ function Name({ name, fd }: { name: string; fd: number }): ReactNode {
   );
 }
 
-function Row(props: { socket: SocketView; live: boolean; step?: StepView }): ReactNode {
-  const { socket, live, step } = props;
+function Row(props: { socket: SocketView; story: Story; step?: StepView }): ReactNode {
+  const { socket, story, step } = props;
   const words = useWords();
   const inspect = useInspect();
   const { client, blocked } = socket;
-  const contents = live ? contentsNow(socket, step, words) : contentsBefore(socket, words);
+  const contents =
+    story === "live"
+      ? contentsNow(socket, step, words)
+      : story === "shares" || socket.isConsole
+        ? contentsBefore(socket, words)
+        : {};
   const parked = blocked && step?.name !== "execute" && words.blocked(blocked);
   return (
     <button
@@ -135,6 +140,7 @@ function Row(props: { socket: SocketView; live: boolean; step?: StepView }): Rea
   );
 }
 
+/** When steps cannot be followed, each buffer shows what last went through it. */
 function contentsBefore({ traffic }: SocketView, words: Words): Contents {
   const { read, command, written } = traffic;
   return {

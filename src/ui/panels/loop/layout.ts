@@ -1,4 +1,5 @@
 import type { Size } from "../../kit/use-size";
+import { CHIP_ROW_HEIGHT, MIN_CHIP_WIDTH } from "../steps/SocketChips";
 
 export interface Box {
   readonly left: number;
@@ -16,6 +17,7 @@ export interface LoopLayout {
   readonly sockets: Box;
   /** The heights of the table's rows: the listener's, then as many clients' as there is room for. */
   readonly rows: readonly number[];
+  readonly chipRows: number;
   readonly nodes: Readonly<Record<NodeName, Box>>;
   /** The way into each node, and the ways out of the handlers. */
   readonly wires: Readonly<Record<NodeName, readonly Point[]>>;
@@ -24,12 +26,15 @@ export interface LoopLayout {
   readonly middle: Box;
 }
 
+export const WIDE = 720;
 export const TABLE_HEADER = 18;
 const MIN_ROW = 21;
 const MAX_LISTENER_ROW = 30;
 const MAX_ROW = 76;
-const CHIPS_HEIGHT = 35;
+/** With fewer rows, a table would hide the requests that pile up. */
+const ENOUGH_ROWS = 8;
 const FAN_WIDTH = 36;
+const MIN_CYCLE_HEIGHT = 230;
 const MAX_CYCLE_HEIGHT = 330;
 /** Room for the badges that straddle the top of the first nodes. */
 const BADGE = 8;
@@ -40,8 +45,11 @@ function clamp(value: number, min: number, max: number): number {
 }
 
 export function layOutLoop({ width, height }: Size, clients: number): LoopLayout {
-  const form = width >= 720 ? "beside" : height >= 330 ? "above" : "chips";
   const wanted = 1 + Math.max(1, clients);
+  const spare = height - MIN_CYCLE_HEIGHT;
+  const tableFits = spare >= TABLE_HEADER + Math.min(wanted, ENOUGH_ROWS) * MIN_ROW;
+  const form = width >= WIDE ? "beside" : tableFits ? "above" : "chips";
+  const chipRows = spare > CHIP_ROW_HEIGHT && clients * MIN_CHIP_WIDTH > width ? 2 : 1;
   let sockets: Box;
   let cycle: Box;
   if (form === "beside") {
@@ -52,8 +60,13 @@ export function layOutLoop({ width, height }: Size, clients: number): LoopLayout
     sockets = { left: 0, top, width: tableWidth, height: used };
     cycle = { left, top: top + BADGE, width: width - left, height: used - BADGE };
   } else {
-    const table = Math.min(height - 240, TABLE_HEADER + wanted * 34);
-    sockets = { left: 0, top: 0, width, height: form === "chips" ? CHIPS_HEIGHT : table };
+    const table = Math.min(spare, TABLE_HEADER + wanted * 34);
+    sockets = {
+      left: 0,
+      top: 0,
+      width,
+      height: form === "chips" ? chipRows * CHIP_ROW_HEIGHT - 4 : table,
+    };
     const top = sockets.height + 14;
     cycle = { left: 0, top, width, height: Math.min(height - top, MAX_CYCLE_HEIGHT) };
   }
@@ -62,7 +75,7 @@ export function layOutLoop({ width, height }: Size, clients: number): LoopLayout
   const listener = Math.min(MAX_LISTENER_ROW, Math.floor(body / count));
   const client = Math.min(MAX_ROW, Math.floor((body - listener) / (count - 1)));
   const rows = Array.from({ length: count }, (_, row) => (row === 0 ? listener : client));
-  return { form, sockets, rows, ...layOutCycle(cycle) };
+  return { form, sockets, rows, chipRows, ...layOutCycle(cycle) };
 }
 
 /** Clockwise from the top left: the poll, the handlers, the timers, beforeSleep. */

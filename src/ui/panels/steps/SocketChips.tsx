@@ -8,7 +8,7 @@ import styles from "./SocketChips.module.css";
 import { type Tone, toneOf } from "./tone";
 import { clientName, useWords, type Words } from "./words";
 
-const MIN_CHIP_WIDTH = 78;
+export const MIN_CHIP_WIDTH = 78;
 export const CHIP_ROW_HEIGHT = 39;
 
 interface SocketChipsProps {
@@ -55,6 +55,7 @@ export function SocketChips({ sockets, width, maxRows, active }: SocketChipsProp
             type="button"
             className={styles.chip}
             data-tone={tone}
+            data-holding={active !== undefined && text !== ""}
             data-active={step !== undefined}
             onClick={() => inspect({ client })}
           >

@@ -1,7 +1,7 @@
 import { createContext, useContext } from "react";
 import type { StepView } from "../../../lab/views/steps";
 
-export interface Note {
+interface Note {
   readonly title: string;
   /** The name of the thing in Redis's source. */
   readonly code?: string;

@@ -2,8 +2,11 @@ import { useEffect, useState } from "react";
 import type { ViewName, Views } from "../../../lab/views/registry";
 import { useSession } from "../../session/context";
 
+/** The least time that a sentence stays while the run plays. */
+export const READING_MS = 900;
+
 /** For how many milliseconds `shown` must have been on screen before `next` may replace it. */
-export type Hold<View> = (shown: View, next: View) => number;
+type Hold<View> = (shown: View, next: View) => number;
 
 /**
  * A watched view of every side. While the run plays, a frame that comes too soon to be read is

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Idleness } from "../../../lab/views/thread-lanes";
 
-export type Hatch = Idleness | "serve";
+type Hatch = Idleness | "serve";
 
 /** Pattern ids are global, so each figure has a `scope` of its own. */
 export function hatch(scope: string, name: Hatch): string {

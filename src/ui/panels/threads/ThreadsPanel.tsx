@@ -3,13 +3,14 @@ import { useTranslation } from "react-i18next";
 import type { Nanos } from "../../../common/time";
 import type { ThreadsView } from "../../../lab/views/threads";
 import { Caption } from "../../kit/Caption";
+import { useScenarioText } from "../../kit/scenario-text";
 import { Sides } from "../../kit/Sides";
-import { useTransport, useWatch } from "../../session/context";
+import { useLab, useTransport, useWatch } from "../../session/context";
 import { Figure } from "../steps/Figure";
 import { SideName } from "../steps/SideName";
-import { useSteadyViews } from "../steps/use-steady-views";
+import { READING_MS, useSteadyViews } from "../steps/use-steady-views";
 import { useWords } from "../steps/words";
-import { compareTurns, describeThreads } from "./caption";
+import { describeCost, describeThreads } from "./caption";
 import { ThreadsFigure } from "./ThreadsFigure";
 
 const PARAMS = {};
@@ -18,9 +19,13 @@ const WHOLE_TURN_MS = 1500;
 const SHARED_AXIS_RATIO = 4;
 const SHRINK_AXIS_BELOW = 0.55;
 
-function hold(shown: ThreadsView, next: ThreadsView): number {
+function holdFigure(shown: ThreadsView, next: ThreadsView): number {
   const newlyTyped = next.showing === "typed" && next.iteration !== shown.iteration;
   return shown.blurred && next.blurred && !newlyTyped ? WHOLE_TURN_MS : 0;
+}
+
+function holdCaption(shown: ThreadsView, next: ThreadsView): number {
+  return shown.blurred || next.blurred ? holdFigure(shown, next) : READING_MS;
 }
 
 /** An axis grows at once, but shrinks only when much of it would otherwise stay empty. */
@@ -40,13 +45,19 @@ export default function ThreadsPanel(): ReactNode {
   useWatch("threads", PARAMS);
   const { t } = useTranslation("threads");
   const words = useWords();
-  const views = useSteadyViews("threads", hold);
+  const views = useSteadyViews("threads", holdFigure);
+  const captioned = useSteadyViews("threads", holdCaption);
   const spans = useSteadySpans(views);
   const playing = useTransport((transport) => transport.playing) ?? false;
   const focus = useTransport((transport) => transport.focus) ?? 0;
-  const told = views.at(focus);
-  const [left, right] = [views.at(0), views.at(1)];
-  const compared = left && right && compareTurns(left, right, t);
+  const told = captioned.at(focus);
+  const variants = useLab((state) => state.setup?.variants) ?? [];
+  const text = useScenarioText();
+  const costs = variants.flatMap((variant, side) => {
+    const view = views.at(side);
+    const comparable = view?.running && view.showing === "whole";
+    return comparable ? describeCost(view, text.variant(variant).title, t) : [];
+  });
   return (
     <>
       <Sides>
@@ -69,7 +80,9 @@ export default function ThreadsPanel(): ReactNode {
         }}
       </Sides>
       <Caption>
-        {compared ?? (
+        {costs.length > 1 ? (
+          costs.join(" ")
+        ) : (
           <>
             <SideName side={focus} />
             {told && describeThreads(told, playing, t, words)}

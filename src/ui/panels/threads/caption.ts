@@ -34,21 +34,11 @@ export function describeThreads(
 }
 
 /** Turns differ in size, so only the time for each command compares one side with the other. */
-export function compareTurns(
-  left: ThreadsView,
-  right: ThreadsView,
-  t: Translate,
-): string | undefined {
-  if ([left, right].some((view) => view.showing !== "whole" || !view.running)) return undefined;
-  const each = ({ start, end, commands }: ThreadsView): string =>
-    formatDuration((end - start) / commands, 2);
-  const executing = ({ mainThread }: ThreadsView): string =>
-    formatShare(shareOf(mainThread, "execute"));
-  return t("caption.compared", {
-    first: each(left),
-    second: each(right),
-    firstShare: executing(left),
-    secondShare: executing(right),
+export function describeCost(view: ThreadsView, name: string, t: Translate): string {
+  return t("caption.cost", {
+    name,
+    time: formatDuration((view.end - view.start) / view.commands, 2),
+    executing: formatShare(shareOf(view.mainThread, "execute")),
   });
 }
 
