@@ -89,7 +89,8 @@ export function keysView(source: ViewSource, params: { sides: readonly KeysQuery
     type: value.type,
     encoding: value.encoding,
     length: value.length,
-    memory: Math.max(value.bytes, OBJECT_HEADER_BYTES) + sdsAllocated(key.length) + ENTRY_STRUCT_BYTES,
+    memory:
+      Math.max(value.bytes, OBJECT_HEADER_BYTES) + sdsAllocated(key.length) + ENTRY_STRUCT_BYTES,
     ttlMs: timeToLive(db, key, source.wallMs),
     changed: changed.has(key),
   });

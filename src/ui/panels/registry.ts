@@ -8,4 +8,5 @@ export const panels: Readonly<Record<string, ComponentType>> = {
   keys: lazy(() => import("./keys/KeysPanel")),
   loop: lazy(() => import("./loop/LoopPanel")),
   threads: lazy(() => import("./threads/ThreadsPanel")),
+  throughput: lazy(() => import("./throughput/ThroughputPanel")),
 };

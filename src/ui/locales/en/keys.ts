@@ -37,7 +37,7 @@ export const keys = {
   removed: "removed",
   stale: "expired but still stored",
   expiresIn: "expires in {{time}}",
-  memory: "{{size}} in memory",
+  memory: "uses {{size}}",
   gone: "This key no longer exists.",
   nothingSelected: "No key to show.",
   justRemoved: "Just removed:",

@@ -18,7 +18,7 @@ export function ScoreBars({ value }: { readonly value: ValueWindow }): ReactNode
   const x = scaleLinear([low, high > low ? high : 1], [0, 100])
     .nice(3)
     .clamp(true);
-  const formatTick = x.tickFormat(3, high - low >= 10_000 ? "~s" : "~g");
+  const formatTick = x.tickFormat(3, high - low >= 10_000 ? "~s" : "~f");
   return (
     <div className={styles.bars}>
       <div className={styles.axis}>

@@ -1,0 +1,55 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useShallow } from "zustand/react/shallow";
+import { MILLISECOND, type Nanos } from "../../../common/time";
+import { Caption } from "../../kit/Caption";
+import { useScenarioText } from "../../kit/scenario-text";
+import { Sides } from "../../kit/Sides";
+import { useLab, useTransport, useWatch } from "../../session/context";
+import { useMarks } from "../../shell/transport/use-marks";
+import { narrate } from "./caption";
+import { Charts } from "./Charts";
+import { fitRanges } from "./scales";
+
+const WINDOWS = 25;
+
+/** A run without an end doubles its axis when it must, so that the curve seldom moves. */
+function axisFor(reached: Nanos): Nanos {
+  return MILLISECOND * 2 ** Math.ceil(Math.log2(Math.max(1, reached / MILLISECOND)));
+}
+
+export default function ThroughputPanel(): ReactNode {
+  const { t } = useTranslation("throughput");
+  const text = useScenarioText();
+  const span = useTransport(({ end, reached }) => end ?? axisFor(reached)) ?? MILLISECOND;
+  const params = useMemo(() => ({ window: span / WINDOWS }), [span]);
+  useWatch("metrics", params);
+  const views = useLab(
+    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.metrics ?? []) ?? []),
+  );
+  const variants = useLab((state) => state.setup?.variants) ?? [];
+  const marks = useMarks();
+  // One time for both sides, so that they can be read against each other.
+  const [probe, setProbe] = useState<Nanos>();
+  if (views.length === 0) return null;
+
+  const ranges = fitRanges(views, span);
+  return (
+    <>
+      <Sides>
+        {(side) =>
+          views.at(side) && (
+            <Charts
+              view={views[side]}
+              ranges={ranges}
+              marks={marks.filter((mark) => mark.kind !== "moment" || mark.side === side)}
+              probe={probe}
+              onProbe={setProbe}
+            />
+          )
+        }
+      </Sides>
+      <Caption>{narrate({ views, variants, marks, t, text })}</Caption>
+    </>
+  );
+}
