@@ -87,4 +87,6 @@ export const ACTIVE_SETTINGS = {
   "set-max-intset-entries": long(512),
   "zset-max-listpack-entries": aliased("zset-max-ziplist-entries", long(128)),
   "zset-max-listpack-value": aliased("zset-max-ziplist-value", memory(64)),
+  "stream-node-max-entries": long(100),
+  "stream-node-max-bytes": memory(4096),
 } satisfies Record<string, Setting>;

@@ -151,8 +151,6 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   "active-defrag-max-scan-fields": long(1000, 1),
   "active-defrag-ignore-bytes": memory(100 * MEGABYTE, 1),
   "list-compress-depth": integer(0),
-  "stream-node-max-entries": long(100),
-  "stream-node-max-bytes": memory(4096),
   "hll-sparse-max-bytes": memory(3000),
 
   // Persistence
