@@ -21,7 +21,7 @@ async function askReal(link: Link, command: string) {
   return (await link.ask("PING", command)).real;
 }
 
-function rdbLength(length: number) {
+export function rdbLength(length: number) {
   if (length < 64) return String.fromCharCode(length);
   const wide = Buffer.alloc(4);
   wide.writeUInt32BE(length < 16_384 ? length | 0x4000 : length);
@@ -48,6 +48,11 @@ export async function expectSameListpacks(pair: Pair, link: Link, key: string) {
   expect(ours).toBe((real as string | null)?.slice(0, -VERSION_AND_CHECKSUM_BYTES));
 }
 
+/** The two clocks differ a little, so the time of a delivery is only shown as one. */
+function logLines(log: string) {
+  return log.replace(/(?<=TIME\r\n\$13\r\n)\d+/g, "now").split("\r\n");
+}
+
 /** Call before any write. The function it returns compares all effects since then. */
 export async function watchEffects(pair: Pair) {
   const { server } = pair;
@@ -61,7 +66,7 @@ export async function watchEffects(pair: Pair) {
     await expect.poll(realInfo, { timeout: 10_000 }).toContain("aof_rewrite_in_progress:0");
     const [, directory] = (await askReal(link, "CONFIG GET dir")) as string[];
     const file = join(directory, "appendonlydir", "appendonly.aof.1.incr.aof");
-    expect(propagated.split("\r\n")).toEqual((await readFile(file, "latin1")).split("\r\n"));
+    expect(logLines(propagated)).toEqual(logLines(await readFile(file, "latin1")));
     expect(await realInfo()).toEqual(
       expect.arrayContaining([
         `rdb_changes_since_last_save:${server.dirty}`,

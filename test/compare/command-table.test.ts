@@ -5,7 +5,9 @@ import { allCommands } from "../../src/engine/commands";
 import { createRedis } from "../../src/library";
 import { compareCommands, compareTest, type Link, unordered } from "../support/compare";
 
-const COMPLETE_GROUPS = "string list hash set sorted-set generic transactions pubsub".split(" ");
+const COMPLETE_GROUPS = "string list hash set sorted-set stream generic transactions pubsub".split(
+  " ",
+);
 const LEFT_OUT = ["dump", "restore", "migrate", "wait"];
 
 const fullNames = allCommands.map(({ name }) => name.toLowerCase().replace(" ", "|"));

@@ -1,30 +1,10 @@
 import { expect } from "vitest";
 import { reply } from "../../src/common/resp/reply";
-import { compareCommands, compareTest, Dice, type Link, type Pair } from "../support/compare";
+import { compareCommands, compareTest, Dice, type Link } from "../support/compare";
+import { block, received, run } from "./blocking-steps";
 import { watchEffects } from "./collection-effects";
 
 const withEvents = { events: true };
-
-/** Blocks one new client on each command, in order. Every other one speaks RESP3. */
-async function block(pair: Pair, ...commands: string[]) {
-  const waiters: Link[] = [];
-  for (const command of commands) {
-    const waiter = await pair.connect({ protocol: waiters.length % 2 === 0 ? 2 : 3 });
-    expect(await waiter.run([command])).toEqual([]);
-    waiters.push(waiter);
-  }
-  return waiters;
-}
-
-async function received(waiters: Link[]) {
-  const replies = [];
-  for (const waiter of waiters) replies.push(await waiter.receive());
-  return replies;
-}
-
-async function run(pair: Pair, ...commands: string[]) {
-  return (await pair.connect()).run(commands);
-}
 
 compareCommands("timeouts are checked first, and nothing blocks inside MULTI", [
   "MULTI",

@@ -16,6 +16,7 @@ export type Group =
   | "hash"
   | "set"
   | "sorted-set"
+  | "stream"
   | "generic"
   | "transactions"
   | "pubsub"

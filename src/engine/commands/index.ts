@@ -7,6 +7,7 @@ import { pubsubCommands } from "./pubsub";
 import { serverCommands } from "./server";
 import { setCommands } from "./set";
 import { sortedSetCommands } from "./sorted-set";
+import { streamCommands } from "./stream";
 import { stringCommands } from "./string";
 import { transactionCommands } from "./transactions";
 
@@ -16,6 +17,7 @@ export const allCommands: readonly GroupedDefinition[] = [
   ...hashCommands,
   ...setCommands,
   ...sortedSetCommands,
+  ...streamCommands,
   ...genericCommands,
   ...transactionCommands,
   ...pubsubCommands,

@@ -1,4 +1,4 @@
-import type { Bytes } from "../../common/bytes";
+import { type Bytes, upperCase } from "../../common/bytes";
 import { parseInt64 } from "../../common/numbers";
 
 /** Where a command's keys are and what it does to them. Redis: keySpec, server.h. */
@@ -15,6 +15,8 @@ export interface KeySpec {
       }
     /** The argument at `index` says how many keys follow it. */
     | { readonly kind: "counted"; readonly index: number }
+    /** Half of the arguments after `word`, which is looked for from `index` on. */
+    | { readonly kind: "keyword"; readonly index: number; readonly word: string }
     /** Only the command's own `findKeys` can tell. */
     | { readonly kind: "unknown" };
 }
@@ -37,6 +39,10 @@ export function countedKeys(index: number, flags: string): KeySpec {
   return { flags, search: { kind: "counted", index } };
 }
 
+export function keysAfterWord(word: string, index: number, flags: string): KeySpec {
+  return { flags, search: { kind: "keyword", index, word } };
+}
+
 export function unknownKeys(flags: string): KeySpec {
   return { flags, search: { kind: "unknown" } };
 }
@@ -48,8 +54,14 @@ export function findKeys(specs: readonly KeySpec[], argv: readonly Bytes[]): Fou
     if (search.kind === "unknown") return [];
     let { index } = search;
     let last: number;
-    if (search.kind === "counted") last = index + Number(parseInt64(argv[index++]) ?? 0);
-    else last = search.last + (search.last < 0 ? argv.length : index);
+    if (search.kind === "keyword") {
+      index = argv.map(upperCase).indexOf(search.word, index) + 1;
+      last = index > 0 ? index + ((argv.length - index) >> 1) - 1 : -1;
+    } else if (search.kind === "counted") {
+      last = index + Number(parseInt64(argv[index++]) ?? 0);
+    } else {
+      last = search.last + (search.last < 0 ? argv.length : index);
+    }
     if (last < index || last >= argv.length) return [];
     const step = search.kind === "range" ? search.step : 1;
     for (; index <= last; index += step) keys.push({ index, flags });

@@ -1,5 +1,8 @@
 import type { Digest } from "../../common/digest";
 import type { Server } from "../server/server";
+import { inNameOrder } from "../structures/stream-group";
+import { formatId } from "../structures/stream-id";
+import { StreamValue } from "../values/stream";
 
 /** Adds a server's id and data, in table order, so that two runs agree only if they went alike. */
 export function digestServer(server: Server, digest: Digest): void {
@@ -12,6 +15,20 @@ export function digestServer(server: Server, digest: Digest): void {
       for (const { bytes, detail = "" } of value.elements(0, value.length)) {
         digest.addBytes(bytes).addBytes(detail);
       }
+      if (value instanceof StreamValue) digestGroups(value, digest);
     });
+  }
+}
+
+function digestGroups(stream: StreamValue, digest: Digest): void {
+  digest.addBytes(formatId(stream.lastId));
+  for (const { name, lastId, consumers } of inNameOrder(stream.groups)) {
+    digest.addBytes(name).addBytes(formatId(lastId));
+    for (const consumer of inNameOrder(consumers)) {
+      digest.addBytes(consumer.name);
+      for (const { id, deliveryCount } of consumer.pending.items()) {
+        digest.addBytes(`${formatId(id)} ${deliveryCount}`);
+      }
+    }
   }
 }

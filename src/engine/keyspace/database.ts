@@ -74,6 +74,7 @@ export class Database {
     server.memory.removeKey(key, entry.value);
     server.memory.addKey(key, value);
     this.free(entry.value, server.config["lazyfree-lazy-server-del"]);
+    this.signalIfStream(key, entry.value);
     entry.value = value;
   }
 
@@ -98,7 +99,9 @@ export class Database {
   take(key: Bytes): Value | undefined {
     this.persist(key);
     const value = this.values.delete(key)?.value;
-    if (value) this.server.memory.removeKey(key, value);
+    if (!value) return undefined;
+    this.server.memory.removeKey(key, value);
+    this.signalIfStream(key, value);
     return value;
   }
 
@@ -162,6 +165,7 @@ export class Database {
     server.watches.touchAll(this);
     values.observe(({ key, value }) => {
       server.memory.removeKey(key, value);
+      this.signalIfStream(key, value);
       if (!lazily) this.free(value, false);
     });
     if (lazily) server.stats.lazilyFreed += values.size;
@@ -189,6 +193,11 @@ export class Database {
     this.values.resize(other.values.size);
     other.values.observe(({ key, value }) => this.add(key, value));
     other.deadlines.observe(({ key, value }) => this.setDeadline(key, value));
+  }
+
+  /** A stream's groups go with it, so their waiting consumers must be told. */
+  private signalIfStream(key: Bytes, removed: Value): void {
+    if (removed.type === "stream") this.server.blocking.signalReady(this, key);
   }
 
   private findLive(key: Bytes): Value | undefined {

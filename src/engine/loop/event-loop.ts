@@ -99,6 +99,8 @@ export class EventLoop {
     const expiry = server.expiry.runFastIfBehind();
     if (expiry) yield server.trace && { name: "fastExpiry", ...expiry };
 
+    // A stream that has expired leaves its waiting consumers to be told.
+    server.blocking.serveReadyKeys();
     for (let next = connections.resumed.shift(); next; next = connections.resumed.shift()) {
       yield* connections.executeBuffered(next);
     }

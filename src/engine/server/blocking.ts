@@ -14,8 +14,13 @@ export interface Wait<Awaited extends Value = Value> {
   readonly type: ValueClass<Awaited>;
   /** In Unix milliseconds; Infinity waits for ever. */
   readonly deadline: number;
-  /** Finishes the command with a key that now has data. It sets `client.propagateAs`. */
-  serve(key: Bytes, value: Awaited): Reply;
+  /** Ends the wait when a key is deleted or changes type. Without it the client waits on. */
+  readonly whenKeyGoes?: Reply;
+  /**
+   * Finishes the command with a key that now has data, and sets `client.propagateAs`. Undefined
+   * when there is nothing in it for this client.
+   */
+  serve(key: Bytes, value: Awaited): Reply | undefined;
 }
 
 /**
@@ -70,9 +75,9 @@ export class Blocking {
     for (const { db, key } of this.readyKeys) {
       for (const client of [...(this.waiters.members(db, key) ?? [])]) {
         const value = db.lookupWrite(key);
-        if (!value) break;
-        if (client.wait && value instanceof client.wait.type)
-          this.serve(client, client.wait, key, value);
+        const { wait } = client;
+        if (wait && value instanceof wait.type) this.serve(client, wait, key, value);
+        else if (wait?.whenKeyGoes) this.unblock(client, wait.whenKeyGoes);
       }
     }
     this.readyKeys.length = 0;
@@ -102,12 +107,13 @@ export class Blocking {
     const { command } = client;
     server.currentClient = client;
     const start = server.clock.nanos();
-    let answer: Reply;
+    let answer: Reply | undefined;
     try {
       answer = wait.serve(key, value);
     } catch (thrown) {
       answer = replyToException(server, command, thrown);
     }
+    if (answer === undefined) return;
     server.propagation.addCommand(client, undefined);
     this.unblock(client, answer);
     if (command) {

@@ -31,6 +31,8 @@ export class Client {
   argv: Argv = [];
   /** Set by a command whose effect, not its text, must reach replicas and the AOF. */
   propagateAs: Argv | undefined = undefined;
+  /** Replays a log, whose commands were checked when they first ran. Redis: mustObeyClient. */
+  mustBeObeyed = false;
 
   transaction: Transaction | undefined = undefined;
   /** False inside EXEC, where a blocking command answers at once. */

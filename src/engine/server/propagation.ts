@@ -4,6 +4,9 @@ import type { Client } from "./client";
 /** A consumer of the server's writes, such as an append-only file or a replica. */
 export type WriteSink = (db: number, argv: Argv) => void;
 
+/** For `Client.propagateAs`, when a command has added its effects itself. */
+export const NOT_PROPAGATED: Argv = [];
+
 /**
  * Collects the writes that one command caused, lazy expiry included, and releases them together. Two
  * or more are wrapped in MULTI and EXEC so that they apply as one. Redis: alsoPropagate, server.c.
@@ -20,7 +23,7 @@ export class Propagation {
   addCommand(client: Client, asTyped: Argv | undefined): void {
     const argv = client.propagateAs ?? asTyped;
     client.propagateAs = undefined;
-    if (argv) this.add(client.db.id, argv);
+    if (argv && argv !== NOT_PROPAGATED) this.add(client.db.id, argv);
   }
 
   flush(atomically = true): void {

@@ -10,7 +10,8 @@ const EVERY_EVENT_LATE = new Set(
   (
     "getset getdel getex lpush rpush lpushx rpushx lpop rpop blpop brpop lmpop blmpop lset hset " +
     "hmset hsetnx hincrby hincrbyfloat sinterstore sunionstore sdiffstore zadd zincrby " +
-    "zunionstore zinterstore zdiffstore zrangestore"
+    "zunionstore zinterstore zdiffstore zrangestore xadd xsetid xgroup|create xgroup|setid " +
+    "xgroup|destroy"
   ).split(" "),
 );
 

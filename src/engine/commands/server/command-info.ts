@@ -11,7 +11,7 @@ const SHOWN_FLAGS = (
   "fast no_auth no_mandatory_keys no_async_loading no_multi movablekeys allow_busy"
 ).split(" ");
 const CATEGORIES = (
-  "keyspace read write set sortedset list hash string pubsub admin fast slow blocking dangerous " +
+  "keyspace read write set sortedset list hash string stream pubsub admin fast slow blocking dangerous " +
   "connection transaction"
 ).split(" ");
 
@@ -29,6 +29,7 @@ const GROUP_CATEGORY: Partial<Record<Group, string>> = {
   hash: "hash",
   set: "set",
   "sorted-set": "sortedset",
+  stream: "stream",
   generic: "keyspace",
   transactions: "transaction",
   connection: "connection",
@@ -71,14 +72,18 @@ function firstLastAndStep(keys: readonly KeySpec[]): number[] {
 }
 
 function describeKeySpec({ flags, search }: KeySpec): Reply {
-  const typed = (type: string, spec: Record<string, number> = {}): Reply =>
+  const typed = (type: string, spec: Record<string, Reply> = {}): Reply =>
     record({ type, spec: record(spec) });
-  const begin =
+  let begin =
     search.kind === "unknown" ? typed("unknown") : typed("index", { index: search.index });
   let find = typed("unknown");
   if (search.kind === "counted") find = typed("keynum", { keynumidx: 0, firstkey: 1, keystep: 1 });
   if (search.kind === "range") {
     find = typed("range", { lastkey: search.last, keystep: search.step, limit: 0 });
+  }
+  if (search.kind === "keyword") {
+    begin = typed("keyword", { keyword: search.word, startfrom: search.index });
+    find = typed("range", { lastkey: -1, keystep: 1, limit: 2 });
   }
   return record({ flags: describeKeyFlags(flags), begin_search: begin, find_keys: find });
 }
