@@ -171,6 +171,15 @@ test("a long reply is windowed, and MONITOR under load can be stopped", async ({
   await expect(transcript(page)).toContainText('"calm"');
 });
 
+test("each of two variants has a console of its own", async ({ page }) => {
+  await openTerminal(page, "scenario/io-threads?variant=single&beside=writes&threads=3");
+  await flip(page, "Side by side");
+  await enter(page, "CONFIG GET io-threads");
+  await page.getByRole("textbox", { name: /^Input of/ }).click();
+  await enter(page, "CONFIG GET io-threads");
+  await expect(transcript(page)).toContainText([/2\) "1"/, /2\) "3"/]);
+});
+
 test("history and the draft survive a change of language and a reload", async ({ page }) => {
   await openTerminal(page);
   await enter(page, "GTE a");

@@ -5,7 +5,7 @@ import styles from "./ClientPane.module.css";
 import type { Dock, Tab } from "./dock";
 import { CommandField } from "./editor/CommandField";
 import { liveLineOf } from "./editor/live-line";
-import { useAppearance, usePerFrame, useTitle } from "./hooks";
+import { useAppearance, useClientState, useTitle } from "./hooks";
 import { Spans } from "./Spans";
 import { StatusBar } from "./StatusBar";
 import { useTerminal } from "./terminal/use-terminal";
@@ -20,13 +20,16 @@ interface ClientPaneProps {
   readonly titled: boolean;
 }
 
+/** Enough to grow the input line to its greatest height. Past that, the field scrolls. */
+const LONGEST_MIRRORED = 2000;
+
 /** One client: its transcript, the line being typed, and what it is waiting for. */
 export function ClientPane({ dock, tab, active, native, titled }: ClientPaneProps): ReactNode {
   const { editor, client } = tab;
   const appearance = useAppearance();
   const { t } = appearance;
   const name = useTitle(tab);
-  const state = usePerFrame(client.store);
+  const state = useClientState(client);
   const index = useStore(dock.store, (docked) => docked.index);
   const live = liveLineOf(useStore(editor.store), state, index, t);
 
@@ -81,7 +84,7 @@ export function ClientPane({ dock, tab, active, native, titled }: ClientPaneProp
                 <span ref={promptRef} className={styles.prompt}>
                   {live.prompt}
                 </span>
-                <span className={styles.echo}>{live.draft.text}</span>
+                <span className={styles.echo}>{live.draft.text.slice(0, LONGEST_MIRRORED)}</span>
                 <Spans line={live.after} />
                 {"\u200b"}
                 <div>

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import styles from "./ConsoleDock.module.css";
 import type { Dock, Tab } from "./dock";
-import { usePerFrame, useTitle } from "./hooks";
+import { useClientState, useTitle } from "./hooks";
 
 interface ClientTabProps {
   readonly dock: Dock;
@@ -16,7 +16,7 @@ interface ClientTabProps {
 export function ClientTab({ dock, tab, active, shown, closable }: ClientTabProps): ReactNode {
   const { t } = useTranslation("console");
   const name = useTitle(tab);
-  const { connection, revision } = usePerFrame(tab.client.store);
+  const { connection, revision } = useClientState(tab.client);
   const { mode, clientId } = connection;
   const [seen, setSeen] = useState(revision);
   if (shown && seen !== revision) setSeen(revision);

@@ -49,7 +49,7 @@ test.each([
   ["CONFIG SET hz 20 tcp-keepalive 9", /^OK\n\[lab] The lab stores and reports tcp-keepalive, but/],
   ["CONFIG SET hz 20", /^OK$/],
   ["SET a “x y”", /syntax error\n.*curly quote \(“ U\+201C\).*\n +SET a "x y"$/],
-  ["GET\u3000a", /full-width space \(U\+3000\).*\n +GET a/],
+  ["GET\u3000a", /full-width space \(U\+3000\).*\n +GET a$/],
   ["GET a\u00a0", /^\(nil\)\n.*no-break space \(U\+00A0\)/],
   ["LRANGE l 0 –1", /dash instead of a minus sign.*\n +LRANGE l 0 -1$/],
   ['SET a "他说“好”\u3000"', /^OK$/],
@@ -128,6 +128,10 @@ test("input past the limit is refused and stays in the editor", async () => {
   await page.enter(line);
   expect(page.lines).toEqual([expect.stringContaining("more than the 2,000,000 characters")]);
   expect(await page.press()).toHaveLength(line.length);
+  page.type("GET");
+  page.tab.editor.paste(line);
+  expect(page.lines).toHaveLength(2);
+  expect(await page.press()).toBe("GET");
 });
 
 test("QUIT, a killed connection and a stopped server each leave a way on", async () => {

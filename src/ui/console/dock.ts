@@ -125,6 +125,7 @@ export class Dock {
       {
         history: this.#history,
         index: () => this.store.getState().index,
+        admits: (length) => this.#admits(id, length),
         submit: (text) => this.#submit(id, text),
         interrupt: (typed) => this.#tab(id).client.interrupt(typed),
         clear: () => this.#tab(id).client.clear(),
@@ -150,20 +151,21 @@ export class Dock {
     return tabs.find((tab) => tab.id === id) ?? tabs[0];
   }
 
+  #admits(id: number, length: number): boolean {
+    const fits = length <= LONGEST_INPUT;
+    if (!fits) this.#tab(id).client.note({ key: "tooLong", values: { limit: LONGEST_INPUT } });
+    return fits;
+  }
+
   /** The one way in for text, whether typed, pasted or sent by a button elsewhere on the page. */
-  #submit(id: number, text: string): boolean {
+  #submit(id: number, text: string): void {
     const { client } = this.#tab(id);
-    if (text.length > LONGEST_INPUT) {
-      client.note({ key: "tooLong", values: { limit: LONGEST_INPUT } });
-      return false;
-    }
     const { commands, doubtful } = splitBlock(text);
     this.#history.add(commands);
     const values = { count: doubtful.length, first: doubtful[0]?.slice(0, LONGEST_QUOTED_LINE) };
     client.run(commands.length > 0 ? commands : [""]);
     if (doubtful.length > 0) client.run([{ key: "skippedLines", values }]);
     if (this.#session.store.getState().worker === "failed") client.workerFailed();
-    return true;
   }
 
   #follow(state: SessionState, before: SessionState): void {
@@ -230,10 +232,7 @@ export class Dock {
   #save(): void {
     const { activeId, split, native } = this.store.getState();
     const tabs = this.#seats.map(({ number, side, editor: { unfinished } }) => {
-      const keep =
-        unfinished.length <= LONGEST_SAVED_DRAFT &&
-        !splitBlock(unfinished).commands.some(holdsSecret);
-      return { number, side: side as 0 | 1, draft: keep ? unfinished : "" };
+      return { number, side: side as 0 | 1, draft: maySave(unfinished) ? unfinished : "" };
     });
     save("dock", {
       tabs,
@@ -242,6 +241,11 @@ export class Dock {
       native,
     });
   }
+}
+
+function maySave(draft: string): boolean {
+  if (draft.length > LONGEST_SAVED_DRAFT) return false;
+  return ![...draft.split("\n"), ...splitBlock(draft).commands].some(holdsSecret);
 }
 
 const docks = new WeakMap<Session, Dock>();

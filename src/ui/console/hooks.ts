@@ -1,21 +1,29 @@
 import { useCallback, useMemo, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
-import type { StoreApi } from "zustand";
 import { useScenarioText } from "../kit/scenario-text";
 import { useLab } from "../session/context";
+import type { Client, ClientState } from "./client/client";
 import type { Appearance } from "./client/spans";
 import type { Tab } from "./dock";
 
-/** A store's state, rendered at most once a frame however many replies arrive in between. */
-export function usePerFrame<State>(store: StoreApi<State>): State {
+/** In a long paste or a repeat, drawing every frame would leave little time for the commands. */
+const BUSY_REDRAW_MS = 150;
+
+/** A client's state, rendered at most once a frame however many replies arrive in between. */
+export function useClientState({ store }: Client): ClientState {
   const subscribe = useCallback(
     (notify: () => void) => {
       let frame = 0;
+      let drawnAt = 0;
+      const onFrame = (now: number): void => {
+        const tooSoon = store.getState().busy && now - drawnAt < BUSY_REDRAW_MS;
+        frame = tooSoon ? requestAnimationFrame(onFrame) : 0;
+        if (tooSoon) return;
+        drawnAt = now;
+        notify();
+      };
       const unsubscribe = store.subscribe(() => {
-        frame ||= requestAnimationFrame(() => {
-          frame = 0;
-          notify();
-        });
+        frame ||= requestAnimationFrame(onFrame);
       });
       return (): void => {
         unsubscribe();

@@ -218,7 +218,9 @@ export class Client {
       const first = event.kind === "reply" ? event.lines.at(0) : undefined;
       const advice =
         request.type === "command" && first && index && adviceOn(request.argv, first, index);
-      for (const note of advice ? [...notes, advice] : notes) this.note(note);
+      for (const note of notes) this.note(note);
+      // An odd character explains an unknown command better than a guess at its spelling.
+      if (advice && (advice.key !== "suggestion" || notes.length === 0)) this.note(advice);
     }
   }
 

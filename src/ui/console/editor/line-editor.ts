@@ -21,8 +21,9 @@ export interface EditorState {
 export interface EditorHost {
   readonly history: History;
   index(): CommandIndex | undefined;
-  /** False if the text was refused, and so must stay in the editor. */
-  submit(text: string): boolean;
+  /** False, with the reason given, for more text than the console takes. */
+  admits(length: number): boolean;
+  submit(text: string): void;
   interrupt(typed: string): void;
   clear(): void;
 }
@@ -62,6 +63,7 @@ export class LineEditor {
 
   /** Whole lines run at once. A part of a line, or of a quoted value, waits for the rest. */
   paste(pasted: string): void {
+    if (!this.#host.admits(pasted.length)) return;
     const draft = replaceSelection(this.store.getState().draft, pasted.replace(/\r\n?/g, "\n"));
     this.edit(draft);
     if (!pasted.match(/[\r\n]/) || this.store.getState().search) return;
@@ -73,7 +75,10 @@ export class LineEditor {
   submit(): void {
     const fruitless = this.store.getState().search?.match === "";
     this.#acceptSearch();
-    if (!fruitless && this.#host.submit(this.store.getState().draft.text)) this.#reset();
+    const { text } = this.store.getState().draft;
+    if (fruitless || !this.#host.admits(text.length)) return;
+    this.#host.submit(text);
+    this.#reset();
   }
 
   interrupt(): void {

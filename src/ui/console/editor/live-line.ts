@@ -15,6 +15,7 @@ export interface LiveLine {
 }
 
 const CHOICES_PER_PAGE = 6;
+const LONGEST_HINT = 140;
 const LONGEST_MATCH = 400;
 
 export function liveLineOf(
@@ -40,7 +41,13 @@ export function liveLineOf(
   const untouched = draft.text === "" && client.revision === 0 && client.queued === 0;
   const hint = untouched ? t("input.placeholder") : index && hintFor(draft.text, index);
   const choices = completion ? pageOfChoices(completion.candidates, completion.chosen) : [];
-  return { prompt, draft, after: [span("hint", hint ?? "")], choices };
+  return { prompt, draft, after: [span("hint", shorten(hint ?? ""))], choices };
+}
+
+/** Cut after a whole word. HELP shows the rest. */
+function shorten(hint: string): string {
+  if (hint.length <= LONGEST_HINT) return hint;
+  return `${hint.slice(0, LONGEST_HINT).replace(/[^ |]*$/, "")}…`;
 }
 
 function pageOfChoices(candidates: readonly string[], chosen: number): Line {

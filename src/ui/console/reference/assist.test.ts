@@ -32,7 +32,7 @@ test.each([
   ["SET a 1 e", ["EX", "EXAT"]],
   ["SET a 1 NX x", []],
   ["LINSERT l ", ["BEFORE", "AFTER"]],
-  ["help @s", ["@server", "@set", "@sorted-set", "@string"]],
+  ["help @se", ["@server", "@set"]],
   ['SET a "e', []],
 ])("completes %j", (typed, candidates) => {
   expect(completionsFor(typed, index).candidates).toEqual(candidates);

@@ -64,7 +64,11 @@ export class TerminalView implements TerminalControl {
   show(picture: Picture): void {
     const before = this.#picture;
     this.#picture = picture;
-    if (before && picture.live.draft !== before.live.draft) this.#terminal.scrollToBottom();
+    if (before && picture.live.draft !== before.live.draft) {
+      this.#terminal.scrollToBottom();
+      // A forgotten selection would turn the next Ctrl-C into a copy.
+      this.#terminal.clearSelection();
+    }
     void this.#paint();
   }
 
