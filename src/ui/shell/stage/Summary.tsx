@@ -22,7 +22,7 @@ function formatMetric(name: string, value: number | undefined): string {
 }
 
 function formatRatio(left: number | undefined, right: number | undefined): string {
-  return left && right ? `${formatNumber(right / left)}×` : "–";
+  return left && right !== undefined ? `${formatNumber(right / left)}×` : "–";
 }
 
 function Metrics(): ReactNode {
