@@ -87,10 +87,7 @@ export class KeyHistory {
     if (cause.typed) this.typed = change;
     const onlyDeadline = event === "expire" || event === "persist";
     if (!value || onlyDeadline || (value.type === "string" && !cause.typed)) return;
-    const compared = cause.typed && cause.keys <= WORDS_KEPT;
-    const { encoding, length } = value;
-    const after = { encoding, length, elements: compared ? snapshot(value) : undefined };
-    this.shapes.set(value, after);
+    const after = this.remember(value, cause.typed && cause.keys <= WORDS_KEPT);
     change.difference = differenceOf(value, event, before, after);
   }
 
@@ -101,6 +98,7 @@ export class KeyHistory {
     if (cause && step.name === "execute") cause.argv = step.argv.slice(0, WORDS_KEPT);
     if (cause && "sampled" in step) cause.sampled = step.sampled;
     if ((step.name !== "read" && step.name !== "execute") || !this.isConsole(step.client)) return;
+    if (step.name === "read") this.rememberNamed(step.client, step.argv);
     const before = this.keysBeforeCommand;
     const after = this.redis.server.databases.reduce((sum, { values }) => sum + values.size, 0);
     this.keysBeforeCommand = after;
@@ -108,6 +106,22 @@ export class KeyHistory {
     this.bulk = { time: start, command: step.argv[0], before, after };
     this.changes = [];
     this.typed = undefined;
+  }
+
+  /** A value that was loaded, or written by a scenario, has no copy yet to compare with. */
+  private rememberNamed(clientId: number, argv: readonly Bytes[] = []): void {
+    const db = this.redis.server.clients.get(clientId)?.db;
+    for (const word of argv.slice(1, 3)) {
+      const value = db?.values.peek(word)?.value;
+      if (value) this.remember(value, true);
+    }
+  }
+
+  private remember(value: Value, copy: boolean): Shape {
+    const { encoding, length } = value;
+    const shape = { encoding, length, elements: copy ? snapshot(value) : undefined };
+    this.shapes.set(value, shape);
+    return shape;
   }
 }
 

@@ -9,7 +9,9 @@ const MAX_SORTED = 10_000;
 const MAX_SORTED_MATCHES = 2000;
 const BLOCKS = 8192;
 /** Entries and buckets read in one update, which keeps it to about a millisecond. */
-const READS_PER_UPDATE = 6000;
+const READS_PER_UPDATE = 13_000;
+/** Testing a name costs about as much as this many reads. */
+const SEARCH_COST = 2.5;
 const NOTHING: readonly Bytes[] = [];
 
 /**
@@ -114,7 +116,7 @@ export class DictIndex {
     return search === "" || (this.isGlob && matchesGlob(search, key)) || key.includes(search);
   }
 
-  /** Returns how many buckets and entries it read. */
+  /** Returns its cost, in reads. */
   private read(block: number): number {
     const { table, target = [] } = this.dict;
     const stride = this.blocks.length;
@@ -134,7 +136,7 @@ export class DictIndex {
       this.blocks[block] = after;
       this.byName = undefined;
     }
-    return reads + 2 * found.length;
+    return (this.search === "" ? reads : SEARCH_COST * reads) + 2 * found.length;
   }
 
   /** Starts from the last order, since sorting what is nearly sorted takes one pass. */

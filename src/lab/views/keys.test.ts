@@ -121,6 +121,12 @@ test("a long list turns to the page that changed, with its nodes", async () => {
   });
 });
 
+test("a change to a value that no event has announced marks only what is new", async () => {
+  const { view, value } = await watching(["DEBUG POPULATE 1", "APPEND key:0 !"]);
+  expect(view().news.before).toEqual({ encoding: "embstr", length: 7 });
+  expect(value().span).toEqual([7, 8]);
+});
+
 test("watching the keys changes no run", async () => {
   const setup = { scenario: "reactor", knobs: { clients: 6, thinkTime: 100, keys: 12_000 } };
   const { page, view } = await watching([], setup);

@@ -6,17 +6,17 @@ export const throughput = {
   latencyAxis: "latency, from request to reply",
   latencyLogAxis: "latency, on a logarithmic scale",
   timeAxis: "modelled time",
+  silence: "no replies",
   latest: "latest",
   mean: "mean",
   worst: "worst",
-  ghost: "previous run",
-  ghostMean: "previous mean",
+  ghost: "last run",
   readout: {
     window: "{{from}} to {{to}}",
     rate: "{{rate}} requests a second",
     latency: "mean {{mean}}, worst {{worst}}",
     silent: "No reply arrived.",
-    ghost: "previous run: {{rate}} a second",
+    ghost: "last run: {{rate}} a second",
   },
   caption: {
     waiting:
@@ -26,7 +26,7 @@ export const throughput = {
     sides:
       "{{first}}: {{a.rate}} requests a second, worst wait {{a.worst}}. {{second}}: {{b.rate}} a second, worst wait {{b.worst}}.",
     ghost:
-      "So far this run answers {{a.rate}} requests a second, with a mean wait of {{a.mean}}. The previous run, dotted, did {{b.rate}} with {{b.mean}}.",
+      "So far this run answers {{a.rate}} requests a second, with a mean wait of {{a.mean}}. The last run, dotted, did {{b.rate}} with {{b.mean}}.",
     knob: "After the change at {{time}} ({{change}}), the rate went from {{before}} to {{after}} requests a second.",
     silent:
       "No reply has reached a client since {{time}}. A wait shows in the latency only once its reply arrives.",

@@ -7,11 +7,11 @@ export const throughput: (typeof en)["throughput"] = {
   latencyAxis: "延迟（从请求到回复）",
   latencyLogAxis: "延迟（对数刻度）",
   timeAxis: "模拟时间",
+  silence: "没有回复",
   latest: "最新",
   mean: "平均",
   worst: "最差",
   ghost: "上次运行",
-  ghostMean: "上次平均",
   readout: {
     window: "{{from}} 至 {{to}}",
     rate: "每秒 {{rate}} 个请求",

@@ -42,7 +42,10 @@ export function ScoreBars({ value }: { readonly value: ValueWindow }): ReactNode
             <code>{show(text)}</code>
             <code>{Number.isFinite(scores[at]) ? scores[at] : detail?.head}</code>
             <div>
-              <i style={{ left: `${left}%`, width: `${right - left}%` }} />
+              <i
+                data-endless={Number.isFinite(scores[at]) ? undefined : detail?.head}
+                style={{ left: `${left}%`, width: `${right - left}%` }}
+              />
             </div>
           </div>
         );

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { toBytes, toText } from "../../../common/bytes";
+import { formatCount } from "../../kit/format";
 import styles from "./Keyspace.module.css";
-import { counted, type KeysProps, useKeyWords } from "./words";
+import { type KeysProps, useKeyWords } from "./words";
 
 /** Empty databases past these are not offered: a server may be set up with thousands. */
 const ALWAYS_OFFERED = 16;
@@ -36,7 +37,7 @@ export function SearchBar({ view, query, ask }: KeysProps): ReactNode {
           (size, db) =>
             (db < ALWAYS_OFFERED || size > 0 || db === view.db) && (
               <option key={db} value={db}>
-                db {db} · {t("keyCount", counted(size))}
+                db {db} ({formatCount(size)})
               </option>
             ),
         )}

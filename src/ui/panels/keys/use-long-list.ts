@@ -44,7 +44,10 @@ export function useLongList(scroller: RefObject<HTMLElement | null>, rows: numbe
     const moved = Math.abs(top - lastTop.current);
     lastTop.current = top;
     if (excess === 0 || moved === 0) return;
-    if (moved > JUMP_SLOTS * ROW_HEIGHT) return setSlid(Math.round((top / range) * excess));
+    if (moved > JUMP_SLOTS * ROW_HEIGHT) {
+      setSlid(Math.round((top / range) * excess));
+      return;
+    }
     const edge = EDGE_SLOTS * ROW_HEIGHT;
     let slide = 0;
     if (top < edge) slide = -Math.min(skipped, EDGE_SLOTS);

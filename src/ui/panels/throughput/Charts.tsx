@@ -12,8 +12,10 @@ import { MarkLines } from "./MarkLines";
 import { Plot } from "./Plot";
 import { Readout } from "./Readout";
 import type { Ranges } from "./scales";
+import { Silences } from "./Silences";
 
-const MARGIN = { left: 48, right: 112, title: 27, bottom: 20 };
+const TERSE_WIDTH = 400;
+const MARGIN = { left: 48, right: 112, terseRight: 72, title: 27, bottom: 20 };
 
 interface ChartsProps {
   readonly view: MetricsView;
@@ -35,7 +37,9 @@ export function Charts({ view, ranges, marks, probe, onProbe }: ChartsProps): Re
   const now = useTransport(({ now }) => now) ?? 0;
   const { curve, ghost = [] } = view;
   const { span } = ranges;
-  const x = scaleLinear([0, span], [MARGIN.left, width - MARGIN.right]);
+  const terse = width < TERSE_WIDTH;
+  const right = terse ? MARGIN.terseRight : MARGIN.right;
+  const x = scaleLinear([0, span], [MARGIN.left, width - right]);
   const bottom = height - MARGIN.bottom;
   const middle = Math.round(bottom / 2);
   const holdsProbe = ({ start, end }: CurvePoint): boolean =>
@@ -77,9 +81,10 @@ export function Charts({ view, ranges, marks, probe, onProbe }: ChartsProps): Re
               height={bottom - MARGIN.title}
             />
           )}
+          <Silences curve={curve} x={x} top={middle + MARGIN.title + 4} bottom={bottom} />
           <MarkLines marks={marks} x={x} span={span} top={MARGIN.title} bottom={bottom} />
           <Plot
-            {...{ x, span }}
+            {...{ x, span, now, terse }}
             title={t("rateAxis")}
             top={MARGIN.title}
             bottom={middle}
@@ -91,14 +96,14 @@ export function Charts({ view, ranges, marks, probe, onProbe }: ChartsProps): Re
             ]}
           />
           <Plot
-            {...{ x, span }}
+            {...{ x, span, now, terse }}
             title={t(ranges.latency.logarithmic ? "latencyLogAxis" : "latencyAxis")}
             top={middle + MARGIN.title + 4}
             bottom={bottom}
             axis={ranges.latency}
             format={formatDuration}
             series={[
-              { name: "ghost", label: t("ghostMean"), curve: ghost, valueOf: meanOf },
+              { name: "ghost", label: t("ghost"), curve: ghost, valueOf: meanOf },
               { name: "mean", label: t("mean"), curve, valueOf: meanOf },
               { name: "worst", label: t("worst"), curve, valueOf: worstOf },
             ]}
@@ -108,7 +113,7 @@ export function Charts({ view, ranges, marks, probe, onProbe }: ChartsProps): Re
               {formatDuration(tick)}
             </text>
           ))}
-          <text x={width} y={height - 4} textAnchor="end">
+          <text x={width} y={terse ? MARGIN.title - 17 : height - 4} textAnchor="end">
             {t("timeAxis")}
           </text>
           <path

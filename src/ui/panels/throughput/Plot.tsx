@@ -21,13 +21,17 @@ interface PlotProps {
   readonly bottom: number;
   readonly x: (time: Nanos) => number;
   readonly span: Nanos;
+  readonly now: Nanos;
+  /** In a narrow chart the labels carry no figures. */
+  readonly terse: boolean;
   readonly axis: Axis;
   readonly format: (value: number) => string;
   readonly series: readonly Series[];
 }
 
 /** One chart. A value holds for its whole window, so the lines are steps. */
-export function Plot({ title, top, bottom, x, span, axis, format, series }: PlotProps): ReactNode {
+export function Plot(props: PlotProps): ReactNode {
+  const { title, top, bottom, x, span, now, terse, axis, format, series } = props;
   const y = (value: number): number => bottom - axis.heightOf(value) * (bottom - top);
   const trace = line<[Nanos, number | undefined]>()
     .defined(([, value]) => value !== undefined)
@@ -40,8 +44,16 @@ export function Plot({ title, top, bottom, x, span, axis, format, series }: Plot
     const corners = points.flatMap((point) =>
       [point.start, point.end].map((time): [Nanos, number | undefined] => [time, valueOf(point)]),
     );
-    const text = name === "ghost" ? label : `${label} ${format(last)}`;
-    return [{ name, text, path: trace(corners) ?? "", labelY: y(last) }];
+    const text = name === "ghost" || terse ? label : `${label} ${format(last)}`;
+    return [
+      {
+        name,
+        text,
+        path: trace(corners) ?? "",
+        labelX: x(name === "ghost" ? span : now),
+        labelY: y(last),
+      },
+    ];
   });
   // Labels that would overlap are stacked upwards.
   let floor = bottom;
@@ -64,12 +76,12 @@ export function Plot({ title, top, bottom, x, span, axis, format, series }: Plot
           </text>
         </g>
       ))}
-      {drawn.map(({ name, text, path, labelY }) => (
+      {drawn.map(({ name, text, path, labelX, labelY }) => (
         <g key={name} className={styles.series} data-series={name}>
           {name === "rate" && <path className={styles.area} d={`${path}V${bottom}H${x(0)}Z`} />}
           <path d={path} />
-          <line x1={x(span) + 5} x2={x(span) + 17} y1={labelY} y2={labelY} />
-          <text x={x(span) + 21} y={labelY} dy="0.32em">
+          <line x1={labelX + 5} x2={labelX + 17} y1={labelY} y2={labelY} />
+          <text x={labelX + 21} y={labelY} dy="0.32em">
             {text}
           </text>
         </g>

@@ -81,9 +81,7 @@ function lull(curve: Curve, t: Story["t"]): string | undefined {
   const latency = median(curve, (point) => point.meanLatency) ?? 0;
   const dip = curve
     .slice(1)
-    .findLast(
-      ({ opsPerSec, meanLatency }) => opsPerSec < DIP * rate && meanLatency < DIP * latency,
-    );
+    .findLast(({ opsPerSec, meanLatency }) => opsPerSec < DIP * rate && meanLatency < latency);
   if (!dip) return undefined;
   const time = formatDuration(dip.start);
   return t("caption.lull", { ...figures(dip), time, usual: formatCompact(rate) });
