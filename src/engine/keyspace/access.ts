@@ -10,6 +10,24 @@ export function tracksFrequency(server: Server): boolean {
   return server.config["maxmemory-policy"].endsWith("lfu");
 }
 
+export function tracksRecency(server: Server): boolean {
+  return server.config["maxmemory-policy"].endsWith("lru");
+}
+
+/** Gives a value the history that a file or RESTORE names. Redis: objectSetLRUOrLFU, object.c. */
+export function restoreAccess(
+  server: Server,
+  value: Value,
+  idle: number | undefined,
+  counter: number | undefined,
+): void {
+  if (tracksFrequency(server)) {
+    if (counter !== undefined) value.access = (lfuMinutes(server) << 8) | counter;
+  } else if (idle !== undefined) {
+    value.access = (lruClock(server) - idle) & LRU_CLOCK_MASK;
+  }
+}
+
 /** The access bits of a new value. */
 export function firstAccess(server: Server): number {
   return tracksFrequency(server) ? (lfuMinutes(server) << 8) | LFU_INITIAL : lruClock(server);

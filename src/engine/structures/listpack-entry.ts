@@ -13,7 +13,7 @@ const SHORT_STRING = 0x80;
 const INT_13 = 0xc0;
 const MEDIUM_STRING = 0xe0;
 const LONG_STRING = 0xf0;
-const INT_64 = 0xf4;
+export const INT_64 = 0xf4;
 const TWO_TO_32 = 0x1_0000_0000;
 
 /** What an entry holds. A string that spells an integer is always stored as that integer. */
@@ -86,8 +86,13 @@ export function readInteger(data: Uint8Array, at: number): Int64 {
   if (tag < SHORT_STRING) return tag;
   if (tag < MEDIUM_STRING) return (((tag << 8) | data[at + 1]) << 19) >> 19;
   if (tag < INT_64) return readSigned(data, at + 1, wideIntegerBytes(tag));
-  const low = readSigned(data, at + 1, 4) >>> 0;
-  const high = readSigned(data, at + 5, 4);
+  return readInt64(data, at + 1);
+}
+
+/** Little-endian. */
+export function readInt64(data: Uint8Array, at: number): Int64 {
+  const low = readSigned(data, at, 4) >>> 0;
+  const high = readSigned(data, at + 4, 4);
   const value = high * TWO_TO_32 + low;
   return Number.isSafeInteger(value) ? value : (BigInt(high) << 32n) + BigInt(low);
 }
@@ -109,7 +114,7 @@ export function writeLittleEndian(data: Uint8Array, at: number, value: number, s
   for (let i = 0; i < size; i++) data[at + i] = value >> (8 * i);
 }
 
-function readSigned(data: Uint8Array, at: number, size: number): number {
+export function readSigned(data: Uint8Array, at: number, size: number): number {
   let value = (data[at + size - 1] << 24) >> 24;
   for (let i = size - 2; i >= 0; i--) value = (value << 8) | data[at + i];
   return value;

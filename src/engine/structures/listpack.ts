@@ -17,9 +17,9 @@ import {
 } from "./listpack-entry";
 
 /** Four bytes of total size, then two of entry count. */
-const HEADER_BYTES = 6;
-const UNKNOWN_COUNT = 0xffff;
-const TERMINATOR = 0xff;
+export const HEADER_BYTES = 6;
+export const UNKNOWN_COUNT = 0xffff;
+export const TERMINATOR = 0xff;
 /** V8 keeps a typed array of up to this size inside its own heap, where it is cheap to make. */
 const INITIAL_CAPACITY = 64;
 
@@ -40,13 +40,21 @@ export class Listpack {
   length = 0;
   /** Bytes in use, header and terminator included. */
   size = HEADER_BYTES + 1;
-  private data = new Uint8Array(INITIAL_CAPACITY);
   /** The span that `read` last turned into a string, kept until the next change. */
   private decoded: Bytes = "";
   private decodedFrom = 0;
 
-  constructor(private readonly meter: Meter) {
-    this.data[HEADER_BYTES] = TERMINATOR;
+  constructor(
+    private readonly meter: Meter,
+    private data: Uint8Array = emptyBlock(),
+  ) {}
+
+  /** Takes over a block that is known to be sound and to hold `length` entries. */
+  static adopt(meter: Meter, block: Uint8Array, length: number): Listpack {
+    const pack = new Listpack(meter, block);
+    pack.size = block.length;
+    pack.length = length;
+    return pack;
   }
 
   /** What Redis's allocator would have set aside. */
@@ -244,4 +252,10 @@ export class Listpack {
     data.set(capacity < this.data.length ? this.data.subarray(0, this.size) : this.data);
     this.data = data;
   }
+}
+
+function emptyBlock(): Uint8Array {
+  const block = new Uint8Array(INITIAL_CAPACITY);
+  block[HEADER_BYTES] = TERMINATOR;
+  return block;
 }

@@ -151,10 +151,13 @@ export class Quicklist extends NodeChain {
 
   copy(): Quicklist {
     const copy = new Quicklist(this.meter, this.fill);
-    for (let node = this.head; node; node = node.next) {
-      copy.recount(copy.addNode(copy.tail, "tail", node.pack.copy()));
-    }
+    for (let node = this.head; node; node = node.next) copy.appendNode(node.pack.copy());
     return copy;
+  }
+
+  /** Takes over a whole listpack as the last node, whatever its size. */
+  appendNode(pack: Listpack): void {
+    this.recount(this.addNode(this.tail, "tail", pack));
   }
 
   private nodeAt(end: End): QuicklistNode | undefined {

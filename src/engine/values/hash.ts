@@ -27,6 +27,13 @@ export class HashValue extends Value {
     super();
   }
 
+  /** `flat` is field, value, field, value. A field that comes twice leaves the hash shorter. */
+  static asTable(flat: readonly Bytes[], environment: Environment): HashValue {
+    const hash = new HashValue(environment);
+    hash.becomeDict(flat);
+    return hash;
+  }
+
   get type(): ValueType {
     return "hash";
   }
@@ -109,9 +116,7 @@ export class HashValue extends Value {
   copy(): HashValue {
     const { environment, fields } = this;
     if (fields instanceof Listpack) return new HashValue(environment, fields.copy());
-    const copy = new HashValue(environment);
-    copy.becomeDict(this.flat());
-    return copy;
+    return HashValue.asTable(this.flat(), environment);
   }
 
   elements(start: number, count: number): Element[] {

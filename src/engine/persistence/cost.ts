@@ -1,0 +1,29 @@
+import type { Nanos } from "../../common/time";
+import type { Server } from "../server/server";
+import { Work } from "../work";
+
+/** A byte is copied into a buffer and checksummed. */
+const COPIES_PER_BYTE = 8;
+/** LZF hashes and compares at every position. */
+const COPIES_PER_COMPRESSED_BYTE = 30;
+
+/** The CPU time that turning data into bytes, or back, takes Redis. */
+export function codingTime(
+  { environment: { meter } }: Server,
+  strings: number,
+  bytes: number,
+  compressorBytes = 0,
+): Nanos {
+  const copies = COPIES_PER_BYTE * bytes + COPIES_PER_COMPRESSED_BYTE * compressorBytes;
+  return strings * meter.price(Work.Argument) + copies * meter.price(Work.CopiedByte);
+}
+
+/** The time to reach every key and look up its deadline. */
+export function walkingTime({ databases, environment: { meter } }: Server): Nanos {
+  let time = 0;
+  for (const { values, deadlines } of databases) {
+    time += values.size * (meter.price(Work.DictEntry) + meter.price(Work.CacheMiss));
+    if (deadlines.size > 0) time += values.size * meter.price(Work.DictLookup);
+  }
+  return time;
+}
