@@ -20,7 +20,7 @@ test("the empty panel fills with examples, and follows each change until a key i
   const { list, rows, value, caption } = parts(page);
   await visit(page, "sandbox");
   await button(page, "Fill it with examples").click();
-  await expect(rows).toHaveCount(10);
+  await expect(rows).toHaveCount(11);
   await type(page, "SADD lucky-numbers nine");
   await expect(caption).toContainText("from intset to hashtable");
   await expect(value.locator("[data-changed]")).toHaveText("nine");

@@ -7,7 +7,9 @@ import { HashValue } from "../../engine/values/hash";
 import { ListValue } from "../../engine/values/list";
 import { SetValue } from "../../engine/values/set";
 import { SortedSetValue } from "../../engine/values/sorted-set";
+import { StreamValue } from "../../engine/values/stream";
 import type { KeyChange } from "../key-history";
+import { type StreamView, viewStream } from "./key-stream";
 import type { ViewSource } from "./source";
 import { type Excerpt, excerpt } from "./steps";
 
@@ -47,6 +49,7 @@ export interface ValueWindow {
   readonly nodes?: { readonly count: number; readonly shown: readonly NodeView[] };
   /** The lowest and the highest score. */
   readonly scores?: readonly [number, number];
+  readonly stream?: StreamView;
 }
 
 /** Cuts between characters, where the bytes are UTF-8. */
@@ -63,7 +66,11 @@ export function viewValue(
   change: KeyChange | undefined,
   wanted: number | undefined,
 ): ValueWindow {
-  const { span, members = namedMembers(change), removed = [] } = change?.difference ?? {};
+  const {
+    span,
+    members = namedMembers(change),
+    removed = [],
+  } = change?.difference ?? { span: appendedEntry(value, change) };
   const index = indexMembers(source, value, members);
   const pageSize = value.type === "string" ? BYTES_PER_PAGE : ELEMENTS_PER_PAGE;
   const reachable = index?.count ?? value.length;
@@ -91,7 +98,13 @@ export function viewValue(
     sorted: index?.sorted,
     nodes: value instanceof ListValue ? viewNodes(value, start, start + pageSize) : undefined,
     scores: value instanceof SortedSetValue ? scoreRange(value) : undefined,
+    stream: value instanceof StreamValue ? viewStream(value, start, pageSize, shorten) : undefined,
   };
+}
+
+/** For a stream too large to have been compared. */
+function appendedEntry({ length }: Value, change: KeyChange | undefined): ValueWindow["span"] {
+  return change?.events.includes("xadd") ? [length - 1, length] : undefined;
 }
 
 /** For a value too large to have been compared: the members that the command wrote. */

@@ -41,7 +41,14 @@ export const keys = {
   gone: "This key no longer exists.",
   nothingSelected: "No key to show.",
   justRemoved: "Just removed:",
-  types: { string: "string", list: "list", hash: "hash", set: "set", zset: "sorted set" },
+  types: {
+    string: "string",
+    list: "list",
+    hash: "hash",
+    set: "set",
+    zset: "sorted set",
+    stream: "stream",
+  },
   sizes: {
     string_one: "{{n}} byte",
     string_other: "{{n}} bytes",
@@ -53,6 +60,8 @@ export const keys = {
     set_other: "{{n}} members",
     zset_one: "{{n}} member",
     zset_other: "{{n}} members",
+    stream_one: "{{n}} entry",
+    stream_other: "{{n}} entries",
   },
   pager: {
     previous: "Previous page",
@@ -64,6 +73,17 @@ export const keys = {
   list: { head: "head", tail: "tail", node: "node {{ordinal}} of {{of}}" },
   hash: { field: "field", value: "value" },
   zset: { rank: "rank", member: "member", score: "score" },
+  stream: {
+    id: "id (time-sequence)",
+    fields: "fields and values",
+    group: "group",
+    delivered: "delivered up to {{id}}",
+    pending: "{{n}} pending",
+    heldBy: "pending with",
+    moreFields: "and {{n}} more",
+    moreGroups: "Groups not shown: {{n}}",
+    empty: "No entries. A stream stays when it is empty, and remembers its last id.",
+  },
   news: {
     empty: "A database is one big hash table from keys to values. This one is empty.",
     quiet_one: "The server holds {{n}} key.",
@@ -109,6 +129,7 @@ export const keys = {
     intset: "A few integers are kept as one sorted array (intset).",
     hashtable: "A hash table finds any of them in constant time (hashtable).",
     skiplist: "A skip list keeps the order, and a hash table finds each score (skiplist).",
+    stream: "Entries are packed in id order, and reading one does not remove it (stream).",
     oneWay: "It stays a {{encoding}}: removing elements never converts it back.",
   },
 };

@@ -38,7 +38,14 @@ export const keys: (typeof en)["keys"] = {
   gone: "这个键已经不存在了。",
   nothingSelected: "没有可显示的键。",
   justRemoved: "刚刚移除：",
-  types: { string: "字符串", list: "列表", hash: "哈希", set: "集合", zset: "有序集合" },
+  types: {
+    string: "字符串",
+    list: "列表",
+    hash: "哈希",
+    set: "集合",
+    zset: "有序集合",
+    stream: "流",
+  },
   sizes: {
     string_one: "{{n}} 字节",
     string_other: "{{n}} 字节",
@@ -50,6 +57,8 @@ export const keys: (typeof en)["keys"] = {
     set_other: "{{n}} 个成员",
     zset_one: "{{n}} 个成员",
     zset_other: "{{n}} 个成员",
+    stream_one: "{{n}} 个条目",
+    stream_other: "{{n}} 个条目",
   },
   pager: {
     previous: "上一页",
@@ -61,6 +70,17 @@ export const keys: (typeof en)["keys"] = {
   list: { head: "表头", tail: "表尾", node: "节点 {{ordinal}} / {{of}}" },
   hash: { field: "字段", value: "值" },
   zset: { rank: "排名", member: "成员", score: "分值" },
+  stream: {
+    id: "ID（时间-序号）",
+    fields: "字段和值",
+    group: "消费者组",
+    delivered: "已投递到 {{id}}",
+    pending: "{{n}} 条待确认",
+    heldBy: "待确认",
+    moreFields: "还有 {{n}} 个",
+    moreGroups: "另有 {{n}} 个消费者组未显示",
+    empty: "没有条目。流变空后仍然存在，并记得最后一个 ID。",
+  },
   news: {
     empty: "数据库就是一张从键到值的大哈希表，现在它是空的。",
     quiet_one: "服务器里有 {{n}} 个键。",
@@ -100,6 +120,7 @@ export const keys: (typeof en)["keys"] = {
     intset: "少量整数存成一个有序数组（intset）。",
     hashtable: "哈希表能在常数时间内找到其中任何一个（hashtable）。",
     skiplist: "跳表维持顺序，哈希表用来查分值（skiplist）。",
+    stream: "条目按 ID 顺序紧凑存放，读取不会把它们移除（stream）。",
     oneWay: "它仍是 {{encoding}}：移除元素不会让编码变回去。",
   },
 };

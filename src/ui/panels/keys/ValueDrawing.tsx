@@ -3,6 +3,7 @@ import type { ValueWindow } from "../../../lab/views/key-value";
 import type { KeyRow } from "../../../lab/views/keys";
 import { formatBytes, formatCount } from "../../kit/format";
 import { ScoreBars } from "./ScoreBars";
+import { StreamEntries } from "./StreamEntries";
 import { StringBytes } from "./StringBytes";
 import styles from "./ValueDrawing.module.css";
 import { counted, useKeyWords } from "./words";
@@ -89,6 +90,7 @@ const DRAWINGS: Record<KeyRow["type"], (props: DrawingProps) => ReactNode> = {
   hash: HashFields,
   set: SetMembers,
   zset: ScoreBars,
+  stream: StreamEntries,
 };
 
 /** A page of a value, drawn as its type. */
