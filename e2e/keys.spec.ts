@@ -32,6 +32,7 @@ test("the empty panel fills with examples, and follows each change until a key i
   expect(violations).toEqual([]);
 
   await list.press("End");
+  await list.press("ArrowUp");
   await expect(value.getByRole("heading")).toHaveText("user:李白");
   await type(page, "DEL visits");
   await expect(caption).toContainText("DEL removed visits");
