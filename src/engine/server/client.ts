@@ -31,8 +31,6 @@ export class Client {
   argv: Argv = [];
   /** Set by a command whose effect, not its text, must reach replicas and the AOF. */
   propagateAs: Argv | undefined = undefined;
-  /** Replays a log, whose commands were checked when they first ran. Redis: mustObeyClient. */
-  mustBeObeyed = false;
 
   transaction: Transaction | undefined = undefined;
   /** False inside EXEC, where a blocking command answers at once. */
@@ -63,6 +61,11 @@ export class Client {
 
   get type(): "normal" | "pubsub" {
     return this.subscriptions > 0 ? "pubsub" : "normal";
+  }
+
+  /** The client that replays a log has a negative id. Its commands were checked when they first ran. */
+  get mustBeObeyed(): boolean {
+    return this.id < 0;
   }
 
   get mustAuthenticate(): boolean {
