@@ -14,7 +14,7 @@ redis-lab [--port N]
 
 redis-lab server [redis.conf] [--name value ...]
     Run the engine for redis-cli or any other client, with the settings of redis-server.
-    It listens on 127.0.0.1:6379 by default, and keeps its data in memory only.
+    It listens on 127.0.0.1:6379 by default, and keeps its files in --dir.
     Example: redis-lab server --port 6380 --maxmemory 64mb
 
 redis-lab run <scenario> [--variant V] [--seed N] [--set knob=value] [--duration SECONDS] [--json]

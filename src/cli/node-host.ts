@@ -8,6 +8,7 @@ import type { Clock, ConfigFile, Host } from "../engine/host";
 import { NODE_LIMITS } from "../engine/limits";
 import type { Server } from "../engine/server/server";
 import { Meter } from "../engine/work";
+import { NodeDisk } from "./node-disk";
 
 /** The two clocks round differently, so they always disagree by a little. */
 const TOLERATED_DRIFT_MS = 5;
@@ -27,15 +28,14 @@ class RealClock implements Clock {
 }
 
 /** Real time and real randomness. Work is not priced, since it takes the time that it takes. */
-export class NodeHost extends EventEmitter<{ tick: []; exit: [] }> implements Host {
+export class NodeHost extends EventEmitter<{ tick: []; exit: [failed: boolean] }> implements Host {
   readonly clock = new RealClock();
   readonly meter = new Meter();
   readonly random = new Random(randomUUID());
   readonly limits = NODE_LIMITS;
+  readonly disk = new NodeDisk();
   readonly cores = availableParallelism();
   readonly processId = process.pid;
-  /** The log says "Ready to accept connections", so it waits until that is true. */
-  private heldLines: string[] | undefined = [];
 
   constructor(readonly configFile?: ConfigFile) {
     super();
@@ -50,19 +50,15 @@ export class NodeHost extends EventEmitter<{ tick: []; exit: [] }> implements Ho
   }
 
   log(line: string): void {
-    if (this.heldLines) this.heldLines.push(line);
-    else console.log(line);
+    console.log(line);
   }
 
-  exit(): void {
-    this.emit("exit");
+  exit(failed: boolean): void {
+    this.emit("exit", failed);
   }
 
   /** Steps the server's event loop whenever a socket is ready or its timer is due. */
   drive(server: Server): void {
-    console.log(this.heldLines?.join("\n"));
-    this.heldLines = undefined;
-
     let scheduled = false;
     const stepUntilIdle = (): void => {
       scheduled = true;

@@ -23,7 +23,7 @@ test.each([
   [["--bind", "127.0.0.1", "-::1"], { bind: ["127.0.0.1", "-::1"] }],
   [["--list-max-listpack-size", "-1"], { "list-max-listpack-size": -1 }],
   [["--requirepass", "two words"], { requirepass: "two words" }],
-  [["--save", "--port", "1"], { stored: { save: [] }, port: 1 }],
+  [["--save", "--port", "1"], { save: [], port: 1 }],
 ])("%j is understood", (args, expected) => {
   expect(configFromArguments(args)).toMatchObject(expected);
 });

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Server as Listener } from "node:net";
 import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { toText } from "../common/bytes";
+import { toBytes, toText } from "../common/bytes";
 import { type Config, defaultConfig, readSetting, SETTINGS } from "../engine/config/settings";
 import { Server } from "../engine/server/server";
 import { openConfigFile } from "./config-file";
@@ -11,14 +11,15 @@ import { listenOnTcp, listenOnUnixSocket } from "./listeners";
 import { NodeHost } from "./node-host";
 import { configFromArguments, namesFile } from "./server-arguments";
 
-/** Inert in the engine, and either acted on here or covered by the warning about memory. */
-const HOST_SETTINGS = ["dir", "save", "unixsocket", "unixsocketperm"];
+/** Inert in the engine, and acted on here. */
+const HOST_SETTINGS = ["unixsocket", "unixsocketperm"];
 
 export async function serverCommand(args: string[]): Promise<void> {
   const host = new NodeHost(namesFile(args) ? openConfigFile(args[0]) : undefined);
   const server = new Server(host, configFromArguments(args));
   const { config } = server;
-  enterFolder(textOf(config, "dir"));
+  enterFolder(toText(config.dir));
+  config.dir = toBytes(process.cwd());
 
   const tcp = new TcpListeners(server);
   await tcp.open();
@@ -30,20 +31,22 @@ export async function serverCommand(args: string[]): Promise<void> {
   }
 
   for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () => {
+    process.on(signal, () => {
       server.log("warning", `Received ${signal}, shutting down...`);
       server.shutDown();
     });
   }
   warnOfDifferences(server);
   host.on("tick", () => void tcp.followConfig());
+  // The ports are taken first, so that a second server never touches the first one's files.
+  const exited = once(host, "exit");
+  server.start();
   host.drive(server);
-
-  await once(host, "exit");
+  const [failed] = (await exited) as [boolean];
   // Closing removes the socket's file.
   unix?.close();
   await setImmediate();
-  process.exit(0);
+  process.exit(failed ? 1 : 0);
 }
 
 class TcpListeners {
@@ -80,9 +83,6 @@ class TcpListeners {
 
 function warnOfDifferences(server: Server): void {
   const { config } = server;
-  if (textOf(config, "save") !== "") {
-    server.log("warning", "Redis Lab keeps its data in memory only, and saves nothing to disk");
-  }
   const defaults = defaultConfig();
   const ignored = [...new Set(SETTINGS.values())]
     .filter(({ name, inert }) => inert && !HOST_SETTINGS.includes(name))

@@ -1,6 +1,7 @@
 import type { Random } from "../common/random";
 import type { Nanos } from "../common/time";
 import type { Limits } from "./limits";
+import type { Disk } from "./persistence/disk";
 import type { Meter } from "./work";
 
 export interface Clock {
@@ -23,16 +24,19 @@ export interface Host {
   readonly meter: Meter;
   readonly random: Random;
   readonly limits: Limits;
+  readonly disk: Disk;
   /** The cores that the I/O threads share. */
   readonly cores: number;
   readonly processId: number;
   readonly configFile?: ConfigFile;
+  /** After CONFIG SET, and when an AOF that was turned on has become complete. */
+  settingsChanged?(): void;
   /** Holds up the whole process, for DEBUG SLEEP. A clock that follows the meter needs no help. */
   sleep?(duration: Nanos): void;
   /** Processor time so far, in microseconds, on a host that can measure it. */
   cpuUsage?(): { readonly user: number; readonly system: number };
   /** Receives each finished line of the server's log. */
   log(line: string): void;
-  /** The server has shut down and closed its sockets. */
-  exit(): void;
+  /** The server has stopped and closed its sockets. */
+  exit(failed: boolean): void;
 }

@@ -2,6 +2,7 @@ import { Random } from "../common/random";
 import type { Nanos } from "../common/time";
 import type { Clock, Host } from "./host";
 import { type Limits, TAB_LIMITS } from "./limits";
+import { MemoryDisk } from "./persistence/memory-disk";
 import { Meter } from "./work";
 
 export class StillClock implements Clock {
@@ -26,6 +27,7 @@ export class StillHost implements Host {
     seed: number,
     epochMs: number,
     readonly limits: Limits = TAB_LIMITS,
+    readonly disk = new MemoryDisk(),
   ) {
     this.clock = new StillClock(epochMs);
     this.random = new Random(seed);

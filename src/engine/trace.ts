@@ -14,6 +14,17 @@ export interface ExpiryOutcome {
   readonly outOfTime: boolean;
 }
 
+/** `synced` held up the main thread; `syncing` left that to a background thread. */
+export interface AofFlush {
+  readonly bytes: number;
+  readonly outcome: "written" | "synced" | "syncing" | "postponed" | "failed";
+}
+
+export interface ChildChange {
+  readonly purpose: "snapshot" | "rewrite";
+  readonly change: "forked" | "ended";
+}
+
 export type ThreadedPhase = "read" | "write";
 
 /** One unit of the event loop that a student can name. `client` is a client id. */
@@ -38,6 +49,7 @@ export type Step =
   /** Opens beforeSleep. Of its tasks, only those with work to do take a step of their own. */
   | { readonly name: "beforeSleep"; readonly timedOut: readonly number[] }
   | ({ readonly name: "fastExpiry" } & ExpiryOutcome)
+  | ({ readonly name: "flushAof" } & AofFlush)
   /** `unsent` bytes wait for the socket to be writable again. */
   | {
       readonly name: "write";
@@ -57,7 +69,8 @@ export type Step =
   | { readonly name: "park"; readonly pendingWrites: number }
   | { readonly name: "cronClients"; readonly timedOut: readonly number[] }
   | ({ readonly name: "cronExpiry" } & ExpiryOutcome)
-  | { readonly name: "cronTables"; readonly rehashed: boolean };
+  | { readonly name: "cronTables"; readonly rehashed: boolean }
+  | ({ readonly name: "cronChild" } & ChildChange);
 
 export interface StepEvent {
   readonly kind: "step";

@@ -42,6 +42,10 @@ export enum Work {
   ThreadWake,
   /** Waiting for the kernel to take a core away from a spinning thread. */
   Preemption,
+  /** Making a child process, each page of memory that it shares, and copying one on its first write. */
+  Fork,
+  PageTableEntry,
+  PageCopy,
 }
 
 export type Prices = Readonly<Record<keyof typeof Work, Nanos>>;

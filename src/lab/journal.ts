@@ -8,7 +8,10 @@ export type Input =
   | { readonly type: "interrupt" | "disconnect"; readonly console: number }
   | { readonly type: "knob"; readonly name: string; readonly value: number }
   | { readonly type: "jumpWallClock"; readonly ms: number }
-  | { readonly type: "startServer" | "restartWithDefaults" };
+  | { readonly type: ServerEvent };
+
+/** What can be done to a server from outside its process. */
+export type ServerEvent = "startServer" | "restartWithDefaults" | "killServer" | "cutPower";
 
 /** An exact place in one world's run: many events can share a time, so they are counted too. */
 export interface Position {

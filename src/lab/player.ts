@@ -4,7 +4,7 @@ import { MILLISECOND, type Nanos, SECOND } from "../common/time";
 import type { Scenario } from "../scenarios/scenario";
 import { ConsoleFeed } from "./console-feed";
 import { type JobKind, Jobs } from "./jobs";
-import type { Input, Journal } from "./journal";
+import type { Input, Journal, ServerEvent } from "./journal";
 import { paceTarget, Speedometer } from "./pacing";
 import type { Action, ConsoleAddress, ConsoleEvent, Frame, Knobs } from "./protocol";
 import type { Slices } from "./take";
@@ -101,7 +101,9 @@ export class Player {
         break;
       case "startServer":
       case "restartWithDefaults":
-        this.intervene(this.restartServer(action.side, action.type));
+      case "killServer":
+      case "cutPower":
+        this.intervene(this.affectServer(action.side, action.type));
         break;
       case "command":
         this.feed(action).expectReply();
@@ -250,7 +252,7 @@ export class Player {
     yield* this.hurry(HANG_UP_TIME, () => client?.closed !== false);
   }
 
-  private *restartServer(side: number, type: "startServer" | "restartWithDefaults"): Slices {
+  private *affectServer(side: number, type: ServerEvent): Slices {
     yield* this.apply(side, { type });
     const { consoles } = this.timeline.branch.head.worlds[side];
     yield* this.hurry(HANG_UP_TIME, () => [...consoles.values()].every(({ linked }) => !linked));

@@ -4,7 +4,7 @@ import type { ReplyLine } from "../common/resp/layout";
 import type { Nanos } from "../common/time";
 import type { Summary } from "../scenarios/production";
 import type { Knob, Knobs } from "../scenarios/scenario";
-import type { Journal, JournalChange } from "./journal";
+import type { Journal, JournalChange, ServerEvent } from "./journal";
 import type { ViewRequests, Views } from "./views/registry";
 
 export type { Knobs };
@@ -73,7 +73,7 @@ export type Action =
   | { readonly type: "focus"; readonly side: number }
   /** When on, a command is sent but the world pauses, and the learner steps it to its reply. */
   | { readonly type: "stepThrough"; readonly on: boolean }
-  | { readonly type: "startServer" | "restartWithDefaults"; readonly side: number }
+  | { readonly type: ServerEvent; readonly side: number }
   /** The views that frames should carry from now on, for every side. */
   | { readonly type: "watch"; readonly views: ViewRequests }
   /** One at a time per console: wait for an event whose `state.mode` is not `waiting` or `blocked`. */

@@ -150,7 +150,7 @@ test("a restart keeps the old curve as a ghost, and the sandbox waits meanwhile"
   await page.playToEnd();
   const { curve } = page.frame.worlds[0].views.metrics;
   await page.open({ ...SMALL, knobs: { clients: 24, threads: 2 } });
-  expect(page.frame.worlds[0].views.metrics).toEqual({ curve: [], ghost: curve });
+  expect(page.frame.worlds[0].views.metrics).toMatchObject({ curve: [], ghost: curve });
   await page.open({ scenario: "sandbox" });
   expect(await page.type("GET k")).toBe("kept");
 });

@@ -107,8 +107,16 @@ export class World {
         this.production.sim.epochMs += input.ms;
         break;
       case "startServer":
+        this.redis.start();
+        break;
       case "restartWithDefaults":
-        this.redis.restart();
+        this.redis.restartWithDefaults();
+        break;
+      case "killServer":
+        this.redis.kill();
+        break;
+      case "cutPower":
+        this.redis.cutPower();
     }
   }
 

@@ -59,6 +59,7 @@ export class DirectClient implements Redis {
 
     client.lastActiveMs = server.nowMs;
     const outcome = processCommand(client, argv);
+    server.persistence.aof.log.flush();
     if (client.closeAfterReply) client.close();
     if (outcome === NO_REPLY) {
       if (!client.wait) return null;

@@ -19,7 +19,9 @@ export async function createRedis({ seed, config = {}, now }: RedisOptions = {})
   }
   const host = new StillHost(seed ?? Math.random(), startMs);
   const settings = Object.entries(config).map(([name, value]) => [name, spell(value)] as const);
-  const server = new Server(host, configFromPairs(settings));
+  // Snapshots would cost time, and its disk does not outlive it.
+  const server = new Server(host, configFromPairs(settings, configFromPairs([["save", ""]])));
+  server.start();
   return Promise.resolve(new DirectClient(server, host.clock));
 }
 

@@ -28,6 +28,9 @@ export const PRICES: Prices = {
   Deal: 60,
   ThreadWake: 10_000,
   Preemption: 750_000,
+  Fork: 300_000,
+  PageTableEntry: 50,
+  PageCopy: 2500,
 };
 
 /** One way between two processes on a machine or in a rack, at 10 Gbit/s. */

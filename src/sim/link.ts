@@ -89,9 +89,10 @@ export class Link {
 
   private sendInward(bytes: Bytes): boolean {
     const { replies, scheduler } = this.process.sim;
-    this.inward.carry(this.process.time, bytes.length, () => {
+    const { life, time } = this.process;
+    this.inward.carry(time, bytes.length, () => {
       if (this.far?.socket.full && this.hasRoom) this.far.socket.drained();
-      if (!this.open) return;
+      if (!this.open || time > life.killedAt) return;
       replies.addInteger(scheduler.now).addBytes(bytes);
       this.listener.received(bytes);
     });

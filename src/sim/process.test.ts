@@ -109,6 +109,6 @@ test("a fault in the loop stops the server with its cause, and a restart has the
   run(SECOND);
   expect(redis.server.running).toBe(false);
   expect(redis.log.join("\n")).toMatch(/Internal error in the event loop: Error: broken/);
-  redis.restart();
+  redis.start();
   expect(redis.server.databases[0].lookupRead("k").read()).toBe("v");
 });

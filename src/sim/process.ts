@@ -1,41 +1,60 @@
 import type { Bytes } from "../common/bytes";
 import type { Nanos } from "../common/time";
+import { parseConfigFile } from "../engine/config/load";
+import { rewriteConfigFile } from "../engine/config/rewrite";
 import type { Config } from "../engine/config/settings";
-import type { Clock } from "../engine/host";
+import type { Clock, Host } from "../engine/host";
 import { TAB_LIMITS } from "../engine/limits";
+import type { Files } from "../engine/persistence/file-system";
 import { Server } from "../engine/server/server";
 import type { TraceListener } from "../engine/trace";
 import { StringValue } from "../engine/values/string";
 import { Meter } from "../engine/work";
 import { PRICES } from "./costs";
+import { SimulatedDisk } from "./disk";
 import { Timer } from "./scheduler";
+import { SETTINGS_PATH, SettingsFile } from "./settings-file";
 import type { Simulation } from "./simulation";
 
 const LOG_LINES = 12;
-const FIRST_PROCESS_ID = 1000;
+/** Each start leaves room for its children's ids. */
+const PROCESS_ID_STRIDE = 1000;
 
 export interface ProcessOptions {
+  /** The settings to start with, unless the disk has a redis.conf. */
   readonly config?: Partial<Config>;
   readonly cores?: number;
+  readonly files?: Files;
+  /** Keeps redis.conf up to date, as if CONFIG REWRITE followed each CONFIG SET. */
+  readonly keepsSettings?: boolean;
 }
 
 /** Hosts a server in a simulation. Each step starts when the work of the one before has been paid. */
 export class RedisProcess {
   server: Server;
+  readonly disk: SimulatedDisk;
+  /** Replaced at each start. What a process was going to send after it was killed never leaves. */
+  life = { killedAt: Infinity };
+  /** Why the latest start could not load its files. */
+  startFailure: Error | undefined = undefined;
   /** The end of the log, across restarts. */
   log: readonly string[] = [];
   /** Steps of the event loop, across restarts. */
   steps = 0;
   readonly stepTimer = new Timer(() => this.step());
   private readonly meter = new Meter(PRICES);
-  private starts = 0;
+  private readonly settings: SettingsFile;
 
   constructor(
     readonly sim: Simulation,
     private readonly options: ProcessOptions = {},
   ) {
     sim.processes.push(this);
-    this.server = this.boot(undefined);
+    this.meter.time = sim.scheduler.now;
+    this.disk = new SimulatedDisk(sim.scheduler, this.meter, options.files);
+    this.settings = new SettingsFile(this.disk);
+    this.server = this.createServer(undefined);
+    this.launch();
   }
 
   /** The process's own clock, which runs ahead of the scheduler's by the work in hand. */
@@ -43,52 +62,96 @@ export class RedisProcess {
     return Math.max(this.sim.scheduler.now, this.meter.time);
   }
 
-  /** Puts strings in place before the run, in no time, as if it had been loaded from a file. */
+  /** Puts strings in memory before the run, in no time. They are in no file until one is saved. */
   preload(count: number, key: (index: number) => Bytes, value: Bytes): void {
-    const [db] = this.server.databases;
-    this.freeOfCost(() => {
-      db.values.resize(count);
-      for (let index = 0; index < count; index++)
-        db.add(key(index), StringValue.encode(value, this.server.config));
-    });
-  }
-
-  /** A new process with the original settings and the old one's data. Clients must reconnect. */
-  restart(): void {
-    const old = this.server;
-    if (old.running) old.shutDown();
-    this.server = this.boot(old.trace);
-    this.freeOfCost(() => {
-      for (const [id, db] of this.server.databases.entries()) db.adopt(old.databases[id]);
-    });
-  }
-
-  private freeOfCost(work: () => void): void {
+    const { databases, config, memory } = this.server;
     const { time } = this.meter;
-    work();
-    this.server.memory.settle();
+    databases[0].values.resize(count);
+    for (let index = 0; index < count; index++) {
+      databases[0].add(key(index), StringValue.encode(value, config));
+    }
+    memory.settle();
     this.meter.time = time;
   }
 
-  private boot(trace: TraceListener | undefined): Server {
-    const { sim, meter, options } = this;
-    const processId = FIRST_PROCESS_ID + 100 * sim.processes.indexOf(this) + this.starts++;
-    meter.time = sim.scheduler.now;
-    const host = {
+  /** As kill -9 does. */
+  kill(): void {
+    this.crash("The process was killed");
+    this.disk.killProcess();
+  }
+
+  cutPower(): void {
+    this.crash("The power failed");
+    this.disk.cutPower();
+  }
+
+  /** Starts a stopped server, from its files. */
+  start(): void {
+    if (this.server.running) return;
+    this.meter.time = this.time;
+    this.server = this.createServer(this.server.trace);
+    this.launch();
+  }
+
+  /** A new process with the original settings and the old one's data. Clients must reconnect. */
+  restartWithDefaults(): void {
+    this.start();
+    const old = this.server;
+    if (!old.running) return;
+    this.meter.time = this.time;
+    old.shutDown({ save: false, force: true });
+    const server = (this.server = this.createServer(old.trace, this.options.config ?? {}));
+    this.launch(() => {
+      for (const db of server.databases) db.adopt(old.databases[db.id]);
+      server.memory.settle();
+      server.persistence.keepMemory();
+      if (server.host.configFile) this.recordSettings();
+    });
+  }
+
+  private crash(how: string): void {
+    const { now } = this.sim.scheduler;
+    this.life.killedAt = Math.min(this.life.killedAt, now);
+    this.meter.time = now;
+    if (this.server.running) this.server.abort(`(${how}. A real server would log nothing.)`);
+    this.meter.time = now;
+  }
+
+  private createServer(trace: TraceListener | undefined, config?: Partial<Config>): Server {
+    const { sim, meter, options, disk, settings } = this;
+    const processId = PROCESS_ID_STRIDE * ++sim.starts;
+    const hasFile = disk.size(SETTINGS_PATH) !== undefined;
+    const host: Host = {
+      ...{ meter, disk, processId },
       clock: new MeterClock(meter, sim),
-      meter,
       random: sim.random.stream(`process ${processId}`),
       limits: TAB_LIMITS,
       cores: options.cores ?? 1,
-      processId,
-      log: (line: string): void => void (this.log = [...this.log, line].slice(-LOG_LINES)),
-      exit: (): void => {},
+      configFile: hasFile || options.keepsSettings ? settings : undefined,
+      settingsChanged: options.keepsSettings ? (): void => this.recordSettings() : undefined,
+      log: (line) => void (this.log = [...this.log, line].slice(-LOG_LINES)),
+      exit: () => undefined,
     };
-    const server = new Server(host, options.config);
+    const server = new Server(
+      host,
+      config ?? (hasFile ? parseConfigFile(settings.text) : options.config),
+    );
     server.trace = trace;
     server.sockets.onReady = (): void => this.wake();
-    sim.scheduler.set(this.stepTimer, sim.scheduler.now);
+    this.life = { killedAt: Infinity };
     return server;
+  }
+
+  private launch(load?: () => void): void {
+    this.startFailure = this.server.start(load);
+    this.sim.scheduler.set(this.stepTimer, this.time);
+  }
+
+  /** Until a new AOF is complete the file says that there is none, or a start would load the old one. */
+  private recordSettings(): void {
+    const { config, persistence } = this.server;
+    const recorded = { ...config, appendonly: persistence.aof.state === "on" };
+    this.settings.update((text) => rewriteConfigFile(text, recorded));
   }
 
   private wake(): void {
@@ -100,15 +163,16 @@ export class RedisProcess {
 
   private step(): void {
     const { server, sim } = this;
+    if (!server.running) return;
     this.meter.time = sim.scheduler.now;
     try {
       if (server.loop.step()) this.steps++;
+      sim.scheduler.set(this.stepTimer, server.loop.nextStepAt);
     } catch (thrown) {
-      // Commands catch their own faults. This one is the loop's, so the server stops, data intact.
+      // Commands catch their own faults. This one is the loop's, so the server saves and stops.
       server.log("warning", `Internal error in the event loop: ${String(thrown)}`);
-      server.shutDown();
+      server.shutDown({ save: true, force: true });
     }
-    if (server.running) sim.scheduler.set(this.stepTimer, server.loop.nextStepAt);
   }
 }
 

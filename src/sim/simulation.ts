@@ -15,6 +15,8 @@ export class Simulation {
   readonly processes: RedisProcess[] = [];
   /** Every byte that has reached a client, with its time. */
   readonly replies = new Digest();
+  /** How many server processes have been started. */
+  starts = 0;
   private connections = 0;
 
   /** `epochMs` is the wall clock at time zero. Moving it skips time without simulating it. */

@@ -3,6 +3,7 @@ import { MILLISECOND } from "../../src/common/time";
 import { NO_REPLY } from "../../src/engine/commands/definition";
 import type { Config } from "../../src/engine/config/settings";
 import { TAB_LIMITS } from "../../src/engine/limits";
+import { MemoryDisk } from "../../src/engine/persistence/memory-disk";
 import { processCommand } from "../../src/engine/server/dispatch";
 import { Server } from "../../src/engine/server/server";
 import { StillHost } from "../../src/engine/still-host";
@@ -15,8 +16,9 @@ export function stillServer({
   seed = 1,
   config = {} as Partial<Config>,
   limits = TAB_LIMITS,
+  disk = new MemoryDisk(),
 } = {}) {
-  const host = new StillHost(seed, START_MS, limits);
+  const host = new StillHost(seed, START_MS, limits, disk);
   const server = new Server(host, config);
   const client = server.createClient({ send: () => undefined });
   const writes: string[] = [];

@@ -37,7 +37,7 @@ function toMilliseconds(seconds: Int64): Int64 | undefined {
 /** For a key that exists. A deadline that has passed deletes it, as `del` rather than `expired`. */
 export function expireAt(client: Client, key: Bytes, deadline: Int64, conditions: Argv = []): void {
   const { db, server } = client;
-  if (deadline <= server.nowMs) {
+  if (deadline <= server.nowMs && !server.loading) {
     deleteInstead(client, key, server.config["lazyfree-lazy-expire"]);
     return;
   }

@@ -1,4 +1,5 @@
 import { LOG_LEVELS } from "../server/log";
+import { PERSISTENCE_SETTINGS } from "./persistence-settings";
 import {
   aliased,
   checked,
@@ -89,4 +90,6 @@ export const ACTIVE_SETTINGS = {
   "zset-max-listpack-value": aliased("zset-max-ziplist-value", memory(64)),
   "stream-node-max-entries": long(100),
   "stream-node-max-bytes": memory(4096),
+
+  ...PERSISTENCE_SETTINGS,
 } satisfies Record<string, Setting>;

@@ -1,4 +1,3 @@
-import type { Bytes } from "../../common/bytes";
 import { protectedAction } from "./active-settings";
 import {
   aliased,
@@ -23,7 +22,6 @@ import {
   oomScores,
   percentiles,
   permissions,
-  saveRules,
   shutdownOptions,
 } from "./special-types";
 
@@ -36,20 +34,6 @@ function staysOff<Value>(setting: Setting<Value>, feature: string): Setting<Valu
   return checked(
     setting,
     (value) => setting.format(value) !== off && `Redis Lab has no ${feature}`,
-  );
-}
-
-function baseName(name: string, initial: Bytes, kind: string): Setting<Bytes> {
-  return checked(
-    text(initial),
-    (value) => /[/\\]/.test(value) && `${name} can't be a path, just a ${kind}`,
-  );
-}
-
-function aofName(name: string, initial: Bytes, kind: string): Setting<Bytes> {
-  return checked(
-    immutable(baseName(name, initial, kind)),
-    (value) => value === "" && `${name} can't be empty`,
   );
 }
 
@@ -154,30 +138,13 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   "hll-sparse-max-bytes": memory(3000),
 
   // Persistence
-  dir: { ...text("."), guarded: true },
-  dbfilename: { ...baseName("dbfilename", "dump.rdb", "filename"), guarded: true },
-  save: saveRules,
-  rdbchecksum: immutable(yesNo(true)),
-  rdbcompression: yesNo(true),
   "rdb-del-sync-files": yesNo(false),
   "rdb-save-incremental-fsync": yesNo(true),
   "rdb-key-save-delay": { ...anyDelay, hidden: true },
   "key-load-delay": { ...anyDelay, hidden: true },
   "loading-process-events-interval-bytes": { ...integer(2 * MEGABYTE, 1024), hidden: true },
-  "stop-writes-on-bgsave-error": yesNo(true),
   "sanitize-dump-payload": oneOf("no", ["no", "yes", "clients"]),
-  appendonly: staysOff(yesNo(false), "append-only file"),
-  appendfsync: oneOf("everysec", ["everysec", "always", "no"]),
-  appendfilename: aofName("appendfilename", "appendonly.aof", "filename"),
-  appenddirname: aofName("appenddirname", "appendonlydir", "dirname"),
-  "no-appendfsync-on-rewrite": yesNo(false),
-  "auto-aof-rewrite-percentage": integer(100),
-  "auto-aof-rewrite-min-size": memory(64 * MEGABYTE),
   "aof-rewrite-incremental-fsync": yesNo(true),
-  "aof-load-truncated": yesNo(true),
-  "aof-use-rdb-preamble": yesNo(true),
-  "aof-timestamp-enabled": yesNo(false),
-  "aof-disable-auto-gc": yesNo(false),
 
   // Replication
   replicaof: aliased("slaveof", staysOff(immutable(masterAddress), "replication")),

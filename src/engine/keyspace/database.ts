@@ -113,6 +113,7 @@ export class Database {
     const { server } = this;
     server.dirty += changes;
     server.watches.touch(this, key);
+    server.persistence.fork?.touch(key);
     server.trace?.({ kind: "key", db: this.id, key, event });
     notify(this, category, event, key);
   }
@@ -140,7 +141,7 @@ export class Database {
 
   isExpired(key: Bytes): boolean {
     const deadline = this.deadline(key);
-    return deadline !== undefined && this.server.nowMs > deadline;
+    return deadline !== undefined && this.server.nowMs > deadline && !this.server.loading;
   }
 
   /** Lazy expiry: whoever touches a key past its deadline deletes it. Redis: expireIfNeeded. */
@@ -188,8 +189,8 @@ export class Database {
     blocking.signalAllReady(other);
   }
 
-  /** Takes over the keys of a database in a server that has stopped. */
-  adopt(other: Database): void {
+  /** Takes over keys that no running server holds any more. */
+  adopt(other: Pick<Database, "values" | "deadlines">): void {
     this.values.resize(other.values.size);
     other.values.observe(({ key, value }) => this.add(key, value));
     other.deadlines.observe(({ key, value }) => this.setDeadline(key, value));
@@ -207,7 +208,8 @@ export class Database {
 
   private use(value: Value | undefined, type?: ValueClass<Value>): Value | undefined {
     if (!value) return undefined;
-    recordAccess(this.server, value);
+    // Noting the access would make the parent copy a page that it shares with its child.
+    if (!this.server.persistence.fork) recordAccess(this.server, value);
     if (type && !(value instanceof type)) throw wrongType();
     this.server.memory.mayChange(value);
     return value;

@@ -48,6 +48,9 @@ export class Cron {
     const rehashed = this.tendTables();
     yield server.trace && { name: "cronTables", rehashed };
 
+    const child = server.persistence.tend();
+    if (child) yield server.trace && { name: "cronChild", ...child };
+
     if (server.threads.shouldPark()) yield* server.threads.park();
     this.ticks++;
     this.dueAt = server.clock.nanos() + Math.floor(1000 / this.hz) * MILLISECOND;
@@ -71,7 +74,8 @@ export class Cron {
 
   /** An idle table would stay half rehashed for ever, so cron helps one along. Redis: databasesCron. */
   private tendTables(): boolean {
-    const { databases, config } = this.server;
+    const { databases, config, persistence } = this.server;
+    if (persistence.fork) return false;
     for (let visit = 0; visit < Math.min(databases.length, DATABASES_PER_CRON); visit++) {
       const db = databases[this.nextToShrink];
       this.nextToShrink = (this.nextToShrink + 1) % databases.length;

@@ -78,7 +78,10 @@ export class EventLoop {
           yield connections.read(connection);
           if (connection.command) yield* connections.executeBuffered(connection);
         }
-        if (socket.writable) yield connections.write(connection);
+        // A reply must not overtake its write's way to the AOF, so it waits for the next turn.
+        if (socket.writable && !server.persistence.aof.log.holdsReplies) {
+          yield connections.write(connection);
+        }
       }
 
       if (clock.nanos() >= cron.dueAt) yield* cron.tick();
@@ -104,6 +107,9 @@ export class EventLoop {
     for (let next = connections.resumed.shift(); next; next = connections.resumed.shift()) {
       yield* connections.executeBuffered(next);
     }
+
+    const flush = server.persistence.aof.log.flush();
+    if (flush) yield server.trace && { name: "flushAof", ...flush };
 
     if (connections.pendingWrites.length > 0) yield* threads.writeReplies();
 

@@ -15,6 +15,11 @@ export class Propagation {
   readonly sinks = new Set<WriteSink>();
   private readonly pending: { readonly db: number; readonly argv: Argv }[] = [];
 
+  /** After replaying a file, whose commands are already where they should be. */
+  discard(): void {
+    this.pending.length = 0;
+  }
+
   add(db: number, argv: Argv): void {
     if (this.sinks.size > 0) this.pending.push({ db, argv });
   }

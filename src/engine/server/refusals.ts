@@ -28,6 +28,9 @@ export function findRefusal(client: Client, command: Command, argv: Argv): strin
   }
   const shortage = findMemoryShortage(client, command);
   if (shortage) return shortage;
+  const { writeRefusal } = client.server.persistence;
+  if (writeRefusal && (command.name === "ping" || client.wouldRun(command, "write")))
+    return writeRefusal;
   const needsReplicas = config["min-replicas-to-write"] > 0 && config["min-replicas-max-lag"] > 0;
   if (needsReplicas && client.wouldRun(command, "write")) {
     return "NOREPLICAS Not enough good replicas to write.";

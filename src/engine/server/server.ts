@@ -11,6 +11,9 @@ import { Cron } from "../loop/cron";
 import { EventLoop } from "../loop/event-loop";
 import { IoThreads } from "../loop/io-threads";
 import { SocketTable } from "../loop/sockets";
+import { DiskError } from "../persistence/disk";
+import { FileError } from "../persistence/file-error";
+import { Persistence, type ShutdownOptions } from "../persistence/persistence";
 import { createEnvironment, type Environment } from "../structures/environment";
 import type { TraceListener } from "../trace";
 import { REDIS_VERSION } from "../version";
@@ -59,6 +62,7 @@ export class Server {
   readonly sockets = new SocketTable();
   readonly connections: Connections = new Connections(this);
   readonly threads: IoThreads = new IoThreads(this);
+  readonly persistence: Persistence;
   readonly cron: Cron;
   readonly loop: EventLoop;
 
@@ -69,6 +73,8 @@ export class Server {
   /** Whose command is running. */
   currentClient: Client | undefined = undefined;
   running = true;
+  /** Reading a file. No key expires meanwhile, or later commands would not find it. */
+  loading = false;
   trace: TraceListener | undefined = undefined;
   private nextClientId = FIRST_CLIENT_ID;
 
@@ -90,10 +96,29 @@ export class Server {
       { length: this.config.databases },
       (_, id) => new Database(this, id),
     );
+    this.persistence = new Persistence(this);
     this.cron = new Cron(this);
     this.loop = new EventLoop(this);
+  }
+
+  get unixSeconds(): number {
+    return Math.floor(this.nowMs / 1000);
+  }
+
+  /** Loads the files on disk. If that fails, the server stops, and the reason is returned. */
+  start(load = (): void => this.persistence.loadAtOnce()): FileError | DiskError | undefined {
     this.log("warning", `Redis Lab is starting, as Redis version=${REDIS_VERSION}`);
+    try {
+      load();
+    } catch (thrown) {
+      if (!(thrown instanceof FileError || thrown instanceof DiskError)) throw thrown;
+      const file = thrown instanceof FileError && thrown.file ? ` from ${thrown.file}` : "";
+      this.abort(`Fatal error loading the DB${file}: ${thrown.message}`);
+      return thrown;
+    }
+    this.refreshTime();
     this.log("notice", "Ready to accept connections");
+    return undefined;
   }
 
   /** A client with no socket can be given commands directly, through `processCommand`. */
@@ -134,11 +159,28 @@ export class Server {
     this.host.log(formatLogLine(this.host.processId, this.nowMs, level, text));
   }
 
-  shutDown(): void {
+  /** False if the data could not be saved, in which case the server stays up. */
+  shutDown(options: ShutdownOptions = {}): boolean {
+    if (!this.persistence.prepareToExit(options)) {
+      this.log("warning", "Errors trying to shut down the server, so it keeps running.");
+      return false;
+    }
     this.log("warning", "Redis is now ready to exit, bye bye...");
+    this.stop(false);
+    return true;
+  }
+
+  /** Stops where it is, and saves nothing. */
+  abort(reason: string): void {
+    this.log("warning", reason);
+    this.stop(true);
+  }
+
+  private stop(failed: boolean): void {
+    if (!this.running) return;
     this.running = false;
     for (const client of this.clients.values()) client.close();
     this.sockets.closeAll();
-    this.host.exit();
+    this.host.exit(failed);
   }
 }

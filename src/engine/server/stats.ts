@@ -41,6 +41,11 @@ export class Stats {
   expiryTimeCapsReached = 0;
   expiryNanos: Nanos = 0;
   lazilyFreed = 0;
+  snapshots = 0;
+  rewrites = 0;
+  delayedSyncs = 0;
+  forks = 0;
+  latestFork: Nanos = 0;
   errorReplies = 0;
   readonly errorsByCode = new Map<Bytes, number>();
   readonly commandRate = new Rate();

@@ -8,6 +8,8 @@ export const DICT_ENTRY_BYTES = allocated(24);
 const DICT_BYTES = allocated(56);
 const MIN_FILL_PERCENT = 10;
 const EMPTY_VISITS_PER_STEP = 10;
+/** Past this, long chains cost more than the pages that a rehash makes a forked parent copy. */
+const FORCED_RESIZE_RATIO = 5;
 
 export interface Entry<Value> {
   readonly key: Bytes;
@@ -60,7 +62,8 @@ export class Dict<Value> {
   /** Adds the key and returns undefined, or returns the entry that already has it, unchanged. */
   add(key: Bytes, value: Value): Entry<Value> | undefined {
     if (this.target) this.rehash(1);
-    if (this.size >= this.table.length) this.resize(this.size + 1);
+    const fullAt = this.environment.avoidsResizing ? FORCED_RESIZE_RATIO + 1 : 1;
+    if (this.size >= fullAt * this.table.length) this.resize(this.size + 1);
     const { hash: hasher, meter } = this.environment;
     meter.charge(Work.DictLookup);
     const existing = this.peek(key);
@@ -110,6 +113,7 @@ export class Dict<Value> {
 
   /** Redis: htNeedsResize and dictResize. */
   shrinkIfSparse(): void {
+    if (this.environment.avoidsResizing) return;
     if (this.buckets > INITIAL_BUCKETS && this.size * 100 < this.buckets * MIN_FILL_PERCENT) {
       this.resize(this.size);
     }
@@ -119,6 +123,10 @@ export class Dict<Value> {
   rehash(steps: number): void {
     const { table, target } = this;
     if (!target) return;
+    if (this.environment.avoidsResizing) {
+      const ratio = Math.max(target.length / table.length, table.length / target.length);
+      if (ratio < FORCED_RESIZE_RATIO) return;
+    }
     let emptyVisits = steps * EMPTY_VISITS_PER_STEP;
     while (steps > 0 && emptyVisits > 0 && this.unmoved > 0) {
       let entry = table[this.rehashIndex];

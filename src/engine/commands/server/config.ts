@@ -4,6 +4,7 @@ import { type Reply, reply } from "../../../common/resp/reply";
 import { rewriteConfigFile } from "../../config/rewrite";
 import { ConfigError } from "../../config/setting-types";
 import {
+  type Config,
   findSetting,
   type NamedSetting,
   readSetting,
@@ -104,8 +105,21 @@ function set(client: Client, argv: Argv): Reply {
       throw thrown instanceof ConfigError ? refusal(name, thrown.message) : thrown;
     }
   }
-  Object.assign(client.server.config, draft);
+  apply(client, draft);
   return reply.ok;
+}
+
+function apply({ server, mayBlock }: Client, draft: Config): void {
+  const { config, host, persistence } = server;
+  const before = { ...config };
+  if (draft.dir !== config.dir) throw refusal("dir", "Redis Lab cannot change it while running");
+  Object.assign(config, draft);
+  if (before.appendonly && !draft.appendonly) persistence.aof.turnOff();
+  if (!before.appendonly && draft.appendonly && !persistence.aof.turnOn(mayBlock)) {
+    Object.assign(config, before);
+    throw refusal("appendonly", "Unable to turn on AOF. Check server logs.");
+  }
+  host.settingsChanged?.();
 }
 
 function findChangeable(client: Client, name: Bytes): NamedSetting {

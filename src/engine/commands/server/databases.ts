@@ -38,7 +38,14 @@ export const databaseCommands: readonly CommandDefinition[] = [
     ...FLUSH,
     name: "FLUSHALL",
     summary: "Delete every key in every database.",
-    run: (client, argv) => flush(client, argv, client.server.databases),
+    run(client, argv) {
+      const { databases, persistence, config } = client.server;
+      const answer = flush(client, argv, databases);
+      // Otherwise a restart would bring the keys back from the last snapshot.
+      persistence.killChild("snapshot");
+      if (config.save.length > 0) persistence.snapshots.save();
+      return answer;
+    },
   },
   {
     name: "SWAPDB",

@@ -6,6 +6,8 @@ import type { Client } from "../../server/client";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError } from "../errors";
 import { type HelpTopic, layOutHelp, subcommandSyntaxError } from "../help";
+import { reloadAof, reloadSnapshot } from "./debug-reload";
+import { digestAll, digestValues } from "./debug-digest";
 import { describeObject, describeTables, describeValueTable, populate } from "./debug-keyspace";
 
 const MAX_SLEEP_SECONDS = 3600;
@@ -24,6 +26,34 @@ const ACTIONS: readonly DebugAction[] = [
     summary: "Add the string keys prefix:0, prefix:1 and so on, leaving those that exist.",
     takes: [1, 3],
     run: populate,
+  },
+  {
+    name: "RELOAD",
+    syntax: "[NOSAVE]",
+    summary: "Save a snapshot, and replace the data with what it holds.",
+    takes: [0, 3],
+    run: reloadSnapshot,
+  },
+  {
+    name: "LOADAOF",
+    syntax: "",
+    summary: "Replace the data with what the append-only file holds.",
+    takes: [0, 0],
+    run: reloadAof,
+  },
+  {
+    name: "DIGEST",
+    syntax: "",
+    summary: "Give a fingerprint of all the data, the same on any server that holds the same.",
+    takes: [0, 0],
+    run: digestAll,
+  },
+  {
+    name: "DIGEST-VALUE",
+    syntax: "[key ...]",
+    summary: "Give a fingerprint of each key's value.",
+    takes: [0, Infinity],
+    run: digestValues,
   },
   {
     name: "SLEEP",

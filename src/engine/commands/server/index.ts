@@ -7,6 +7,7 @@ import { infoCommand } from "./info";
 import { memoryCommands } from "./memory";
 import { observationCommands } from "./observation";
 import { processCommands } from "./process";
+import { savingCommands } from "./saving";
 
 export const serverCommands = defineCommands("server", [
   ...databaseCommands,
@@ -16,5 +17,6 @@ export const serverCommands = defineCommands("server", [
   ...observationCommands,
   ...memoryCommands,
   ...processCommands,
+  ...savingCommands,
   debugCommand,
 ]);

@@ -7,6 +7,7 @@ import { STARTUP_BYTES } from "../../server/memory";
 import { reportMemory } from "../../server/memory-report";
 import type { Server } from "../../server/server";
 import { REDIS_VERSION } from "../../version";
+import { persistenceFields } from "./info-persistence";
 
 type Fields = Record<string, string | number | bigint>;
 
@@ -14,7 +15,7 @@ export const INFO_SECTIONS: Readonly<Record<string, (server: Server) => Fields>>
   Server: identity,
   Clients: clients,
   Memory: memory,
-  Persistence: persistence,
+  Persistence: persistenceFields,
   Stats: counters,
   Replication: replication,
   CPU: cpu,
@@ -77,7 +78,7 @@ function memory(server: Server): Fields {
     mem_replication_backlog: 0,
     mem_clients_slaves: 0,
     mem_clients_normal: report.clients,
-    mem_aof_buffer: 0,
+    mem_aof_buffer: server.persistence.aof.log.buffer.length,
     active_defrag_running: 0,
     lazyfree_pending_objects: 0,
     lazyfreed_objects: server.stats.lazilyFreed,
@@ -85,21 +86,6 @@ function memory(server: Server): Fields {
 }
 
 /** Nothing is ever saved, so this is what Redis reports before its first save. */
-function persistence(server: Server): Fields {
-  return {
-    loading: 0,
-    async_loading: 0,
-    rdb_changes_since_last_save: server.dirty,
-    rdb_bgsave_in_progress: 0,
-    rdb_last_save_time: Math.floor(server.startedMs / 1000),
-    rdb_saves: 0,
-    aof_enabled: 0,
-    aof_rewrite_in_progress: 0,
-    aof_rewrite_scheduled: 0,
-    aof_rewrites: 0,
-  };
-}
-
 function counters({ stats, expiry, pubsub }: Server): Fields {
   return {
     total_connections_received: stats.connections,
@@ -124,8 +110,8 @@ function counters({ stats, expiry, pubsub }: Server): Fields {
     pubsub_channels: pubsub.channels.byName.size,
     pubsub_patterns: pubsub.patterns.byName.size,
     pubsubshard_channels: pubsub.shardChannels.byName.size,
-    latest_fork_usec: 0,
-    total_forks: 0,
+    latest_fork_usec: Math.floor(stats.latestFork / 1000),
+    total_forks: stats.forks,
     total_error_replies: stats.errorReplies,
     total_reads_processed: stats.reads,
     total_writes_processed: stats.writes,

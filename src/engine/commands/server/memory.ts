@@ -69,7 +69,7 @@ function stats({ server }: Client): Reply {
     "clients.slaves": 0,
     "clients.normal": report.clients,
     "cluster.links": 0,
-    "aof.buffer": 0,
+    "aof.buffer": server.persistence.aof.log.buffer.length,
     "lua.caches": 0,
     "functions.caches": 0,
     ...Object.fromEntries(tables),

@@ -54,10 +54,9 @@ function shutDown({ server }: Client, argv: Argv): Outcome {
   }
   if (options.has("ABORT")) throw new CommandError("ERR No shutdown in progress.");
   server.log("warning", "User requested shutdown...");
-  // Like Redis when its save fails, the server stays up rather than lose what it was asked to keep.
-  if (options.has("SAVE") && !options.has("FORCE")) {
-    throw new CommandError("ERR Errors trying to SHUTDOWN: Redis Lab cannot save to disk.");
+  const save = options.has("SAVE") || (options.has("NOSAVE") ? false : undefined);
+  if (!server.shutDown({ save, force: options.has("FORCE") })) {
+    throw new CommandError("ERR Errors trying to SHUTDOWN. Check logs.");
   }
-  server.shutDown();
   return NO_REPLY;
 }

@@ -1,0 +1,42 @@
+import { upperCase } from "../../../common/bytes";
+import { type Reply, reply } from "../../../common/resp/reply";
+import { DiskError } from "../../persistence/disk";
+import { FileError } from "../../persistence/file-error";
+import { loadAppendOnlyFiles, type Loading, loadSnapshot, reload } from "../../persistence/load";
+import type { Client } from "../../server/client";
+import type { Server } from "../../server/server";
+import type { Argv } from "../definition";
+import { CommandError } from "../errors";
+
+export function reloadSnapshot({ server }: Client, options: Argv): Reply {
+  if (options.some((option) => upperCase(option) !== "NOSAVE")) {
+    throw new CommandError("ERR Redis Lab's DEBUG RELOAD only supports the NOSAVE option.");
+  }
+  if (options.length === 0 && !server.persistence.snapshots.save()) throw new CommandError("ERR");
+  return replaceData(server, loadSnapshot(server), "ERR Error trying to load the RDB dump");
+}
+
+export function reloadAof({ server }: Client): Reply {
+  const { aof } = server.persistence;
+  function* load(): Loading {
+    aof.folder.readManifest();
+    if (!aof.folder.manifest.base && aof.folder.manifest.increments.length === 0) {
+      throw new CommandError("ERR There is no append-only file to load");
+    }
+    yield* loadAppendOnlyFiles(server);
+  }
+  aof.log.writeNow();
+  return replaceData(server, load(), "ERR Error trying to load the AOF");
+}
+
+function replaceData(server: Server, loading: Loading, error: string): Reply {
+  try {
+    reload(server, loading);
+  } catch (thrown) {
+    if (!(thrown instanceof FileError || thrown instanceof DiskError)) throw thrown;
+    server.log("warning", thrown.message);
+    throw new CommandError(error);
+  }
+  server.persistence.snapshots.forgetChanges();
+  return reply.ok;
+}

@@ -1,0 +1,104 @@
+// Reading a server's own files. Each loader yields its progress, from 0 to 1, and throws FileError.
+import { SECOND } from "../../common/time";
+import type { Server } from "../server/server";
+import { liveParts } from "./aof/manifest";
+import { replayAof } from "./aof/replay";
+import { FileError } from "./file-error";
+import { loadRdb } from "./rdb/read";
+
+export type Loading = Generator<number, void>;
+
+export function* loadSnapshot(server: Server): Loading {
+  const { persistence } = server;
+  const { path } = persistence.snapshots;
+  const start = server.clock.nanos();
+  const bytes = read(server, path);
+  persistence.lastLoad = yield* reading(
+    server,
+    path,
+    loadRdb(server, bytes),
+    (at) => at / bytes.length,
+  );
+  server.log("notice", `DB loaded from disk: ${secondsSince(server, start)} seconds`);
+}
+
+/** Redis: loadAppendOnlyFiles, aof.c. */
+export function* loadAppendOnlyFiles(server: Server): Loading {
+  const { folder } = server.persistence.aof;
+  const start = server.clock.nanos();
+  const paths = liveParts(folder.manifest).map(({ name }) => folder.pathOf(name));
+  const total = folder.bytes;
+  let loaded = 0;
+  for (const path of paths) {
+    const bytes = read(server, path);
+    const whole = yield* reading(
+      server,
+      path,
+      replayAof(server, bytes),
+      (at) => (loaded + at) / total,
+    );
+    if (whole < bytes.length) cutTornTail(server, path, whole, path === paths.at(-1));
+    loaded += bytes.length;
+  }
+  if (paths.length === 0) return;
+  server.log("notice", `DB loaded from append only file: ${secondsSince(server, start)} seconds`);
+}
+
+/** Swaps the data for what `loading` reads. If that fails, the data stays as it was. */
+export function reload(server: Server, loading: Loading): void {
+  const before = server.databases.map(({ values, deadlines }) => ({ values, deadlines }));
+  for (const db of server.databases) db.flush(false);
+  try {
+    while (!loading.next().done);
+  } catch (thrown) {
+    for (const db of server.databases) {
+      db.flush(false);
+      db.adopt(before[db.id]);
+    }
+    throw thrown;
+  }
+}
+
+/** A crash can leave half a command at the very end. Anywhere else, something else has gone wrong. */
+function cutTornTail(server: Server, path: string, offset: number, isLast: boolean): void {
+  if (!isLast || !server.config["aof-load-truncated"]) {
+    const advice = isLast ? "Set aof-load-truncated to yes to drop it" : "It is not the last file";
+    const message = `${path} ends in the middle of a command, at byte ${offset}. ${advice}`;
+    throw Object.assign(new FileError({ kind: "truncated", offset }, message), { file: path });
+  }
+  server.log("warning", `!!! Truncating the AOF ${path} at offset ${offset} !!!`);
+  server.host.disk.truncate(path, offset);
+  server.log("warning", "AOF loaded anyway because aof-load-truncated is enabled");
+}
+
+function read({ host: { disk } }: Server, name: string): Uint8Array {
+  if (disk.size(name) !== undefined) return disk.read(name);
+  throw new FileError({ kind: "missing-file", name }, `The file ${name} is missing`);
+}
+
+/** While a file is read, no key expires and no write is passed on. */
+function* reading<Result>(
+  server: Server,
+  path: string,
+  offsets: Generator<number, Result>,
+  progressAt: (offset: number) => number,
+): Generator<number, Result> {
+  server.loading = true;
+  try {
+    for (let next = offsets.next(); ; next = offsets.next()) {
+      if (next.done) return next.value;
+      yield progressAt(next.value);
+    }
+  } catch (thrown) {
+    if (thrown instanceof FileError) thrown.file = path;
+    throw thrown;
+  } finally {
+    server.loading = false;
+    server.memory.settle();
+    server.propagation.discard();
+  }
+}
+
+function secondsSince({ clock }: Server, start: number): string {
+  return ((clock.nanos() - start) / SECOND).toFixed(3);
+}
