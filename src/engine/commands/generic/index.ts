@@ -1,4 +1,5 @@
 import { defineCommands } from "../definition";
+import { dumpCommands } from "./dump";
 import { expiryCommands } from "./expiry";
 import { keyCommands } from "./keys";
 import { listingCommands } from "./listing";
@@ -11,6 +12,7 @@ export const genericCommands = defineCommands("generic", [
   ...listingCommands,
   ...expiryCommands,
   ...transferCommands,
+  ...dumpCommands,
   ...objectCommands,
   ...sortCommands,
 ]);

@@ -3,6 +3,7 @@ import { asCString } from "../../../common/bytes";
 import { type Reply, reply } from "../../../common/resp/reply";
 import { idleSeconds } from "../../keyspace/access";
 import type { Value } from "../../keyspace/value";
+import { serializedLength } from "../../persistence/rdb/payload";
 import type { Client } from "../../server/client";
 import { sdsAllocated } from "../../structures/allocation";
 import { Dict, type Table, visitChain } from "../../structures/dict";
@@ -44,13 +45,14 @@ export function populate({ db, server }: Client, args: Argv): Reply {
   return reply.ok;
 }
 
-/** A value here has no address and no RDB form, so `serializedlength` is left out. */
+/** A value here has no address. */
 export function describeObject({ db, server }: Client, [key]: Argv): Reply {
   const value = db.values.find(key)?.value;
   if (!value) throw noSuchKey();
   const nodes = value instanceof ListValue ? describeNodes(value.items) : "";
   return reply.status(
     `Value at:(nil) refcount:${references(value)} encoding:${value.encoding} ` +
+      `serializedlength:${serializedLength(server, value)} ` +
       `lru:${value.access} lru_seconds_idle:${idleSeconds(server, value)}${nodes}`,
   );
 }

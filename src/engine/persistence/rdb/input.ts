@@ -12,6 +12,8 @@ const PLAUSIBLE_LENGTH = 256 * 1024 * 1024;
 /** No element of a table takes less memory, so a count alone can show that a value is too large. */
 export const LEAST_ELEMENT_BYTES = 32;
 
+export type StoredAs = "integer" | "compressed";
+
 /**
  * Reads the lengths, numbers and strings of an RDB, and trusts none of them: each length is checked
  * before anything is allocated. Each read says what it is for, which the byte view listens to.
@@ -26,6 +28,7 @@ export class RdbInput {
   /** Where the string last located starts, and its length once expanded if it is compressed. */
   private start = 0;
   private expandsTo: number | undefined = undefined;
+  private storedAs: StoredAs | undefined = undefined;
 
   constructor(
     readonly bytes: Uint8Array,
@@ -37,7 +40,7 @@ export class RdbInput {
   }
 
   /** Called with the meaning of all the bytes read since the last call. */
-  label(_kind: SpanKind, _value?: Bytes | Int64): void {
+  label(_kind: SpanKind, _value?: Bytes | Int64, _storedAs?: StoredAs): void {
     // Only the byte view has a use for it.
   }
 
@@ -97,15 +100,18 @@ export class RdbInput {
 
   string(kind: SpanKind): Bytes {
     const integer = this.locateString();
-    if (integer !== undefined) return this.labelled(kind, String(integer));
-    return this.labelled(kind, this.decode(this.start, this.expandsTo));
+    const string = integer === undefined ? this.decode(this.start, this.expandsTo) : `${integer}`;
+    this.label(kind, string, this.storedAs);
+    return string;
   }
 
   /** A string as an array of its own, for a compact encoding to keep. */
   block(kind: SpanKind): Uint8Array {
     const integer = this.locateString();
-    this.label(kind);
-    return integer === undefined ? this.copy(this.start, this.expandsTo) : toArray(String(integer));
+    const block =
+      integer === undefined ? this.copy(this.start, this.expandsTo) : toArray(`${integer}`);
+    this.label(kind, undefined, this.storedAs);
+    return block;
   }
 
   protected decode(start: number, expandsTo: number | undefined): Bytes {
@@ -125,10 +131,12 @@ export class RdbInput {
     this.strings++;
     const prefix: Prefix = this.byte();
     if (prefix >= Prefix.Int8 && prefix <= Prefix.Int32) {
+      this.storedAs = "integer";
       return this.signed(1 << (prefix - Prefix.Int8));
     }
     const compressed = prefix === Prefix.Compressed;
     if (!compressed) this.offset--;
+    this.storedAs = compressed ? "compressed" : undefined;
     const stored = this.length();
     this.expandsTo = compressed ? this.expandedLength(stored) : undefined;
     const length = this.expandsTo ?? stored;
