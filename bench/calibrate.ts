@@ -64,18 +64,7 @@ const SLOW_COMMANDS: readonly SlowCommand[] = [
 ];
 
 function simulate(): RedisProcess {
-  return new RedisProcess(new Simulation(1, 0));
-}
-
-function finish(process: RedisProcess, actor: Actor): void {
-  let done = false;
-  spawn(
-    (function* (): Actor {
-      yield* actor;
-      done = true;
-    })(),
-  );
-  while (!done) process.sim.scheduler.runNext();
+  return new RedisProcess(new Simulation(1, 0), { config: { save: [] } });
 }
 
 function modelledGets(pipeline: number): number {
@@ -113,16 +102,15 @@ function millisecondsIn(info: unknown, [name]: Command): number {
 
 function modelledTime({ prepare, command }: SlowCommand): number {
   const process = simulate();
-  let info: unknown;
-  finish(
-    process,
-    (function* (): Actor {
-      const redis = new RedisClient(process);
-      for (const argv of [...prepare(), command]) yield* redis.call(argv);
-      info = yield* redis.call(["INFO", "commandstats"]);
-    })(),
-  );
-  return millisecondsIn(info, command);
+  const infos: unknown[] = [];
+  function* client(): Actor {
+    const redis = new RedisClient(process);
+    for (const argv of [...prepare(), command]) yield* redis.call(argv);
+    infos.push(yield* redis.call(["INFO", "commandstats"]));
+  }
+  spawn(client());
+  while (infos.length === 0) process.sim.scheduler.runNext();
+  return millisecondsIn(infos[0], command);
 }
 
 async function realTime(redis: Redis, { prepare, command }: SlowCommand): Promise<number> {

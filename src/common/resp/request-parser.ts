@@ -30,10 +30,7 @@ export class RequestParser extends StreamBuffer {
     while (this.missingArguments === 0) {
       if (this.buffered === 0) return undefined;
       if (this.buffer.charCodeAt(this.position) === ASTERISK) {
-        if (!this.readArgumentCount()) return undefined;
-        if (stranger && this.missingArguments > STRANGER_ARGUMENTS) {
-          throw new ProtocolError("unauthenticated multibulk length");
-        }
+        if (!this.readArgumentCount(stranger)) return undefined;
       } else {
         const argv = this.readInline();
         if (argv?.length !== 0) return argv;
@@ -62,12 +59,15 @@ export class RequestParser extends StreamBuffer {
     return split.argv.map(detach);
   }
 
-  private readArgumentCount(): boolean {
+  private readArgumentCount(stranger: boolean): boolean {
     const end = this.find("\r", "too big mbulk count string");
     if (end < 0 || end + 1 === this.buffer.length) return false;
     const count = parseInt64(this.buffer, this.position + 1, end);
     if (count === undefined || count > MAX_ARGUMENTS) {
       throw new ProtocolError("invalid multibulk length");
+    }
+    if (stranger && count > STRANGER_ARGUMENTS) {
+      throw new ProtocolError("unauthenticated multibulk length");
     }
     this.position = end + 2;
     this.missingArguments = Math.max(0, Number(count));

@@ -48,12 +48,16 @@ export class Persistence {
   /** With the AOF on, the snapshot is ignored, since it can only be older. Redis: loadDataFromDisk. */
   *load(): Loading {
     const { server, aof, snapshots } = this;
+    const hasSnapshot = server.host.disk.size(snapshots.path) !== undefined;
     aof.folder.readManifest();
     if (server.config.appendonly) {
       aof.folder.adoptSingleFile();
+      if (aof.folder.bytes === 0 && hasSnapshot) {
+        server.log("warning", `With appendonly yes, ${snapshots.path} is not loaded`);
+      }
       yield* loadAppendOnlyFiles(server);
       aof.resume();
-    } else if (server.host.disk.size(snapshots.path) !== undefined) {
+    } else if (hasSnapshot) {
       yield* loadSnapshot(server);
     }
     snapshots.forgetChanges();
