@@ -128,8 +128,7 @@ test("Ctrl-C copies a selection, and otherwise leaves a blocked state", async ({
   await openTerminal(page);
   await enter(page, "BLPOP jobs 60");
   await expect(page.getByText(/\d s left/)).toBeVisible();
-  const row = await screen(page).locator("> div").first().boundingBox();
-  await page.mouse.click(row!.x + 20, row!.y + 8, { clickCount: 3 });
+  await page.locator(".xterm-screen").click({ position: { x: 20, y: 8 }, clickCount: 3 });
   await press(page, "Control+c");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("BLPOP jobs 60");
   await expect(button(page, "Stop")).toBeVisible();
@@ -192,6 +191,16 @@ test("history and the draft survive a change of language and a reload", async ({
   await expect(input(page)).toHaveValue("SET half");
   await input(page).press("ArrowUp");
   await expect(input(page)).toHaveValue("GTE a");
+});
+
+test("closing the page with Ctrl held over a half-typed line asks first", async ({ page }) => {
+  await openTerminal(page);
+  await page.keyboard.type("SET a wrod");
+  await page.keyboard.down("Control");
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+  await expect(input(page)).toHaveValue("SET a wrod");
 });
 
 test.describe("on a phone", () => {

@@ -42,7 +42,7 @@ export class ConsoleDriver {
 
   get tab() {
     const { tabs, activeId } = this.dock.store.getState();
-    return tabs.find(({ id }) => id === activeId)!;
+    return tabs[tabs.findIndex(({ id }) => id === activeId)];
   }
 
   /** The active client's transcript. */

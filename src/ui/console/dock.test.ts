@@ -181,14 +181,13 @@ test("acting in the past says that it forks", async () => {
 
 test("two variants get a console each, and the sandbox's client waits for its return", async () => {
   await page.enter("SELECT 4");
-  const { variants } = (await page.lab.scenarios()).find(({ id }) => id === "reactor")!;
-  await page.open({ scenario: "reactor", variants: variants.slice(0, 2) });
+  await page.open({ scenario: "reactor", variants: ["multiplexed", "slow-command"] });
   expect(page.dock.store.getState().tabs.map(({ side }) => side)).toEqual([0, 1]);
   await page.enter("SET mine left");
   page.dock.activate(page.dock.store.getState().tabs[1].id);
   expect(await page.enter("GET mine")).toBe("(nil)");
 
-  await page.open({ scenario: "reactor", variants: variants.slice(0, 1) });
+  await page.open({ scenario: "reactor", variants: ["multiplexed"] });
   expect(page.lines.at(-1)).toMatch(/different run/);
   await page.open({ scenario: "sandbox" });
   await page.enter("PING");

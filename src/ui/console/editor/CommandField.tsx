@@ -6,6 +6,7 @@ import {
   useEffect,
   useLayoutEffect,
 } from "react";
+import { useCloseGuard } from "./close-guard";
 import type { LineEditor } from "./line-editor";
 import type { Draft } from "./readline";
 
@@ -87,6 +88,8 @@ export function CommandField({
     element.addEventListener("beforeinput", onBeforeInput);
     return (): void => element.removeEventListener("beforeinput", onBeforeInput);
   }, [fieldRef, editor]);
+
+  useCloseGuard(fieldRef);
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     // Safari ends a composition before it reports the Enter that confirmed it.

@@ -25,7 +25,7 @@ function styled(line: Line): StyledCell[] {
   return line.flatMap(({ role, text }) => cellsOf(text).map((cell) => ({ ...cell, role })));
 }
 
-export function widthOf(cells: readonly Cell[]): number {
+function widthOf(cells: readonly Cell[]): number {
   return cells.reduce((sum, { width }) => sum + width, 0);
 }
 

@@ -26,12 +26,12 @@ function setUp(cols: number, rows: number) {
       return screen.paint({ transcript, appearance, live, focused: true });
     },
     rows: () =>
-      Array.from({ length: buffer.length }, (_, y) => buffer.getLine(y)!.translateToString(true))
+      Array.from({ length: buffer.length }, (_, y) => buffer.getLine(y)?.translateToString(true))
         .join("\n")
         .trimEnd()
         .split("\n"),
     cellAt: ({ row, column }: { row: number; column: number }) =>
-      buffer.getLine(buffer.baseY + buffer.cursorY + row)!.getCell(column)!,
+      buffer.getLine(buffer.baseY + buffer.cursorY + row)?.getCell(column),
   };
 }
 
@@ -61,8 +61,8 @@ test("through any edits and resizes, the screen holds the line once, with the cu
         const at = place % (graphemes.length + 1);
         const cursor = await paint(text, graphemes.slice(0, at).join("").length);
         expect(rows().join("").replaceAll(" ", "")).toBe(`${above}>${text}`);
-        expect(cellAt(cursor).getChars()).toBe(graphemes[at] ?? " ");
-        expect(cellAt(cursor).isInverse()).toBeTruthy();
+        expect(cellAt(cursor)?.getChars()).toBe(graphemes[at] ?? " ");
+        expect(cellAt(cursor)?.isInverse()).toBeTruthy();
       }
     }),
     { numRuns: 60 },
@@ -72,7 +72,7 @@ test("through any edits and resizes, the screen holds the line once, with the cu
 test("a line taller than the screen shows the part round the cursor, and leaves nothing behind", async () => {
   const { paint, rows, cellAt } = setUp(10, 4);
   const text = `${"a".repeat(500)}X${"b".repeat(500)}`;
-  expect(cellAt(await paint(text, 500)).getChars()).toBe("X");
+  expect(cellAt(await paint(text, 500))?.getChars()).toBe("X");
   expect(rows()).toHaveLength(4);
   await paint("one\ntwo");
   expect(rows().map((row) => row.trimEnd())).toEqual(["> one", "two"]);
