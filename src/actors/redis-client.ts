@@ -15,6 +15,10 @@ export class RedisClient {
 
   constructor(private readonly process: RedisProcess) {}
 
+  get connected(): boolean {
+    return this.link?.open === true;
+  }
+
   /** The reply, or undefined if the connection was refused or lost. */
   call(argv: readonly Bytes[]): Actor<Reply | undefined> {
     this.send(argv);

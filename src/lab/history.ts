@@ -22,6 +22,9 @@ export class History {
     this.keys = new KeyHistory(cast.redis, isConsole);
     this.awaited = Object.entries(cast.moments ?? {});
     cast.redis.server.trace = (event): void => this.hear(event);
+    cast.redis.chronicle.listeners.push(() => {
+      if (this.lastStep) this.findMoments(this.lastStep, cast.redis.sim.scheduler.now);
+    });
   }
 
   private hear(event: TraceEvent): void {
@@ -38,9 +41,13 @@ export class History {
     this.lastStep = event;
     this.keys.addStep(event);
     if (step.name === "execute" && this.isConsole(step.client)) this.typedIteration = current;
+    this.findMoments(event, event.start);
+  }
+
+  private findMoments(event: StepEvent, time: Nanos): void {
     for (const [id, happens] of this.awaited) {
       if (!happens(event)) continue;
-      this.moments.push({ id, time: event.start });
+      this.moments.push({ id, time });
       this.awaited = this.awaited.filter(([other]) => other !== id);
     }
   }

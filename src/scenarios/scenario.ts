@@ -1,4 +1,5 @@
 import type { LatencyRecorder } from "../actors/latency-recorder";
+import type { Ledger } from "../actors/ledger";
 import type { Nanos } from "../common/time";
 import type { StepEvent } from "../engine/trace";
 import type { RedisProcess } from "../sim/process";
@@ -30,7 +31,12 @@ export interface Stage<KnobName extends string> {
 export interface Cast {
   /** The server that consoles and panels attach to. */
   readonly redis: RedisProcess;
-  /** A moment is the first step that passes its test. It is found in the run, never staged. */
+  /** Counts the answered writes that crashes have lost. */
+  readonly ledger?: Ledger;
+  /**
+   * A moment is found in the run, never staged: it is when its test first passes. Tests are tried
+   * after each step, and again with that step after each event on the disk and each crash.
+   */
   readonly moments?: Readonly<Record<string, (event: StepEvent) => boolean>>;
   /** Beyond what the recorder measures. */
   metrics?(): Record<string, number>;

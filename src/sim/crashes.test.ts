@@ -45,14 +45,10 @@ function start(seed, settings, commands) {
 function* crashEverywhere(fault, ...setup) {
   const scout = start(...setup);
   const points = new Set();
-  for (let seen; scout.sim.scheduler.now < 70 * MILLISECOND; scout.sim.scheduler.runNext()) {
-    const latest = scout.redis.disk.activity.at(-1);
-    if (latest === seen) continue;
-    seen = latest;
-    for (const time of [(latest.start + latest.end) / 2, latest.end, latest.end + 40_000]) {
-      points.add(Math.floor(time));
-    }
-  }
+  scout.redis.disk.onActivity = ({ start, end }) => {
+    for (const time of [(start + end) / 2, end, end + 40_000]) points.add(Math.floor(time));
+  };
+  scout.sim.scheduler.runUntil(70 * MILLISECOND);
   for (const time of points) {
     const run = start(...setup);
     run.sim.scheduler.runUntil(time);

@@ -14,7 +14,6 @@ import { type Scheduler, Timer } from "./scheduler";
 const PAGE_BYTES = 4096;
 /** Linux writes out pages that have been dirty for 30 seconds. Here they all go on that beat. */
 const WRITEBACK_PERIOD: Nanos = 30 * SECOND;
-const ACTIVITY_KEPT = 64;
 
 export type Writer = "main" | "background" | "child" | "kernel";
 
@@ -45,7 +44,7 @@ interface Flush {
 export class SimulatedDisk extends MemoryDisk {
   /** The files at the scheduler's time: what a killed process leaves behind. */
   cache: FileSystem;
-  activity: DiskActivity[] = [];
+  onActivity: ((activity: DiskActivity) => void) | undefined = undefined;
   private readonly writeback = new Timer(() => this.writeBack());
   private committedNames: ReadonlyMap<string, MemoryFile>;
   private readonly flushes = new Set<Flush>();
@@ -162,14 +161,8 @@ export class SimulatedDisk extends MemoryDisk {
     this.cache.apply(change);
     const bytes = "bytes" in change ? change.bytes.length : 0;
     const to = "to" in change ? change.to : undefined;
-    this.note({ kind, by, path, to, bytes, start, end: this.scheduler.now });
+    this.onActivity?.({ kind, by, path, to, bytes, start, end: this.scheduler.now });
     if (this.writeback.slot < 0) this.scheduler.set(this.writeback, this.nextWritebackAt);
-  }
-
-  private note(activity: DiskActivity): void {
-    if (this.activity.push(activity) >= 2 * ACTIVITY_KEPT) {
-      this.activity = this.activity.slice(ACTIVITY_KEPT);
-    }
   }
 
   /** Returns when it will end. */
@@ -184,7 +177,7 @@ export class SimulatedDisk extends MemoryDisk {
     planned.syncedSize += bytes;
     const end = this.occupyDevice(start, bytes);
     this.whileAlive(start, () => {
-      this.note({ kind: "sync", by, path, bytes, start, end });
+      this.onActivity?.({ kind: "sync", by, path, bytes, start, end });
       this.flush({ file: this.cache.open(path), size, start: end - syncTime(bytes), end });
     });
     return end;
@@ -208,7 +201,7 @@ export class SimulatedDisk extends MemoryDisk {
       const bytes = file.size - file.syncedSize;
       if (bytes === 0) continue;
       const end = this.occupyDevice(now, bytes);
-      this.note({ kind: "sync", by: "kernel", path, bytes, start: now, end });
+      this.onActivity?.({ kind: "sync", by: "kernel", path, bytes, start: now, end });
       this.flush({ file, size: file.size, start: end - syncTime(bytes), end });
     }
   }

@@ -10,6 +10,7 @@ import { Server } from "../engine/server/server";
 import type { TraceListener } from "../engine/trace";
 import { StringValue } from "../engine/values/string";
 import { Meter } from "../engine/work";
+import { Chronicle } from "./chronicle";
 import { PRICES } from "./costs";
 import { SimulatedDisk } from "./disk";
 import { Timer } from "./scheduler";
@@ -41,6 +42,7 @@ export class RedisProcess {
   log: readonly string[] = [];
   /** Steps of the event loop, across restarts. */
   steps = 0;
+  readonly chronicle = new Chronicle(this);
   readonly stepTimer = new Timer(() => this.step());
   private readonly meter = new Meter(PRICES);
   private readonly settings: SettingsFile;
@@ -52,6 +54,7 @@ export class RedisProcess {
     sim.processes.push(this);
     this.meter.time = sim.scheduler.now;
     this.disk = new SimulatedDisk(sim.scheduler, this.meter, options.files);
+    this.disk.onActivity = (activity): void => this.chronicle.noteActivity(activity);
     this.settings = new SettingsFile(this.disk);
     this.server = this.createServer(undefined);
     this.launch();
@@ -76,13 +79,17 @@ export class RedisProcess {
 
   /** As kill -9 does. */
   kill(): void {
-    this.crash("The process was killed");
-    this.disk.killProcess();
+    this.chronicle.noteFault("kill", () => {
+      this.crash("The process was killed");
+      this.disk.killProcess();
+    });
   }
 
   cutPower(): void {
-    this.crash("The power failed");
-    this.disk.cutPower();
+    this.chronicle.noteFault("power", () => {
+      this.crash("The power failed");
+      this.disk.cutPower();
+    });
   }
 
   /** Starts a stopped server, from its files. */
@@ -145,6 +152,7 @@ export class RedisProcess {
   private launch(load?: () => void): void {
     this.startFailure = this.server.start(load);
     this.sim.scheduler.set(this.stepTimer, this.time);
+    this.chronicle.noteStart();
   }
 
   /** Until a new AOF is complete the file says that there is none, or a start would load the old one. */
@@ -167,6 +175,7 @@ export class RedisProcess {
     this.meter.time = sim.scheduler.now;
     try {
       if (server.loop.step()) this.steps++;
+      this.chronicle.noteStep();
       sim.scheduler.set(this.stepTimer, server.loop.nextStepAt);
     } catch (thrown) {
       // Commands catch their own faults. This one is the loop's, so the server saves and stops.

@@ -22,8 +22,8 @@ export class Snapshots {
   /** Of the latest background save. */
   lastSeconds = -1;
   lastCopiedBytes = 0;
+  dirtyAtFork = 0;
   private savedDirty = 0;
-  private dirtyAtFork = 0;
   private triedAt = 0;
 
   constructor(private readonly server: Server) {
