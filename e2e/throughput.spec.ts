@@ -10,7 +10,7 @@ test("a slow command shows as a spike, a typed one is marked, and the keyboard r
   const panel = panelOf(page);
   await visit(page, "scenario/reactor?variant=slow-command&panel=throughput&t=5000000");
   await expect(panel.getByRole("status")).toContainText("The slowest reply");
-  await ask(page, "DBSIZE", "(integer) 10000");
+  await ask(page, "PING", "PONG");
   await expect(panel.locator("[data-mark=command]")).toHaveCount(1);
   await panel.getByRole("group").press("ArrowLeft");
   await expect(panel.locator("[data-readout]")).toContainText(/\dk requests a second/);
