@@ -39,11 +39,15 @@ export type Place =
   | "replies"
   | "close";
 
+/** The kind of work that a step is, wherever it ran. */
+export type StepActivity = "loop" | "timer" | "accept" | "read" | "execute" | "write";
+
 type Named<Name extends Step["name"]> = Extract<Step, { name: Name }>;
 
 /** A step with its lists counted and its bytes cut short. */
 type BriefStep =
   | Named<"accept" | "close" | "barrier" | "park" | "fastExpiry" | "cronExpiry" | "cronTables">
+  | Named<"flushAof" | "cronChild">
   | { readonly name: "poll"; readonly ready: number; readonly slept: Nanos }
   | {
       readonly name: "read";
@@ -75,6 +79,7 @@ type BriefStep =
 export interface PlacedStep {
   readonly event: StepEvent;
   readonly place: Place;
+  readonly activity: StepActivity;
   /** Between a deal and its barrier, both included. */
   readonly parallel: boolean;
 }
@@ -133,15 +138,37 @@ export function placeSteps(iteration: Iteration): PlacedStep[] {
     const { step } = event;
     if (step.name === "deal") phase = step.phase;
     if (step.name === "deal" && phase === "read") readByThreads = new Set(step.lanes.flat());
-    const placed = { event, place: placeOf(step), parallel: phase !== undefined };
+    const placed = {
+      event,
+      place: placeOf(step),
+      activity: activityOf(step),
+      parallel: phase !== undefined,
+    };
     if (step.name === "barrier") phase = undefined;
     return placed;
   });
 }
 
-export function viewStep({ event, place, parallel }: PlacedStep): StepView {
+function activityOf(step: Step): StepActivity {
+  switch (step.name) {
+    case "accept":
+    case "read":
+    case "execute":
+    case "write":
+      return step.name;
+    case "cronClients":
+    case "cronExpiry":
+    case "cronTables":
+    case "fastExpiry":
+      return "timer";
+    default:
+      return "loop";
+  }
+}
+
+export function viewStep({ event, ...placement }: PlacedStep): StepView {
   const { index, lane, start, end, step } = event;
-  return { ...abridge(step), index, lane, start, end, place, parallel };
+  return { ...abridge(step), index, lane, start, end, ...placement };
 }
 
 function abridge(step: Step): BriefStep {

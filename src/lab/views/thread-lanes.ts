@@ -1,6 +1,6 @@
 import type { Nanos } from "../../common/time";
 import type { StepEvent } from "../../engine/trace";
-import { type PlacedStep, type StepView, viewStep } from "./steps";
+import { type PlacedStep, type StepActivity, type StepView, viewStep } from "./steps";
 
 /** Steps thinner than the axis divided by this are merged, so that bars stay few and visible. */
 const SLICES_PER_LANE = 160;
@@ -8,7 +8,7 @@ const SLICES_IN_ALL = 1200;
 const SHOWN_QUEUE = 6;
 
 /** `serve` is reads and commands in turn, merged because they are too thin to tell apart. */
-export type Activity = "loop" | "timer" | "accept" | "read" | "execute" | "serve" | "write";
+export type Activity = StepActivity | "serve";
 export type Idleness = "spinning" | "parked" | "waking" | "noCore";
 
 export interface Interval {
@@ -44,23 +44,6 @@ interface LanePlan {
   readonly awakeAtStart: boolean;
   /** How far the waits that have not ended reach. */
   readonly until: Nanos;
-}
-
-export function activityOf({ event: { step } }: PlacedStep): Activity {
-  switch (step.name) {
-    case "accept":
-    case "read":
-    case "execute":
-    case "write":
-      return step.name;
-    case "cronClients":
-    case "cronExpiry":
-    case "cronTables":
-    case "fastExpiry":
-      return "timer";
-    default:
-      return "loop";
-  }
 }
 
 export function viewLanes(
@@ -112,7 +95,7 @@ function mergeSlivers(steps: readonly PlacedStep[], sliver: Nanos): Run[] {
   const isServing = ({ place }: PlacedStep): boolean => place === "read" || place === "execute";
   for (const step of steps) {
     const { start, end } = step.event;
-    const activity = activityOf(step);
+    const { activity } = step;
     const commands = activity === "execute" ? 1 : 0;
     const run = runs.at(-1);
     const mergeable = run && start - run.end < sliver && isThin(step) && isThin(run.last);

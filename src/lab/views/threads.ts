@@ -9,7 +9,7 @@ import {
   viewStep,
   WATCHABLE_PACE,
 } from "./steps";
-import { activityOf, type Interval, type LaneView, viewLanes } from "./thread-lanes";
+import { type Interval, type LaneView, viewLanes } from "./thread-lanes";
 
 const SHORTEST_AXIS: Nanos = 5 * MICROSECOND;
 /** Before any iteration has run a command. */
@@ -209,7 +209,7 @@ function measureMainThread(steps: readonly PlacedStep[]): MainThreadTime {
   for (const step of steps) {
     const { lane, start, end } = step.event;
     if (lane !== 0) continue;
-    const activity = activityOf(step);
+    const { activity } = step;
     const isWork = activity === "read" || activity === "execute" || activity === "write";
     time[isWork ? activity : "other"] += end - start;
     time[step.parallel ? "spinning" : "other"] += Math.max(0, start - reached);

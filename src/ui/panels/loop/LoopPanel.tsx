@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import type { LoopView } from "../../../lab/views/loop";
 import { Caption } from "../../kit/Caption";
-import { Sides } from "../../kit/Sides";
 import { useTransport, useWatch } from "../../session/context";
-import { Figure } from "../steps/Figure";
+import { Figures } from "../steps/Figure";
 import { SideName } from "../steps/SideName";
 import { READING_MS, useSteadyViews } from "../steps/use-steady-views";
 import { useWords } from "../steps/words";
@@ -42,20 +41,11 @@ export default function LoopPanel(): ReactNode {
   const told = captioned.at(toldSide);
   return (
     <>
-      <Sides>
-        {(side) => {
-          const view = views.at(side);
-          return (
-            view && (
-              <Figure label={words.t("title")} sockets={view.sockets}>
-                {(size) => (
-                  <LoopFigure view={view} story={storyOf(view)} size={size} onChoose={choose} />
-                )}
-              </Figure>
-            )
-          );
-        }}
-      </Sides>
+      <Figures label={words.t("title")} views={views}>
+        {(view, size) => (
+          <LoopFigure view={view} story={storyOf(view)} size={size} onChoose={choose} />
+        )}
+      </Figures>
       <Caption>
         <SideName side={toldSide} />
         {told && describeLoop(told, storyOf(told), words)}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { LoopView } from "../../../lab/views/loop";
 import { formatCount, formatDuration } from "../../kit/format";
 import { useInspect } from "../steps/inspect";
-import { toneOf } from "../steps/tone";
+import { ACTIVITY_TONES } from "../steps/tone";
 import { useWords } from "../steps/words";
 import type { Story } from "./use-story";
 import styles from "./PathStrip.module.css";
@@ -53,7 +53,7 @@ export function PathStrip({ view, story, width, onChoose }: PathStripProps): Rea
             <li key={step.index}>
               <button
                 type="button"
-                data-tone={toneOf(step)}
+                data-tone={ACTIVITY_TONES[step.activity]}
                 aria-current={!typed && !view.asleep && step === steps.at(-1) && "step"}
                 onClick={() => inspect({ step })}
               >

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { SocketsView } from "../../../lab/views/sockets";
+import { Sides } from "../../kit/Sides";
 import { type Size, useSize } from "../../kit/use-size";
 import { Detail } from "./Detail";
 import styles from "./Figure.module.css";
@@ -9,6 +10,34 @@ import { InspectContext, type Subject } from "./inspect";
 const NATURAL: Size = { width: 900, height: 300 };
 const MAX_ZOOM = 1.5;
 
+interface FiguresProps<View> {
+  readonly label: string;
+  readonly views: readonly (View | undefined)[];
+  readonly children: (view: View, size: Size, side: number) => ReactNode;
+}
+
+/** A figure for each side whose view has arrived. */
+export function Figures<View extends { readonly sockets: SocketsView }>({
+  label,
+  views,
+  children,
+}: FiguresProps<View>): ReactNode {
+  return (
+    <Sides>
+      {(side) => {
+        const view = views.at(side);
+        return (
+          view && (
+            <Figure label={label} sockets={view.sockets}>
+              {(size) => children(view, size, side)}
+            </Figure>
+          )
+        );
+      }}
+    </Sides>
+  );
+}
+
 interface FigureProps {
   readonly label: string;
   readonly sockets: SocketsView;
@@ -16,7 +45,7 @@ interface FigureProps {
 }
 
 /** The room for one side's drawing, and the card that explains whatever is clicked in it. */
-export function Figure({ label, sockets, children }: FigureProps): ReactNode {
+function Figure({ label, sockets, children }: FigureProps): ReactNode {
   const [ref, { width, height }] = useSize();
   const [subject, setSubject] = useState<Subject>();
   const fit = Math.min(width / NATURAL.width, height / NATURAL.height);

@@ -5,7 +5,7 @@ import { formatCount } from "../../kit/format";
 import { useInspect } from "./inspect";
 import { pickSockets } from "./pick-sockets";
 import styles from "./SocketChips.module.css";
-import { type Tone, toneOf } from "./tone";
+import type { Tone } from "./tone";
 import { clientName, useWords, type Words } from "./words";
 
 export const MIN_CHIP_WIDTH = 78;
@@ -102,7 +102,7 @@ function statusOf(
   if (step?.name === "read" || step?.name === "execute" || step?.name === "write") {
     const command = step.name === "write" ? undefined : step.command;
     const text = command ? words.command(command) : "bytes" in step ? words.wire(step.bytes) : "";
-    return { state: t(`chips.${step.name}`), tone: toneOf(step), text };
+    return { state: t(`chips.${step.name}`), tone: step.name, text };
   }
   if (blocked) {
     const { keys, remaining } = words.blocked(blocked);

@@ -1,22 +1,14 @@
-import type { StepView } from "../../../lab/views/steps";
+import type { Activity } from "../../../lab/views/thread-lanes";
 
 /** A colour of the theme. `data-tone` inside a `Figure` turns it into `--tone` and `--tone-soft`. */
 export type Tone = "read" | "execute" | "write" | "timer" | "waiting";
 
-export function toneOf({ name }: StepView): Tone {
-  switch (name) {
-    case "accept":
-      return "read";
-    case "read":
-    case "execute":
-    case "write":
-      return name;
-    case "cronClients":
-    case "cronExpiry":
-    case "cronTables":
-    case "fastExpiry":
-      return "timer";
-    default:
-      return "waiting";
-  }
-}
+export const ACTIVITY_TONES: Readonly<Record<Activity, Tone>> = {
+  loop: "waiting",
+  timer: "timer",
+  accept: "read",
+  read: "read",
+  serve: "read",
+  execute: "execute",
+  write: "write",
+};

@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Activity, Bar } from "../../../lab/views/thread-lanes";
+import type { Bar } from "../../../lab/views/thread-lanes";
 import { formatCount, formatDuration } from "../../kit/format";
-import type { Tone } from "../steps/tone";
+import { ACTIVITY_TONES } from "../steps/tone";
 import { clientName, useWords } from "../steps/words";
 import { fitting } from "./geometry";
 import { hatch } from "./Hatching";
@@ -10,16 +10,6 @@ import { Target } from "./Target";
 import styles from "./Timeline.module.css";
 
 const NARROWEST_LABELLED = 6.5;
-
-export const ACTIVITY_TONES: Readonly<Record<Activity, Tone>> = {
-  loop: "waiting",
-  timer: "timer",
-  accept: "read",
-  read: "read",
-  serve: "read",
-  execute: "execute",
-  write: "write",
-};
 
 interface BarMarkProps {
   readonly bar: Bar;

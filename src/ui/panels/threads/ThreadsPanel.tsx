@@ -4,9 +4,8 @@ import type { Nanos } from "../../../common/time";
 import type { ThreadsView } from "../../../lab/views/threads";
 import { Caption } from "../../kit/Caption";
 import { useScenarioText } from "../../kit/scenario-text";
-import { Sides } from "../../kit/Sides";
 import { useLab, useTransport, useWatch } from "../../session/context";
-import { Figure } from "../steps/Figure";
+import { Figures } from "../steps/Figure";
 import { SideName } from "../steps/SideName";
 import { READING_MS, useSteadyViews } from "../steps/use-steady-views";
 import { useWords } from "../steps/words";
@@ -60,25 +59,16 @@ export default function ThreadsPanel(): ReactNode {
   });
   return (
     <>
-      <Sides>
-        {(side) => {
-          const view = views.at(side);
-          return (
-            view && (
-              <Figure label={t("title")} sockets={view.sockets}>
-                {(size) => (
-                  <ThreadsFigure
-                    view={view}
-                    span={spans[side]}
-                    ownScale={new Set(spans).size > 1}
-                    size={size}
-                  />
-                )}
-              </Figure>
-            )
-          );
-        }}
-      </Sides>
+      <Figures label={t("title")} views={views}>
+        {(view, size, side) => (
+          <ThreadsFigure
+            view={view}
+            span={spans[side]}
+            ownScale={new Set(spans).size > 1}
+            size={size}
+          />
+        )}
+      </Figures>
       <Caption>
         {costs.length > 1 ? (
           costs.join(" ")
