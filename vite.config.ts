@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
-import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
 const site: UserConfig = {
@@ -18,9 +19,19 @@ const site: UserConfig = {
   build: { target: "es2023", modulePreload: { polyfill: false } },
 };
 
+/** Vite never inlines what is in public/. */
+const inlineIcon: Plugin = {
+  name: "inline-icon",
+  transformIndexHtml: (html) =>
+    html.replace(
+      "./favicon.svg",
+      `data:image/svg+xml;base64,${readFileSync("public/favicon.svg", "base64")}`,
+    ),
+};
+
 /** `vite build --mode single-file`: the whole lab as one HTML file that opens from disk. */
 const singleFile: UserConfig = {
-  plugins: [viteSingleFile({ outputFileName: "redis-lab.html" })],
+  plugins: [inlineIcon, viteSingleFile({ outputFileName: "redis-lab.html" })],
   resolve: { alias: [{ find: /\/spawn-worker$/, replacement: "/spawn-worker.inline" }] },
   // Chromium refuses module workers on file://.
   worker: { format: "iife", rolldownOptions: { output: { codeSplitting: false } } },

@@ -24,10 +24,14 @@ test("the first reply needs at most 400 kB gzipped", async ({ page, context, sit
   const files = new Set();
   context.on("request", (request) => files.add(request.url().slice(site.url.length)));
   await page.goto("./#/sandbox");
-  await ask(page, "PING", "PONG");
   await expect(page.getByRole("tabpanel").getByRole("status")).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  // Offline, the reply can need nothing beyond what has been counted.
+  const loaded = [...files];
+  await context.setOffline(true);
+  await ask(page, "PING", "PONG");
 
-  const sizes = [...files].map(
+  const sizes = loaded.map(
     (file) => gzipSync(readFileSync(join(SITE_FOLDER, file || "index.html"))).length,
   );
   expect(files).toContain(page.workers()[0].url().slice(site.url.length));

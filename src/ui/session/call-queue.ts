@@ -6,6 +6,8 @@ export interface Call {
   /** A question can be answered before any lab is open, and asked again of a new worker. */
   readonly kind: "question" | "open" | "action";
   run(lab: LabApi): Promise<void>;
+  /** Hears that its worker was given up before the call had ended. */
+  dropped?(): void;
 }
 
 /** Makes calls one at a time, so that each sees the effect of the last and none piles up in the worker. */
@@ -45,6 +47,7 @@ export class CallQueue {
   /** Gives up on the worker. Actions meant for it are dropped; questions wait for the next. */
   detach(): void {
     const unfinished = this.#current ? [this.#current, ...this.#waiting] : this.#waiting;
+    for (const call of unfinished) call.dropped?.();
     this.#waiting = unfinished.filter((call) => call.kind === "question");
     this.#current = this.#lab = undefined;
   }

@@ -24,7 +24,8 @@ export class RunCopy {
     if (journal) {
       this.#inputs.splice(journal.kept);
       for (const input of journal.inputs) this.#inputs.push(input);
-      this.#journal = { setup: journal.setup, epochMs: journal.epochMs, inputs: this.#inputs };
+      const { setup, epochMs, files = this.#journal?.files } = journal;
+      this.#journal = { setup, epochMs, files, inputs: this.#inputs };
     }
     // The time shown halfway through a replay, or on a scratch branch, is not the journal's.
     if (frame && !frame.transport.busy && frame.transport.branch !== "scratch") {

@@ -1,4 +1,5 @@
 import type { StoreApi } from "zustand";
+import type { Files } from "../../engine/persistence/file-system";
 import type {
   Action,
   ConsoleEvent,
@@ -7,6 +8,7 @@ import type {
   ScenarioInfo,
   Setup,
 } from "../../lab/protocol";
+import type { DataRequest, StorageStatus } from "../../lab/sandbox/protocol";
 import type { ViewName, ViewParams } from "../../lab/views/registry";
 
 export interface SessionState {
@@ -21,6 +23,8 @@ export interface SessionState {
   readonly info?: ScenarioInfo;
   readonly setup?: Required<Setup>;
   readonly frame?: Frame;
+  /** Of the sandbox, once it has been opened. */
+  readonly storage?: StorageStatus;
   /** Set while a run is being set up, which takes seconds if it has a million keys. */
   readonly opening?: boolean;
   /** Why the last `open` was refused. */
@@ -36,6 +40,14 @@ export interface Session {
   reference(): Promise<Reference>;
   open(setup: Setup): void;
   act(action: Action): void;
+  /**
+   * Imports, resets or undoes in the open sandbox, and resolves once that is stored or cannot be.
+   * Rejects, with the data as it was, if the request cannot be met.
+   */
+  manageData(request: DataRequest): Promise<void>;
+  /** A fresh dump.rdb and the AOF folder of the open sandbox, by path. */
+  sandboxFiles(): Promise<Files>;
+  setAsideFiles(): Promise<Files>;
   /** Adds a view to the frames until the returned function is called. */
   watch<Name extends ViewName>(name: Name, params: ViewParams<Name>): () => void;
   onConsoleEvent(listener: (event: ConsoleEvent) => void): () => void;

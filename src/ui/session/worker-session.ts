@@ -1,5 +1,6 @@
 import { wrap } from "comlink";
 import { createStore } from "zustand";
+import type { Files } from "../../engine/persistence/file-system";
 import type {
   Action,
   ConsoleEvent,
@@ -10,6 +11,7 @@ import type {
   Setup,
   Update,
 } from "../../lab/protocol";
+import type { DataRequest } from "../../lab/sandbox/protocol";
 import type { ViewName, ViewParams, ViewRequests } from "../../lab/views/registry";
 import { type Call, CallQueue } from "./call-queue";
 import { FrameGate } from "./frame-gate";
@@ -83,6 +85,18 @@ export class WorkerSession implements Session {
     this.#queue.push({ key, kind: "action", run: (lab) => this.#perform(lab, action) });
   }
 
+  async manageData(request: DataRequest): Promise<void> {
+    await this.#attempt(async (lab) => this.#apply(await lab.manageData(request), {}));
+  }
+
+  sandboxFiles(): Promise<Files> {
+    return this.#attempt((lab) => lab.sandboxFiles());
+  }
+
+  setAsideFiles(): Promise<Files> {
+    return this.#ask((lab) => lab.setAsideFiles());
+  }
+
   watch<Name extends ViewName>(name: Name, params: ViewParams<Name>): () => void {
     const request = { name, params };
     this.#watches.add(request);
@@ -142,6 +156,17 @@ export class WorkerSession implements Session {
     );
   }
 
+  /** Unlike a question, it needs an open run, and is not put to a second worker. */
+  #attempt<Answer>(request: (lab: LabApi) => Promise<Answer>): Promise<Answer> {
+    return new Promise((resolve, reject) =>
+      this.#queue.push({
+        kind: "action",
+        run: (lab) => request(lab).then(resolve, reject),
+        dropped: () => reject(new Error("The engine was restarted before it had finished.")),
+      }),
+    );
+  }
+
   #openCall(setup: Setup): Call {
     return { key: "open", kind: "open", run: (lab) => this.#open(lab, setup) };
   }
@@ -181,6 +206,7 @@ export class WorkerSession implements Session {
       : this.store.getState().frame;
     this.#watchdog.answered({ replaying: frame?.transport.busy !== undefined });
     this.#run?.record(update);
+    if (update.storage) this.store.setState({ storage: update.storage });
     if (update.frame || change) this.store.setState({ ...change, frame });
     for (const event of update.console) {
       for (const listener of this.#consoleListeners) listener(event);

@@ -3,7 +3,10 @@ import { useTranslation } from "react-i18next";
 import { Group, Panel, Separator } from "react-resizable-panels";
 import { ConsoleDock } from "../console/ConsoleDock";
 import { useSession } from "../session/context";
+import { StatusBar } from "../storage/StatusBar";
 import { Guide } from "./guide/Guide";
+import { usePlace } from "./routing/place-context";
+import { SANDBOX } from "./routing/route";
 import { Stage } from "./stage/Stage";
 import { TransportBar } from "./transport/TransportBar";
 import { useShortcuts } from "./transport/use-shortcuts";
@@ -34,6 +37,7 @@ function useArea(): [Area, (area: Area) => void] {
 export function Workbench({ hidden }: { readonly hidden: boolean }): ReactNode {
   const { t } = useTranslation();
   const [area, setArea] = useArea();
+  const { place } = usePlace();
   useShortcuts(!hidden);
 
   return (
@@ -63,6 +67,7 @@ export function Workbench({ hidden }: { readonly hidden: boolean }): ReactNode {
           </Group>
         </Panel>
       </Group>
+      {place.scenario === SANDBOX && <StatusBar />}
     </div>
   );
 }

@@ -91,7 +91,6 @@ export const shell = {
       "How much modelled time passes in one of your seconds. A slowed run skips the time in which nothing happens. If this computer cannot keep up, the button shows the speed that it reaches.",
   },
   branch: {
-    now: "Kept in memory only: a reload empties it",
     paused: "Time is stopped, so no key expires. Play starts it again.",
     past: "This is the past. A command here starts a scratch branch.",
     scratch: "Scratch branch. The present is untouched.",

@@ -17,7 +17,7 @@ export function BranchStatus(): ReactNode {
   };
   return (
     <div className={styles.branch} data-standing={standing}>
-      <span aria-live="polite">{t(`branch.${standing}`)}</span>
+      <span aria-live="polite">{standing !== "now" && t(`branch.${standing}`)}</span>
       {branch === "scratch" && (
         <Button small title={t("branch.keepAbout")} onClick={keep}>
           {t("branch.keep")}
