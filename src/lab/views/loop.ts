@@ -72,6 +72,7 @@ export interface LoopView {
   readonly ready: ReadyList;
   readonly cron: { readonly dueIn: Nanos; readonly hz: number };
   readonly threadedReads: boolean;
+  readonly appendOnly: boolean;
 }
 
 export function loopView(source: ViewSource, _params: object): LoopView {
@@ -96,6 +97,7 @@ export function loopView(source: ViewSource, _params: object): LoopView {
     sockets: viewSockets(source, recent, blurred ? [] : iterations.at(-1)),
     ready: viewReady(asleep ? [] : turn),
     cron: { dueIn: Math.max(0, server.cron.dueAt - now), hz: server.cron.hz },
+    appendOnly: server.config.appendonly,
     threadedReads: server.threads.count > 1 && server.config["io-threads-do-reads"],
   };
 }

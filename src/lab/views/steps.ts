@@ -31,11 +31,13 @@ export type Place =
   | "cronClients"
   | "cronExpiry"
   | "cronTables"
+  | "cronChild"
   | "cronThreads"
   | "timeouts"
   | "threadedReads"
   | "fastExpiry"
   | "unblocked"
+  | "flushAof"
   | "replies"
   | "close";
 
@@ -124,6 +126,8 @@ export function placeSteps(iteration: Iteration): PlacedStep[] {
       case "fastExpiry":
       case "cronExpiry":
       case "cronTables":
+      case "cronChild":
+      case "flushAof":
         return step.name;
     }
     if (stage === "timers") return "cronThreads";
@@ -159,6 +163,7 @@ function activityOf(step: Step): StepActivity {
     case "cronClients":
     case "cronExpiry":
     case "cronTables":
+    case "cronChild":
     case "fastExpiry":
       return "timer";
     default:

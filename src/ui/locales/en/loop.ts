@@ -66,6 +66,11 @@ export const loop = {
       title: "tables",
       about: "Shrinks sparse hash tables, and spends up to a millisecond on an unfinished rehash.",
     },
+    flushAof: {
+      title: "AOF",
+      about:
+        "Writes this turn's commands to the append-only file, before any of their replies leaves. appendfsync says whether the thread then waits for the disk.",
+    },
     timeouts: {
       title: "timeouts",
       about:
@@ -196,6 +201,8 @@ export const loop = {
     cronClients: "cron clients",
     cronExpiry: "cron expiry",
     cronTables: "cron tables",
+    cronChild: "cron child",
+    flushAof: "write AOF",
   },
   steps: {
     pollTimer: "The poll returns with no socket ready, because the timer is due.",
@@ -245,6 +252,28 @@ export const loop = {
     fastExpiry:
       "Expired keys are piling up, so beforeSleep adds a short pass: {{sampled}} checked, {{expired}} deleted.",
     cronTables: "serverCron checks the hash tables, and finds no rehash to help along.",
+    cronChild: {
+      snapshot: {
+        forked: "A snapshot is due, so serverCron forks a child process to write it.",
+        ended: "serverCron notices that the child writing the snapshot has ended.",
+      },
+      rewrite: {
+        forked: "serverCron forks a child process to rewrite the append-only file.",
+        ended: "serverCron notices that the rewriting child has ended, and deals with its file.",
+      },
+    },
+    flushAof: {
+      written:
+        "Before any reply leaves, {{size}} of commands go to the append-only file. They are in the page cache, not yet on the disk.",
+      synced:
+        "The main thread writes {{size}} to the append-only file and waits for fsync. No reply leaves until the disk is done.",
+      syncing:
+        "The main thread writes {{size}} to the append-only file, and leaves this second's fsync to a background thread.",
+      onlySyncing: "A new second has begun, so a background thread syncs the append-only file.",
+      postponed:
+        "An fsync is still running, so {{size}} of commands stay in the AOF buffer. Their replies leave all the same.",
+      failed: "The append-only file cannot be written, so further writes will be refused.",
+    },
     cronRehash: "serverCron moves buckets of an unfinished rehash, for a millisecond at most.",
     deal: {
       read: "The main thread deals the readable sockets ({{count}}) round-robin to the threads, and takes a share itself.",

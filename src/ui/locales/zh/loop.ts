@@ -59,6 +59,11 @@ export const loop: (typeof en)["loop"] = {
       title: "哈希表",
       about: "收缩稀疏的哈希表，并用至多 1 毫秒推进未完成的 rehash。",
     },
+    flushAof: {
+      title: "AOF",
+      about:
+        "在任何回复发出之前，把本轮的写命令写入 AOF 文件。是否接着等待磁盘，由 appendfsync 决定。",
+    },
     timeouts: {
       title: "阻塞超时",
       about: "回复等待已超时的阻塞客户端。每轮只检查一次，所以空闲的服务器最多会晚一个定时周期。",
@@ -178,6 +183,8 @@ export const loop: (typeof en)["loop"] = {
     cronClients: "检查客户端",
     cronExpiry: "定期过期",
     cronTables: "整理哈希表",
+    cronChild: "子进程",
+    flushAof: "写 AOF",
   },
   steps: {
     pollTimer: "没有套接字就绪，轮询因定时器到期而返回。",
@@ -218,6 +225,24 @@ export const loop: (typeof en)["loop"] = {
     fastExpiry:
       "过期键在堆积，beforeSleep 加做一次快速清理：检查 {{sampled}} 个，删除 {{expired}} 个。",
     cronTables: "serverCron 检查哈希表，没有需要推进的 rehash。",
+    cronChild: {
+      snapshot: {
+        forked: "该保存快照了，serverCron 于是 fork 出一个子进程来写。",
+        ended: "serverCron 发现写快照的子进程已经结束。",
+      },
+      rewrite: {
+        forked: "serverCron fork 出一个子进程来重写 AOF。",
+        ended: "serverCron 发现重写 AOF 的子进程已经结束，并处理它留下的文件。",
+      },
+    },
+    flushAof: {
+      written: "回复发出之前，{{size}} 的命令先写入 AOF。它们还在页缓存里，尚未落盘。",
+      synced: "主线程把 {{size}} 写入 AOF 并等待 fsync。磁盘完成之前，任何回复都不会发出。",
+      syncing: "主线程把 {{size}} 写入 AOF，并把这一秒的 fsync 交给后台线程。",
+      onlySyncing: "新的一秒开始了，后台线程对 AOF 执行 fsync。",
+      postponed: "上一次 fsync 还没结束，{{size}} 的命令暂留在 AOF 缓冲区，回复却照常发出。",
+      failed: "AOF 写不进去，之后的写命令会被拒绝。",
+    },
     cronRehash: "serverCron 为未完成的 rehash 迁移一些桶，最多用 1 毫秒。",
     deal: {
       read: "主线程把 {{count}} 个可读的套接字轮流分给各线程，自己也留一份。",

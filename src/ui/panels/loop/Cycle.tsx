@@ -30,6 +30,7 @@ const TASKS = {
   threadedReads: { code: "handleClientsWithPendingReadsUsingThreads", tone: "read" },
   fastExpiry: { code: "activeExpireCycle", tone: "timer" },
   unblocked: { code: "processUnblockedClients", tone: "execute" },
+  flushAof: { code: "flushAppendOnlyFile", tone: "waiting" },
   replies: { code: "handleClientsWithPendingWrites", tone: "write" },
   close: { code: "freeClientsInAsyncFreeQueue", tone: "waiting" },
 } as const satisfies Partial<Record<Place, { code: string; tone: Tone }>>;
@@ -97,6 +98,7 @@ export function Cycle({ view, story, layout, lighting }: CycleProps): ReactNode 
           {view.threadedReads && task("threadedReads")}
           {task("fastExpiry")}
           {task("unblocked")}
+          {view.appendOnly && task("flushAof")}
           {task("replies", live ? replies : 0)}
           {task("close")}
         </div>,

@@ -14,11 +14,13 @@ const NODE_OF: Readonly<Record<Place, NodeName>> = {
   cronClients: "timers",
   cronExpiry: "timers",
   cronTables: "timers",
+  cronChild: "timers",
   cronThreads: "timers",
   timeouts: "beforeSleep",
   threadedReads: "beforeSleep",
   fastExpiry: "beforeSleep",
   unblocked: "beforeSleep",
+  flushAof: "beforeSleep",
   replies: "beforeSleep",
   close: "beforeSleep",
 };

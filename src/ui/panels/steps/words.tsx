@@ -117,6 +117,11 @@ export class Words {
         });
       case "cronTables":
         return t(step.rehashed ? "steps.cronRehash" : "steps.cronTables");
+      case "cronChild":
+        return t(`steps.cronChild.${step.purpose}.${step.change}`);
+      case "flushAof":
+        if (step.bytes === 0 && step.outcome === "syncing") return t("steps.flushAof.onlySyncing");
+        return t(`steps.flushAof.${step.outcome}`, { size: formatBytes(step.bytes) });
       case "deal":
         return t(step.woke ? "steps.dealWoke" : `steps.deal.${step.phase}`, {
           count: step.clients,
