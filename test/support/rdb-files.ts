@@ -22,6 +22,11 @@ export const SMALL_THRESHOLDS = {
   "stream-node-max-entries": 4,
 };
 
+/** The same as redis.conf spells it. */
+export const SMALL_SETTINGS = Object.fromEntries(
+  Object.entries(SMALL_THRESHOLDS).map(([name, value]) => [name, `${value}`]),
+);
+
 export function save(server: Server) {
   return Buffer.concat(encodeRdb(server).chunks);
 }
@@ -52,7 +57,7 @@ export function refusal(...parameters: Parameters<typeof load>) {
   throw new Error("The file loaded");
 }
 
-export function anyInteger(dice: Dice) {
+function anyInteger(dice: Dice) {
   return dice.pick(["", "-"]) + String(dice.pick<string | number>([...INTEGERS, ...WIDE_INTEGERS]));
 }
 

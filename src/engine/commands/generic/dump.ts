@@ -67,8 +67,10 @@ function restore(client: Client, argv: Argv): Reply {
   // A sum that overflows wraps round in Redis, to a time long past.
   const deadline = ttl === 0 ? undefined : absolute ? ttl : (addInt64(ttl, server.nowMs) ?? 0);
   if (deadline !== undefined && deadline <= server.nowMs && !server.loading) {
-    if (deleted) db.changed(key, Notify.Generic, "del");
-    client.propagateAs = ["DEL", key];
+    if (deleted) {
+      db.changed(key, Notify.Generic, "del");
+      client.propagateAs = ["DEL", key];
+    }
     return reply.ok;
   }
   db.add(key, value);
