@@ -1,4 +1,4 @@
-import { type Bytes, fromArray, toArray, toText } from "../common/bytes";
+import { type Bytes, fromArray, toArray, toBytes, toText } from "../common/bytes";
 import { isErrorReply, type Reply } from "../common/resp/reply";
 import { NO_REPLY } from "../engine/commands/definition";
 import { describeLimit } from "../engine/limits";
@@ -9,7 +9,6 @@ import type { StillClock } from "../engine/still-host";
 import { advanceClock } from "./advance";
 import { type Redis, type RedisArgument, RedisError, type RedisReply } from "./api";
 import { presentReply } from "./replies";
-import { decodeText, encodeText } from "./text";
 
 /** Enters the engine at dispatch, with no RESP or socket between. */
 export class DirectClient implements Redis {
@@ -24,7 +23,7 @@ export class DirectClient implements Redis {
   }
 
   call(command: string, ...args: RedisArgument[]): RedisReply {
-    return presentReply(this.run(command, args), this.client.protocol, decodeText);
+    return presentReply(this.run(command, args), this.client.protocol, toText);
   }
 
   callBytes(command: string, ...args: RedisArgument[]): RedisReply<Uint8Array> {
@@ -32,9 +31,7 @@ export class DirectClient implements Redis {
   }
 
   takeMessages(): RedisReply[] {
-    return this.inbox
-      .splice(0)
-      .map((value) => presentReply(value, this.client.protocol, decodeText));
+    return this.inbox.splice(0).map((value) => presentReply(value, this.client.protocol, toText));
   }
 
   advance(milliseconds: number): void {
@@ -73,7 +70,7 @@ export class DirectClient implements Redis {
 
   /** Takes `unknown`, since a caller in plain JavaScript must not store the text "undefined". */
   private encode(argument: unknown, position: number): Bytes {
-    if (typeof argument === "string") return this.withinLimit(encodeText(argument));
+    if (typeof argument === "string") return this.withinLimit(toBytes(argument));
     if (typeof argument === "number" || typeof argument === "bigint") return String(argument);
     if (argument instanceof Uint8Array) return fromArray(this.withinLimit(argument));
     const found = argument === null ? "null" : Array.isArray(argument) ? "array" : typeof argument;

@@ -79,7 +79,9 @@ function StepDetail({ step, onLeave }: { step: StepView; onLeave: () => void }):
             thread: words.thread(step.lane),
           })}
         </dd>
-        {"bytes" in step && <BufferDetail name={t("detail.bytes")} bytes={step.bytes} />}
+        {(step.name === "read" || step.name === "write") && (
+          <BufferDetail name={t("detail.bytes")} bytes={step.bytes} />
+        )}
       </dl>
       <Button small onClick={goThere}>
         {t("detail.goThere")}
