@@ -13,7 +13,7 @@ test("the empty sandbox loads sample data, and keeps it while a scenario is open
   await page.goto("./");
   await expect(page.getByRole("article")).toContainText("kept in this browser");
   await button(page, "Load sample data").click();
-  await expect(transcript(page)).toContainText(/DBSIZE\s*\(integer\) 10/);
+  await expect(transcript(page)).toContainText(/DBSIZE\s*\(integer\) 11/);
   await expect(page.getByRole("tabpanel", { name: "Keys" })).toContainText("user:李白");
   await expectAccessible(page);
 
