@@ -1,0 +1,1 @@
+export { downloadFiles } from "./download";
