@@ -1,13 +1,18 @@
-// npm run bench -- [library|server] [pattern of workload names]
+// npm run bench -- [library|server|persistence] [pattern of workload names]
 import { cpus } from "node:os";
 import { benchmarkLibrary } from "./library";
+import { benchmarkPersistence } from "./persistence";
 import { benchmarkServer } from "./server";
 
-const PARTS = { library: benchmarkLibrary, server: benchmarkServer };
+const PARTS = {
+  library: benchmarkLibrary,
+  server: benchmarkServer,
+  persistence: benchmarkPersistence,
+};
 
 const [part = "", pattern = ""] = process.argv.slice(2);
 if (part !== "" && !(part in PARTS)) {
-  console.error("Usage: npm run bench -- [library|server] [pattern]");
+  console.error("Usage: npm run bench -- [library|server|persistence] [pattern]");
   process.exit(2);
 }
 
