@@ -11,8 +11,12 @@ const flip = (page: Page, name: string) => page.getByRole("switch", { name }).cl
 
 async function openTerminal(page: Page, route = "sandbox") {
   await page.goto(`./#/${route}`);
-  await expect(screen(page)).toContainText("127.0.0.1:6379>");
   await input(page).click();
+  await enter(page, "DBSIZE");
+  await expect(screen(page)).toContainText("(integer)");
+  await press(page, "Control+l");
+  await expect(screen(page)).not.toContainText("DBSIZE");
+  await expect(input(page)).toBeFocused();
 }
 
 async function enter(page: Page, line: string) {

@@ -30,7 +30,7 @@ export function ClientPane({ dock, tab, active, native, titled }: ClientPaneProp
   const { t } = appearance;
   const name = useTitle(tab);
   const state = useClientState(client);
-  const index = useStore(dock.store, (docked) => docked.index);
+  const { index, answered = false } = useStore(dock.store);
   const live = liveLineOf(useStore(editor.store), state, index, t);
 
   const box = useRef<HTMLDivElement>(null);
@@ -38,7 +38,7 @@ export function ClientPane({ dock, tab, active, native, titled }: ClientPaneProp
   const [focused, setFocused] = useState(false);
   const [promptRef, promptSize] = useSize();
   const keysId = useId();
-  const terminal = useTerminal(!native, box, field, editor);
+  const terminal = useTerminal(answered && !native, box, field, editor);
 
   useEffect(() => {
     terminal?.show({ transcript: client.transcript, appearance, live, focused });
@@ -60,7 +60,7 @@ export function ClientPane({ dock, tab, active, native, titled }: ClientPaneProp
     <div
       className={styles.pane}
       data-active={active}
-      data-look={terminal ? "terminal" : native ? "native" : "loading"}
+      data-look={terminal ? "terminal" : native ? "native" : "plain"}
       onFocus={() => dock.activate(tab.id)}
       onClick={focusUnlessSelecting}
     >
@@ -96,6 +96,7 @@ export function ClientPane({ dock, tab, active, native, titled }: ClientPaneProp
               fieldRef={field}
               editor={editor}
               terminal={terminal}
+              native={native}
               className={styles.field}
               style={{ textIndent: terminal ? 0 : promptSize.width }}
               aria-label={active ? t("input.name") : t("input.otherName", { name })}

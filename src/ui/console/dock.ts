@@ -28,6 +28,8 @@ export interface DockState {
   /** The learner's choice between the input line and the terminal, once made. */
   readonly native?: boolean;
   readonly index?: CommandIndex;
+  /** xterm is a fifth of the download, so it waits until the first command has had its answer. */
+  readonly answered?: true;
 }
 
 interface Run {
@@ -76,7 +78,10 @@ export class Dock {
 
     this.store.subscribe(() => this.#save());
     session.store.subscribe((state, before) => this.#follow(state, before));
-    session.onConsoleEvent((event) => this.#run.clients.get(event.console)?.receive(event));
+    session.onConsoleEvent((event) => {
+      this.#run.clients.get(event.console)?.receive(event);
+      if (!this.store.getState().answered) this.store.setState({ answered: true });
+    });
     session.onRunInConsole((text) => this.#submit(this.store.getState().activeId, text));
     void session.reference().then((reference) => {
       this.store.setState({ index: new CommandIndex(reference) });

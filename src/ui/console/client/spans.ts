@@ -2,7 +2,7 @@ import type { TFunction } from "i18next";
 import { displayMessage, displayQuoted, revealUnseen } from "../../../common/display";
 import type { ReplySpan } from "../../../common/resp/layout";
 import type { CommandDoc } from "../../../lab/protocol";
-import type { Lookalike } from "../input/lookalikes";
+import type { Lookalike } from "../../../common/lookalikes";
 import type { Note, Output } from "./transcript";
 
 export type Role = ReplySpan["role"] | "prompt" | "typed" | "hint" | "label" | "note" | "chosen";

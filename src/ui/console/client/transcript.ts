@@ -1,7 +1,7 @@
 import type { ReplyLine } from "../../../common/resp/layout";
 import type { CommandDoc } from "../../../lab/protocol";
 import type { en } from "../../locales/en";
-import type { Lookalike } from "../input/lookalikes";
+import type { Lookalike } from "../../../common/lookalikes";
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${"one" | "other"}` ? Stem : Key;
 

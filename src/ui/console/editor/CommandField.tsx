@@ -21,6 +21,8 @@ interface CommandFieldProps extends ComponentProps<"textarea"> {
   readonly fieldRef: RefObject<HTMLTextAreaElement | null>;
   readonly editor: LineEditor;
   readonly terminal?: TerminalControl;
+  /** On the input line, Ctrl-A selects all as in any other field. */
+  readonly native: boolean;
 }
 
 /** The key code that browsers report for a key that an input method has taken. */
@@ -62,6 +64,7 @@ export function CommandField({
   fieldRef,
   editor,
   terminal,
+  native,
   ...rest
 }: CommandFieldProps): ReactNode {
   // Not left to a render: the next event reads the field, and must find the editor's text there.
@@ -99,7 +102,7 @@ export function CommandField({
     editor.edit(shown);
     const key = nameOf(event);
     const selected = shown.start !== shown.end || Boolean(terminal?.selection());
-    if ((key === "Ctrl-c" && selected) || (key === "Ctrl-a" && !terminal)) return;
+    if ((key === "Ctrl-c" && selected) || (key === "Ctrl-a" && native)) return;
     if (terminal && (event.key === "PageUp" || event.key === "PageDown")) {
       terminal.scrollPages(event.key === "PageUp" ? -1 : 1);
     } else if (!editor.press(key)) {

@@ -1,5 +1,6 @@
 import { createStore } from "zustand";
-import { openQuote, splitBlock } from "../input/paste";
+import { openQuote } from "../../../common/command-text";
+import { splitBlock } from "../input/paste";
 import { type Completions, completionsFor } from "../reference/assist";
 import type { CommandIndex } from "../reference/command-index";
 import type { History } from "./history";

@@ -1,7 +1,7 @@
 // Hints and completions for a line that is still being typed.
 import { type Argument, parseSyntax } from "../../../common/command-syntax";
 import { splitArguments } from "../../../common/quoting";
-import { openQuote } from "../input/paste";
+import { openQuote } from "../../../common/command-text";
 import type { CommandIndex } from "./command-index";
 import { describe, nextKeywords, remainingAfter } from "./remaining-arguments";
 
