@@ -1,6 +1,7 @@
-// npm run bench -- [library|server|persistence] [pattern of workload names]
+// npm run bench -- [library|server|persistence|page] [pattern of workload names]
 import { cpus } from "node:os";
 import { benchmarkLibrary } from "./library";
+import { benchmarkPage } from "./page";
 import { benchmarkPersistence } from "./persistence";
 import { benchmarkServer } from "./server";
 
@@ -8,11 +9,12 @@ const PARTS = {
   library: benchmarkLibrary,
   server: benchmarkServer,
   persistence: benchmarkPersistence,
+  page: benchmarkPage,
 };
 
 const [part = "", pattern = ""] = process.argv.slice(2);
 if (part !== "" && !(part in PARTS)) {
-  console.error("Usage: npm run bench -- [library|server|persistence] [pattern]");
+  console.error("Usage: npm run bench -- [library|server|persistence|page] [pattern]");
   process.exit(2);
 }
 

@@ -75,7 +75,7 @@ export const scenario: Scenario<"threads" | "cores" | "clients" | "valueSize"> =
         "threads-wake": ({ step }) => step.name === "deal",
         "threaded-read": ({ step }) => step.name === "deal" && step.phase === "read",
         "light-load": ({ start }) => restLeft(start) > 0,
-        "threads-park": ({ step }) => step.name === "park",
+        "threads-park": ({ step, start }) => step.name === "park" && restLeft(start) > 0,
       },
       metrics() {
         const { reads, writes, threadedReads, threadedWrites } = redis.server.stats;
