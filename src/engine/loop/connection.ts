@@ -13,6 +13,10 @@ const READ_BYTES = 16 * 1024;
 const WRITE_BYTES = 64 * 1024;
 /** The client's record with its query and reply buffers, as CLIENT LIST reports an active one. */
 const BASE_BYTES = 22_400;
+/** With this share of the lab's reply limit unsent, a client's next command waits. Redis has no such rule. */
+const BACKLOG_SHARE = 1 / 4;
+/** In V8. */
+const LONGEST_STRING = 2 ** 29 - 24;
 
 /** A client's socket with its query and output buffers. Redis: networking.c. */
 export class Connection implements ReplySink {
@@ -24,6 +28,8 @@ export class Connection implements ReplySink {
   awaitingWrite = false;
   /** Closing is put off until beforeSleep, when nothing else is using the client. */
   closing = false;
+  /** `server.dirty` as the latest command began. */
+  dirtyBefore = 0;
   // Two buffers, so that appending never copies a backlog that is being written in pieces.
   private sending: Bytes = "";
   private queued: Bytes = "";
@@ -48,6 +54,10 @@ export class Connection implements ReplySink {
 
   get bytes(): number {
     return BASE_BYTES + this.parser.buffered + this.unsentBytes;
+  }
+
+  private get backlogged(): boolean {
+    return this.unsentBytes > this.server.limits.replyBytes * BACKLOG_SHARE;
   }
 
   peekUnsent(max: number): Bytes {
@@ -85,7 +95,7 @@ export class Connection implements ReplySink {
   parse(): Bytes[] | undefined {
     const { client, parser, server } = this;
     if (client.wait || client.closeAfterReply || client.closed || this.closing) return undefined;
-    if (this.command || parser.buffered === 0) return this.command;
+    if (this.command || parser.buffered === 0 || this.backlogged) return this.command;
     try {
       this.command = parser.next(server.config["proto-max-bulk-len"], client.mustAuthenticate);
     } catch (thrown) {
@@ -108,7 +118,8 @@ export class Connection implements ReplySink {
     const encoded = this.encode(value, protocol);
     environment.meter.charge(Work.ReplyElement);
     environment.meter.charge(Work.CopiedByte, encoded.length);
-    if (this.unsentBytes + encoded.length > limits.replyBytes) {
+    // Commands wait for a backlog to drain, so only messages can pile up like this.
+    if (this.backlogged && this.unsentBytes + encoded.length > limits.replyBytes) {
       this.server.log(
         "warning",
         `Closing client id=${this.client.id}: ${describeLimit(limits, "replyBytes")}`,
@@ -124,7 +135,7 @@ export class Connection implements ReplySink {
 
   /** One write system call. Returns the bytes written. */
   write(): Bytes {
-    const { server, socket } = this;
+    const { server, socket, backlogged } = this;
     if (this.sending === "") {
       this.sending = this.queued;
       this.queued = "";
@@ -139,6 +150,7 @@ export class Connection implements ReplySink {
       socket.write(bytes);
       this.client.lastActiveMs = server.nowMs;
     }
+    if (backlogged && !this.backlogged) this.resume();
     this.awaitingWrite = this.unsentBytes > 0;
     socket.watchWritable(this.awaitingWrite);
     this.closeIfAnswered();
@@ -186,10 +198,13 @@ export class Connection implements ReplySink {
   }
 
   private encode(value: Reply, protocol: Protocol): Bytes {
-    const { limits } = this.server;
+    const { limits, dirty } = this.server;
     try {
       const encoded = encodeReply(value, protocol);
       if (encoded.length <= limits.replyBytes) return encoded;
+      // After a write it is too late to refuse: the reply may be all that is left of what was popped.
+      const fitsBuffer = this.queued.length + encoded.length <= LONGEST_STRING;
+      if (dirty > this.dirtyBefore && fitsBuffer) return encoded;
     } catch (thrown) {
       // The reply is longer than any string can be.
       if (!(thrown instanceof RangeError)) throw thrown;

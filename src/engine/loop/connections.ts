@@ -56,6 +56,7 @@ export class Connections {
     const { client } = connection;
     for (let argv = connection.parse(); argv; argv = connection.parse()) {
       connection.command = undefined;
+      connection.dirtyBefore = this.server.dirty;
       const outcome = processCommand(client, argv);
       connection.closeIfAnswered();
       yield (

@@ -17,7 +17,8 @@ type SetConfig = Pick<Config, "set-max-intset-entries">;
  * From 7.2, small sets of strings use a listpack. Redis: the setType functions, t_set.c.
  */
 export class SetValue extends Value {
-  private memberBytes = 0;
+  /** What the members of a dict take, without the table. */
+  memberBytes = 0;
 
   constructor(
     private readonly environment: Environment,

@@ -5,7 +5,7 @@ import type { Client } from "../../server/client";
 import { SetValue } from "../../values/set";
 import { nonNegative } from "../arguments";
 import type { CommandDefinition } from "../definition";
-import { syntaxError } from "../errors";
+import { enforceLimit, syntaxError } from "../errors";
 import { keyAt } from "../key-specs";
 import { type Population, replyWithRandomPicks } from "../random-picks";
 import { inReplyOrder, unite } from "./combine";
@@ -73,7 +73,10 @@ function popMany(client: Client, key: Bytes, count: number): Bytes[] {
   const set = db.lookupWrite(key, SetValue);
   if (!set || count === 0) return [];
   const staying = set.length - count;
-  db.changed(key, Notify.Set, "spop", Math.min(count, set.length));
+  const taken = Math.min(count, set.length);
+  // The members are not drawn yet, so they are taken to be of average size.
+  enforceLimit(server.limits, "replyBytes", (set.memberBytes * taken) / set.length);
+  db.changed(key, Notify.Set, "spop", taken);
   if (staying <= 0) {
     // Redis answers with a SUNION of the one key, which counts a hit and puts integers in order.
     const everything = inReplyOrder(unite(server, [db.lookupRead(key, SetValue)]));

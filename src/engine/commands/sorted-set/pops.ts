@@ -7,7 +7,7 @@ import type { Scored } from "../../structures/score-order";
 import { SortedSetValue } from "../../values/sorted-set";
 import { nonNegative } from "../arguments";
 import type { Argv, CommandDefinition, Outcome } from "../definition";
-import { syntaxError } from "../errors";
+import { enforceLimit, syntaxError } from "../errors";
 import { countedKeys, keyAt, keysFrom } from "../key-specs";
 import { popFromFirst } from "../pop-from-first";
 import { blockingDeadline, parseMultiPop } from "../timeouts";
@@ -101,6 +101,8 @@ function take(db: Database, key: Bytes, zset: SortedSetValue, end: End, most: nu
   const count = Math.min(most, length);
   const start = end === "MIN" ? 0 : length - count;
   const popped = ranking.slice(start, start + count, end === "MAX");
+  const memberBytes = popped.reduce((sum, { member }) => sum + member.length, 0);
+  enforceLimit(db.server.limits, "replyBytes", memberBytes);
   ranking.removeRange(start, start + count);
   db.changed(key, Notify.SortedSet, end === "MIN" ? "zpopmin" : "zpopmax", count);
   db.deleteIfEmpty(key, zset);
