@@ -14,6 +14,7 @@ const REPEATS = 3;
 const CLIENTS = 50;
 const PIPELINE = 16;
 const MILLION = 1_000_000;
+const SETTINGS = { "enable-debug-command": "yes" } as const;
 
 type Command = string[];
 
@@ -34,6 +35,15 @@ function* fill(
 }
 
 const millionKeys = (): Iterable<Command> => fill(["MSET"], MILLION, (i) => [`key:${i}`, "value"]);
+const millionMembers = (): Iterable<Command> =>
+  fill(["SADD", "big"], MILLION, (i) => [`member:${i}`]);
+const millionItems = (): Iterable<Command> => fill(["RPUSH", "big"], MILLION, (i) => [`item:${i}`]);
+const LOAD = ["DEBUG", "RELOAD", "NOSAVE"];
+
+function savedAndEmptied(prepare: () => Iterable<Command>): () => Iterable<Command> {
+  return () => [...prepare(), ["SAVE"], ["FLUSHDB"]];
+}
+
 const SLOW_COMMANDS: readonly SlowCommand[] = [
   { name: "KEYS * over a million keys", prepare: millionKeys, command: ["KEYS", "*"] },
   {
@@ -41,14 +51,19 @@ const SLOW_COMMANDS: readonly SlowCommand[] = [
     prepare: millionKeys,
     command: ["KEYS", "*:777"],
   },
+  { name: "SAVE of a million keys", prepare: millionKeys, command: ["SAVE"] },
+  { name: "SAVE of a set of a million", prepare: millionMembers, command: ["SAVE"] },
+  { name: "SAVE of a list of a million", prepare: millionItems, command: ["SAVE"] },
+  { name: "Loading a million keys", prepare: savedAndEmptied(millionKeys), command: LOAD },
+  { name: "Loading a set of a million", prepare: savedAndEmptied(millionMembers), command: LOAD },
   {
     name: "DEL of a set of a million",
-    prepare: () => fill(["SADD", "big"], MILLION, (i) => [`member:${i}`]),
+    prepare: millionMembers,
     command: ["DEL", "big"],
   },
   {
     name: "LRANGE of a list of a million",
-    prepare: () => fill(["RPUSH", "big"], MILLION, (i) => [`item:${i}`]),
+    prepare: millionItems,
     command: ["LRANGE", "big", "0", "-1"],
   },
   {
@@ -64,7 +79,7 @@ const SLOW_COMMANDS: readonly SlowCommand[] = [
 ];
 
 function simulate(): RedisProcess {
-  return new RedisProcess(new Simulation(1, 0), { config: { save: [] } });
+  return new RedisProcess(new Simulation(1, 0), { config: { ...SETTINGS, save: [] } });
 }
 
 function modelledGets(pipeline: number): number {
@@ -135,7 +150,7 @@ function report(name: string, real: number, modelled: number): void {
   if (!(ratio <= TOLERANCE && ratio >= 1 / TOLERANCE)) process.exitCode = 1;
 }
 
-const server = await startRealRedis();
+const server = await startRealRedis(SETTINGS);
 const redis = new Redis(server.port, LOOPBACK);
 try {
   console.log("| Work | Real Redis | Modelled | Ratio |\n|---|--:|--:|--:|");

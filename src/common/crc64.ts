@@ -6,7 +6,7 @@ const STRIDE = 8;
 export const CRC64_BYTES = 8;
 
 /** Row n holds each byte's effect from n bytes further back, so that eight are taken in one step. */
-const [LOW, HIGH] = buildTables();
+const TABLES = buildTables();
 
 /** The checksum of the chunks end to end, little-endian as Redis stores it. */
 export function crc64(chunks: readonly Uint8Array[]): Uint8Array {
@@ -18,23 +18,27 @@ export function crc64(chunks: readonly Uint8Array[]): Uint8Array {
 function update(remainder: Int32Array, bytes: Uint8Array): void {
   let low = remainder[0];
   let high = remainder[1];
+  const [lows, highs] = TABLES;
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let at = 0;
-  for (; at + STRIDE <= bytes.length; at += STRIDE) {
-    const a = 0x700 | ((low & 0xff) ^ bytes[at]);
-    const b = 0x600 | (((low >>> 8) & 0xff) ^ bytes[at + 1]);
-    const c = 0x500 | (((low >>> 16) & 0xff) ^ bytes[at + 2]);
-    const d = 0x400 | ((low >>> 24) ^ bytes[at + 3]);
-    const e = 0x300 | ((high & 0xff) ^ bytes[at + 4]);
-    const f = 0x200 | (((high >>> 8) & 0xff) ^ bytes[at + 5]);
-    const g = 0x100 | (((high >>> 16) & 0xff) ^ bytes[at + 6]);
-    const h = (high >>> 24) ^ bytes[at + 7];
-    low = LOW[a] ^ LOW[b] ^ LOW[c] ^ LOW[d] ^ LOW[e] ^ LOW[f] ^ LOW[g] ^ LOW[h];
-    high = HIGH[a] ^ HIGH[b] ^ HIGH[c] ^ HIGH[d] ^ HIGH[e] ^ HIGH[f] ^ HIGH[g] ^ HIGH[h];
+  for (const last = bytes.length - STRIDE; at <= last; at += STRIDE) {
+    low ^= words.getInt32(at, true);
+    high ^= words.getInt32(at + 4, true);
+    const a = 0x700 | (low & 0xff);
+    const b = 0x600 | ((low >>> 8) & 0xff);
+    const c = 0x500 | ((low >>> 16) & 0xff);
+    const d = 0x400 | (low >>> 24);
+    const e = 0x300 | (high & 0xff);
+    const f = 0x200 | ((high >>> 8) & 0xff);
+    const g = 0x100 | ((high >>> 16) & 0xff);
+    const h = high >>> 24;
+    low = lows[a] ^ lows[b] ^ lows[c] ^ lows[d] ^ lows[e] ^ lows[f] ^ lows[g] ^ lows[h];
+    high = highs[a] ^ highs[b] ^ highs[c] ^ highs[d] ^ highs[e] ^ highs[f] ^ highs[g] ^ highs[h];
   }
   for (; at < bytes.length; at++) {
     const index = (low & 0xff) ^ bytes[at];
-    low = ((low >>> 8) | (high << 24)) ^ LOW[index];
-    high = (high >>> 8) ^ HIGH[index];
+    low = ((low >>> 8) | (high << 24)) ^ lows[index];
+    high = (high >>> 8) ^ highs[index];
   }
   remainder[0] = low;
   remainder[1] = high;

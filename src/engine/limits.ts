@@ -26,6 +26,11 @@ export const NODE_LIMITS: Limits = {
   dataBytes: 1024 * MEGABYTE,
 };
 
+/** The last write to be admitted takes the data past its limit, and what was saved must load. */
+export function loadableBytes({ dataBytes }: Limits): number {
+  return 1.25 * dataBytes;
+}
+
 /** The error text that names a limit. */
 export function describeLimit(limits: Limits, limit: keyof Limits): string {
   const megabytes = `${limits[limit] / MEGABYTE} MB`;

@@ -18,12 +18,10 @@ export function codingTime(
   return strings * meter.price(Work.Argument) + copies * meter.price(Work.CopiedByte);
 }
 
-/** The time to reach every key and look up its deadline. */
-export function walkingTime({ databases, environment: { meter } }: Server): Nanos {
-  let time = 0;
-  for (const { values, deadlines } of databases) {
-    time += values.size * (meter.price(Work.DictEntry) + meter.price(Work.CacheMiss));
-    if (deadlines.size > 0) time += values.size * meter.price(Work.DictLookup);
-  }
-  return time;
+/** The time to reach `blocks` pieces of memory that lie far apart, and to look up each deadline. */
+export function walkingTime({ databases, environment: { meter } }: Server, blocks: number): Nanos {
+  let lookups = 0;
+  for (const { values, deadlines } of databases) if (deadlines.size > 0) lookups += values.size;
+  const perBlock = meter.price(Work.DictEntry) + meter.price(Work.CacheMiss);
+  return blocks * perBlock + lookups * meter.price(Work.DictLookup);
 }

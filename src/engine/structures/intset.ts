@@ -22,7 +22,7 @@ export class Intset {
     private readonly meter: Meter,
     private buffer = emptyBlob(),
   ) {
-    this.view = new DataView(buffer.buffer);
+    this.view = new DataView(buffer.buffer, buffer.byteOffset);
   }
 
   /** Bytes per integer: 2, 4 or 8. */

@@ -12,26 +12,46 @@ import type { Argv } from "../definition";
 
 const TYPE_NUMBERS = { string: 0, list: 1, set: 2, zset: 3, hash: 4, stream: 6 };
 
+/** Making a hasher costs more than hashing a short string, so one is reset and used again. */
+class Hasher {
+  private readonly blank = sha1.create();
+  private readonly state = sha1.create();
+  private readonly result = new Uint8Array(sha1.outputLen);
+
+  /** The result lasts until the next call. */
+  hash(bytes: Uint8Array): Uint8Array {
+    this.blank._cloneInto(this.state).update(bytes).digestInto(this.result);
+    return this.result;
+  }
+}
+
 class Fingerprint {
-  bytes: Uint8Array = new Uint8Array(sha1.outputLen);
+  private readonly bytes = new Uint8Array(sha1.outputLen);
+
+  constructor(private readonly hasher = new Hasher()) {}
+
+  /** An empty one, for a part of what this one covers. */
+  branch(): Fingerprint {
+    return new Fingerprint(this.hasher);
+  }
 
   /** By XOR, so that the order of parts does not matter. */
   include(part: Bytes | Fingerprint): this {
-    const hash = sha1(typeof part === "string" ? toArray(part) : part.bytes);
+    const hash = this.hasher.hash(typeof part === "string" ? toArray(part) : part.bytes);
     for (let i = 0; i < hash.length; i++) this.bytes[i] ^= hash[i];
     return this;
   }
 
   /** Hashing the result again makes the order matter. */
   append(part: Bytes): this {
-    this.bytes = sha1(this.include(part).bytes);
+    this.bytes.set(this.hasher.hash(this.include(part).bytes));
     return this;
   }
 
   /** As four big-endian bytes. */
   appendNumber(value: number): this {
     return this.append(
-      String.fromCharCode(...[24, 16, 8, 0].map((bits) => (value >> bits) & 0xff)),
+      String.fromCharCode(value >>> 24, (value >> 16) & 0xff, (value >> 8) & 0xff, value & 0xff),
     );
   }
 
@@ -45,7 +65,7 @@ export function digestAll({ server }: Client): Reply {
   for (const db of server.databases) {
     if (db.values.size > 0) total.appendNumber(db.id);
     db.values.forEach(({ key, value }) => {
-      total.include(addValue(new Fingerprint().append(key), db, key, value));
+      total.include(addValue(total.branch().append(key), db, key, value));
     });
   }
   return total.toReply();
@@ -69,7 +89,7 @@ function addValue(print: Fingerprint, db: Database, key: Bytes, value: Value): F
     }
   } else {
     for (const { bytes, detail } of value.elements(0, value.length)) {
-      if (detail !== undefined) print.include(new Fingerprint().append(bytes).append(detail));
+      if (detail !== undefined) print.include(print.branch().append(bytes).append(detail));
       else if (value.type === "set") print.include(bytes);
       else print.append(bytes);
     }

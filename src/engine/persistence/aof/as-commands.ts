@@ -2,7 +2,7 @@ import type { Bytes } from "../../../common/bytes";
 import type { Element, Value } from "../../keyspace/value";
 import type { Server } from "../../server/server";
 import { type ConsumerGroup, inNameOrder } from "../../structures/stream-group";
-import { formatId } from "../../structures/stream-id";
+import { compareIds, formatId } from "../../structures/stream-id";
 import { StreamValue } from "../../values/stream";
 import { ChunkWriter, type Encoded } from "../chunk-writer";
 import { codingTime, walkingTime } from "../cost";
@@ -42,17 +42,19 @@ export function encodeAsCommands(server: Server): Encoded {
   if (server.config["aof-timestamp-enabled"]) {
     output.bytes(`#TS:${Math.floor(server.nowMs / 1000)}\r\n`);
   }
+  let blocks = 0;
   for (const { id, values, deadlines } of server.databases) {
     if (values.size > 0) output.command(["SELECT", id]);
     values.observe(({ key, value }) => {
       if (value instanceof StreamValue) writeStream(output, key, value);
       else writeElements(output, key, value);
+      blocks += value.freeEffort;
       const deadline = deadlines.peek(key);
       if (deadline) output.command(["PEXPIREAT", key, deadline.value]);
     });
   }
   const coding = codingTime(server, output.strings, output.size);
-  return { chunks: output.chunks, workTime: walkingTime(server) + coding };
+  return { chunks: output.chunks, workTime: walkingTime(server, blocks) + coding };
 }
 
 function writeElements(output: CommandOutput, key: Bytes, value: Value): void {
@@ -79,7 +81,10 @@ function writeStream(output: CommandOutput, key: Bytes, stream: StreamValue): vo
   if (stream.length === 0) output.command(["XADD", key, "MAXLEN", 0, "0-1", "x", "y"]);
   const counters = ["ENTRIESADDED", stream.entriesAdded, "MAXDELETEDID"];
   const [lastId, maxDeletedId] = [stream.lastId, stream.maxDeletedId].map(formatId);
-  output.command(["XSETID", key, lastId, ...counters, maxDeletedId]);
+  // XSETID can leave the last id below a deleted one, but refuses to be told both at once.
+  const rewound = compareIds(stream.lastId, stream.maxDeletedId) < 0;
+  output.command(["XSETID", key, rewound ? maxDeletedId : lastId, ...counters, maxDeletedId]);
+  if (rewound) output.command(["XSETID", key, lastId]);
   for (const group of inNameOrder(stream.groups)) writeGroup(output, key, group);
 }
 

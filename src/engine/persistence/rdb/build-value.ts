@@ -2,6 +2,7 @@
 import { type Bytes, detach } from "../../../common/bytes";
 import { parseDoubleLeniently, parseInt64 } from "../../../common/numbers";
 import type { Value } from "../../keyspace/value";
+import { loadableBytes } from "../../limits";
 import type { Server } from "../../server/server";
 import { type Listpack, NOWHERE } from "../../structures/listpack";
 import { Quicklist } from "../../structures/quicklist";
@@ -145,7 +146,7 @@ function unpack(server: Server, pack: Listpack): Bytes[] {
 
 /** A compact block grows many times over when it becomes a table. */
 function checkRoomForTable({ limits, memory }: Server, elements: number): void {
-  if (memory.dataBytes + elements * LEAST_ELEMENT_BYTES > limits.dataBytes) {
+  if (memory.dataBytes + elements * LEAST_ELEMENT_BYTES > loadableBytes(limits)) {
     throw overLimit(limits, "dataBytes");
   }
 }

@@ -1,7 +1,7 @@
 import { type Bytes, fromArray, toArray } from "../../../common/bytes";
 import { expandLzf, MAX_EXPANSION } from "../../../common/lzf";
 import type { Int64 } from "../../../common/numbers";
-import type { Limits } from "../../limits";
+import { type Limits, loadableBytes } from "../../limits";
 import { readInt64, readSigned } from "../../structures/listpack-entry";
 import { toUnsigned, type Uint64 } from "../../structures/stream-id";
 import { Prefix, type SpanKind } from "./format";
@@ -11,6 +11,7 @@ import { absurdLength, corrupt, overLimit, truncated } from "./refusals";
 const PLAUSIBLE_LENGTH = 256 * 1024 * 1024;
 /** No element of a table takes less memory, so a count alone can show that a value is too large. */
 export const LEAST_ELEMENT_BYTES = 32;
+const SLAB_BYTES = 8192;
 
 export type StoredAs = "integer" | "compressed";
 
@@ -24,6 +25,8 @@ export class RdbInput {
   strings = 0;
   expandedBytes = 0;
   private scratch = new Uint8Array(0);
+  private slab = new ArrayBuffer(0);
+  private slabUsed = 0;
   private view: DataView | undefined = undefined;
   /** Where the string last located starts, and its length once expanded if it is compressed. */
   private start = 0;
@@ -85,9 +88,7 @@ export class RdbInput {
   /** How many items follow, each of which takes a byte at least. */
   count(): number {
     const count = this.length();
-    if (count * LEAST_ELEMENT_BYTES > this.limits.dataBytes) {
-      throw overLimit(this.limits, "dataBytes");
-    }
+    this.checkRoom(count * LEAST_ELEMENT_BYTES);
     return this.labelled("count", count);
   }
 
@@ -99,7 +100,7 @@ export class RdbInput {
   }
 
   string(kind: SpanKind): Bytes {
-    const integer = this.locateString();
+    const integer = this.locateString(this.limits.valueBytes);
     const string = integer === undefined ? this.decode(this.start, this.expandsTo) : `${integer}`;
     this.label(kind, string, this.storedAs);
     return string;
@@ -107,7 +108,8 @@ export class RdbInput {
 
   /** A string as an array of its own, for a compact encoding to keep. */
   block(kind: SpanKind): Uint8Array {
-    const integer = this.locateString();
+    // A block may hold a string of the greatest length, and more besides.
+    const integer = this.locateString(this.limits.replyBytes);
     const block =
       integer === undefined ? this.copy(this.start, this.expandsTo) : toArray(`${integer}`);
     this.label(kind, undefined, this.storedAs);
@@ -121,13 +123,25 @@ export class RdbInput {
   }
 
   protected copy(start: number, expandsTo: number | undefined): Uint8Array {
-    if (expandsTo !== undefined) return this.expand(start, new Uint8Array(expandsTo), expandsTo);
-    // Not `slice`: on Node's Buffer that makes a view.
-    return new Uint8Array(this.bytes.subarray(start, this.offset));
+    const block = this.allocate(expandsTo ?? this.offset - start);
+    if (expandsTo !== undefined) return this.expand(start, block, expandsTo);
+    block.set(this.bytes.subarray(start, this.offset));
+    return block;
+  }
+
+  /** A buffer is dear to make and to collect, so small blocks are cut from shared ones. */
+  private allocate(size: number): Uint8Array {
+    if (size > SLAB_BYTES / 4) return new Uint8Array(size);
+    if (this.slabUsed + size > this.slab.byteLength) {
+      this.slab = new ArrayBuffer(Math.min(SLAB_BYTES, size + this.left));
+      this.slabUsed = 0;
+    }
+    this.slabUsed += size;
+    return new Uint8Array(this.slab, this.slabUsed - size, size);
   }
 
   /** Passes over a string, and returns it if it is stored as an integer. */
-  private locateString(): number | undefined {
+  private locateString(longest: number): number | undefined {
     this.strings++;
     const prefix: Prefix = this.byte();
     if (prefix >= Prefix.Int8 && prefix <= Prefix.Int32) {
@@ -140,7 +154,7 @@ export class RdbInput {
     const stored = this.length();
     this.expandsTo = compressed ? this.expandedLength(stored) : undefined;
     const length = this.expandsTo ?? stored;
-    if (length > this.limits.valueBytes) throw overLimit(this.limits, "valueBytes");
+    if (length > longest) throw overLimit(this.limits, "valueBytes");
     this.label(compressed ? "compressed-length" : "length", length);
     this.start = this.pass(stored);
     return undefined;
@@ -155,9 +169,13 @@ export class RdbInput {
 
   private expand(start: number, output: Uint8Array, length: number): Uint8Array {
     this.expandedBytes += length;
-    if (this.expandedBytes > this.limits.dataBytes) throw overLimit(this.limits, "dataBytes");
+    this.checkRoom(this.expandedBytes);
     if (expandLzf(this.bytes, start, this.offset, output, length)) return output;
     throw corrupt(start, "a compressed string is malformed");
+  }
+
+  private checkRoom(bytes: number): void {
+    if (bytes > loadableBytes(this.limits)) throw overLimit(this.limits, "dataBytes");
   }
 
   private length(): number {

@@ -1,6 +1,7 @@
 // One value on its own, as DUMP gives it: type, value, two bytes of RDB version, and a checksum.
 import { type Bytes, fromArray, toArray } from "../../../common/bytes";
 import { CRC64_BYTES, crc64 } from "../../../common/crc64";
+import { enforceLimit } from "../../commands/errors";
 import type { Value } from "../../keyspace/value";
 import type { Server } from "../../server/server";
 import { codingTime } from "../cost";
@@ -19,6 +20,7 @@ export function encodePayload(server: Server, value: Value): Bytes {
   const output = new RdbOutput(server.config.rdbcompression);
   output.byte(typeOf(value));
   writeCharged(server, output, value);
+  enforceLimit(server.limits, "replyBytes", output.size);
   output.byte(WRITTEN_VERSION);
   output.byte(WRITTEN_VERSION >> 8);
   output.array(crc64(output.chunks));

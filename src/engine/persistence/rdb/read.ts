@@ -3,6 +3,7 @@ import { crc64 } from "../../../common/crc64";
 import { firstAccess, restoreAccess } from "../../keyspace/access";
 import type { Database } from "../../keyspace/database";
 import type { Value } from "../../keyspace/value";
+import { loadableBytes } from "../../limits";
 import type { Server } from "../../server/server";
 import type { Dict } from "../../structures/dict";
 import { codingTime } from "../cost";
@@ -117,10 +118,11 @@ class Loader {
     const { server, db } = this;
     const { memory, limits } = server;
     if (db.values.add(key, value)) throw corrupt(offset, "a key comes twice");
+    server.environment.meter.chargeEntries(1, db.values.size);
     value.access = firstAccess(server);
     memory.addKey(key, value);
     memory.settle();
-    if (memory.dataBytes > limits.dataBytes) throw overLimit(limits, "dataBytes");
+    if (memory.dataBytes > loadableBytes(limits)) throw overLimit(limits, "dataBytes");
     server.blocking.signalReady(db, key);
   }
 

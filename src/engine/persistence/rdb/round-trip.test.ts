@@ -5,10 +5,11 @@ import { anyData, load, save, SMALL_THRESHOLDS } from "../../../../test/support/
 import { START_MS, stillServer } from "../../../../test/support/still-server";
 import { Digest } from "../../../common/digest";
 import { digestServer } from "../../inspect/digest";
+import { TAB_LIMITS } from "../../limits";
 import type { Server } from "../../server/server";
 import { StreamValue } from "../../values/stream";
 import { encodeAsCommands } from "../aof/as-commands";
-import { AofReader } from "../aof/records";
+import { replayAof } from "../aof/replay";
 import { encodeRdb } from "./write";
 
 const seeds = fc.integer({ min: 1 });
@@ -17,6 +18,12 @@ function filled(seed: number, config = {}) {
   const still = stillServer({ config: { ...SMALL_THRESHOLDS, ...config } });
   anyData(new Dice(seed), 30).forEach(still.run);
   return still;
+}
+
+function rebuiltFromCommands(original: Server) {
+  const { server } = stillServer();
+  Array.from(replayAof(server, Buffer.concat(encodeAsCommands(original).chunks)));
+  return server;
 }
 
 /** All that a file keeps, in an order that does not depend on hash tables. */
@@ -60,14 +67,24 @@ test("the commands that spell a data set build it again", () => {
   fc.assert(
     fc.property(seeds, (seed) => {
       const { server } = filled(seed);
-      const rebuilt = stillServer();
-      const reader = new AofReader(Buffer.concat(encodeAsCommands(server).chunks));
-      while (!reader.done)
-        expect(JSON.stringify(rebuilt.run(reader.next() ?? []))).not.toMatch(/^"ERR/);
-      expect(contents(rebuilt.server)).toEqual(contents(server));
+      expect(contents(rebuiltFromCommands(server))).toEqual(contents(server));
     }),
     { numRuns: 20 },
   );
+});
+
+test("the commands rebuild a stream whose last id was moved below a deleted one", () => {
+  const { server, run } = stillServer();
+  ["XADD s 5-0 f v", "XDEL s 5-0", "XSETID s 1-0"].forEach(run);
+  expect(contents(rebuiltFromCommands(server))).toEqual(contents(server));
+});
+
+test("a server filled to its limits, with values of the greatest length, loads its own file", () => {
+  const limits = { ...TAB_LIMITS, valueBytes: 1000, dataBytes: 10_000 };
+  const { server, run } = stillServer({ limits });
+  while (typeof run(["RPUSH", "list", "x".repeat(limits.valueBytes)]) === "number");
+  expect(server.memory.dataBytes).toBeGreaterThan(limits.dataBytes);
+  expect(contents(load(save(server), { limits }).server)).toEqual(contents(server));
 });
 
 test("encoding moves no bucket of a table that is being rehashed", () => {

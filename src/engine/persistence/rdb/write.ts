@@ -21,11 +21,12 @@ export function encodeRdb(server: Server, { aofBase = false } = {}): Encoded {
     output.string(name);
     output.string(String(value));
   }
-  for (const db of server.databases) if (db.values.size > 0) writeDatabase(output, db);
+  let blocks = 0;
+  for (const db of server.databases) if (db.values.size > 0) blocks += writeDatabase(output, db);
   output.byte(Opcode.End);
   output.array(server.config.rdbchecksum ? crc64(output.chunks) : new Uint8Array(CRC64_BYTES));
   const coding = codingTime(server, output.strings, output.size, output.compressorBytes);
-  return { chunks: output.chunks, workTime: walkingTime(server) + coding };
+  return { chunks: output.chunks, workTime: walkingTime(server, blocks) + coding };
 }
 
 function describe(server: Server, aofBase: boolean): Record<string, string | number> {
@@ -38,8 +39,11 @@ function describe(server: Server, aofBase: boolean): Record<string, string | num
   };
 }
 
-/** Keys past their deadline are saved too: it is the loader that drops them. */
-function writeDatabase(output: RdbOutput, { server, id, values, deadlines }: Database): void {
+/**
+ * Keys past their deadline are saved too: it is the loader that drops them. Returns how many separate
+ * blocks of memory were visited.
+ */
+function writeDatabase(output: RdbOutput, { server, id, values, deadlines }: Database): number {
   output.byte(Opcode.SelectDb);
   output.length(id);
   // The sizes let a loader make its tables once, and never rehash.
@@ -47,6 +51,7 @@ function writeDatabase(output: RdbOutput, { server, id, values, deadlines }: Dat
   output.length(values.size);
   output.length(deadlines.size);
   const [savesIdle, savesFrequency] = [tracksRecency(server), tracksFrequency(server)];
+  let blocks = 0;
   values.observe(({ key, value }) => {
     const deadline = deadlines.peek(key);
     if (deadline) {
@@ -63,5 +68,7 @@ function writeDatabase(output: RdbOutput, { server, id, values, deadlines }: Dat
     output.byte(typeOf(value));
     output.string(key);
     writeValue(output, value);
+    blocks += value.freeEffort;
   });
+  return blocks;
 }
