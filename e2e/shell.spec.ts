@@ -59,6 +59,15 @@ test("reload, Back and a change of language resume at the same place", async ({ 
   expect(page.url()).toBe(address);
 });
 
+test("a reload in mid-play pauses where the run had got to", async ({ page }) => {
+  await visit(page, "scenario/io-threads");
+  await button(page, "Play").click();
+  await expect(page).toHaveURL(/t=\d{5,}$/);
+  await page.reload();
+  await expect(clock(page)).toContainText("µs");
+  await expect(button(page, "Play")).toBeVisible();
+});
+
 test("a live knob acts on the run, and a knob out of range is refused", async ({ page }) => {
   await visit(page, "scenario/reactor?t=500000");
   await expect(clock(page)).toHaveText("500 µs");

@@ -23,15 +23,15 @@ function carriedOver({ setup, info, frame }: SessionState, next: Setup): Action[
   ];
 }
 
-function pausedAt({ frame }: SessionState): Nanos | undefined {
-  if (!frame || frame.transport.playing) return undefined;
-  return Math.floor(frame.transport.now) || undefined;
+function timeShown({ frame }: SessionState): Nanos | undefined {
+  return Math.floor(frame?.transport.now ?? 0) || undefined;
 }
 
 /** Keeps the time in the address up to date, until the returned function is called. */
 function trackTime({ store }: Session, place: Place): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let stale = place.time === undefined;
+  let address = location.hash;
   const rest = (): void => {
     timer = setTimeout(() => {
       timer = undefined;
@@ -39,15 +39,18 @@ function trackTime({ store }: Session, place: Place): () => void {
     }, ADDRESS_INTERVAL_MS);
   };
   const write = (): void => {
+    // A link or Back has just led elsewhere, and its `hashchange` has yet to arrive.
+    if (location.hash !== address) return;
     const state = store.getState();
     stale = state.opening === true || state.frame?.transport.busy !== undefined;
-    if (!stale) history.replaceState(null, "", hrefOf({ ...place, time: pausedAt(state) }));
+    if (!stale) history.replaceState(null, "", hrefOf({ ...place, time: timeShown(state) }));
+    address = location.hash;
     rest();
   };
   // At first the time on show is still that of the place before.
   rest();
   const unsubscribe = store.subscribe((state, before) => {
-    if (pausedAt(state) === pausedAt(before)) return;
+    if (timeShown(state) === timeShown(before)) return;
     stale = true;
     if (timer === undefined) write();
   });
@@ -57,7 +60,7 @@ function trackTime({ store }: Session, place: Place): () => void {
   };
 }
 
-/** Takes the lab to the place in the address bar, and keeps the paused time there. */
+/** Takes the lab to the place in the address bar, and keeps the time there. */
 export function usePlaceSync(place: Place | undefined, info: ScenarioInfo | undefined): void {
   const session = useSession();
   // As text, so that a change of panel or step, which leaves it equal, does not open it again.
