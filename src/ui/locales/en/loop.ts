@@ -39,7 +39,7 @@ export const loop = {
     write: {
       title: "write",
       about:
-        "Most replies never come here: beforeSleep writes them directly. Only when the socket is full, or a reply is over the 64 KB that one client may send in a turn, is this handler installed to send the rest.",
+        "Most replies never come here: beforeSleep writes them directly. Only when the socket is full, or a reply is over the 64 KB that one client may send in a turn, is this handler installed to send the rest. Real Redis checks the 64 KB between writes, so it can send one large value whole.",
     },
     timers: {
       title: "timers",
