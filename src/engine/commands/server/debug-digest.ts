@@ -20,7 +20,8 @@ class Hasher {
 
   /** The result lasts until the next call. */
   hash(bytes: Uint8Array): Uint8Array {
-    this.blank._cloneInto(this.state).update(bytes).digestInto(this.result);
+    this.blank._cloneInto(this.state);
+    this.state.update(bytes).digestInto(this.result);
     return this.result;
   }
 }

@@ -8,20 +8,20 @@ export const WRITTEN_VERSION = 10;
 export const LATEST_VERSION = 12;
 export const FIRST_VERSION_WITH_CHECKSUM = 5;
 
-export enum Opcode {
-  SlotInfo = 244,
-  Function = 245,
-  EarlyFunction = 246,
-  ModuleAux = 247,
-  Idle = 248,
-  Frequency = 249,
-  Aux = 250,
-  Resize = 251,
-  DeadlineMs = 252,
-  DeadlineSeconds = 253,
-  SelectDb = 254,
-  End = 255,
-}
+export const Opcode = {
+  SlotInfo: 244,
+  Function: 245,
+  EarlyFunction: 246,
+  ModuleAux: 247,
+  Idle: 248,
+  Frequency: 249,
+  Aux: 250,
+  Resize: 251,
+  DeadlineMs: 252,
+  DeadlineSeconds: 253,
+  SelectDb: 254,
+  End: 255,
+} as const;
 
 /** A type names an encoding too: a compact one is saved as it lies in memory, in one string. */
 export enum RdbType {
@@ -53,23 +53,23 @@ export enum RdbType {
 }
 
 /** The first byte of a length. Small lengths, which are most, need no more than that byte. */
-export enum Prefix {
+export const Prefix = {
   /** Below this the byte is the length; from here it holds the top six of 14 bits. */
-  Length14 = 0x40,
-  Length32 = 0x80,
-  Length64 = 0x81,
+  Length14: 0x40,
+  Length32: 0x80,
+  Length64: 0x81,
   /** From here on, the string is not stored as plain bytes. */
-  Int8 = 0xc0,
-  Int16 = 0xc1,
-  Int32 = 0xc2,
-  Compressed = 0xc3,
-}
+  Int8: 0xc0,
+  Int16: 0xc1,
+  Int32: 0xc2,
+  Compressed: 0xc3,
+} as const;
 
 /** What a quicklist's node holds: one huge element, or a listpack. */
-export enum Container {
-  Plain = 1,
-  Packed = 2,
-}
+export const Container = {
+  Plain: 1,
+  Packed: 2,
+} as const;
 
 /** What a stretch of a file is for. */
 export type SpanKind =

@@ -76,7 +76,7 @@ export class RdbInput {
 
   /** Any number in the form of a length. Redis: rdbLoadLen. */
   unsigned(): Uint64 {
-    const first: Prefix = this.byte();
+    const first = this.byte();
     if (first < Prefix.Length14) return first;
     if (first < Prefix.Length32) return ((first - Prefix.Length14) << 8) | this.byte();
     if (first === Prefix.Length32) return this.bigEndian32();
@@ -143,7 +143,7 @@ export class RdbInput {
   /** Passes over a string, and returns it if it is stored as an integer. */
   private locateString(longest: number): number | undefined {
     this.strings++;
-    const prefix: Prefix = this.byte();
+    const prefix = this.byte();
     if (prefix >= Prefix.Int8 && prefix <= Prefix.Int32) {
       this.storedAs = "integer";
       return this.signed(1 << (prefix - Prefix.Int8));

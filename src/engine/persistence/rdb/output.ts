@@ -68,7 +68,10 @@ export class RdbOutput extends ChunkWriter {
 
   /** The string that spells an integer. */
   integer(value: Int64): void {
-    if (typeof value === "bigint" || value !== (value | 0)) return this.plainString(String(value));
+    if (typeof value === "bigint" || value !== (value | 0)) {
+      this.plainString(String(value));
+      return;
+    }
     const size = value === (value << 24) >> 24 ? 1 : value === (value << 16) >> 16 ? 2 : 4;
     this.strings++;
     this.byte(Prefix.Int8 + (size >> 1));

@@ -51,7 +51,7 @@ export function parseRecord(input: RdbInput, version: number): RdbRecord {
   let idle: number | undefined;
   let frequency: number | undefined;
   for (;;) {
-    const opcode: Opcode = input.byte();
+    const opcode = input.byte();
     switch (opcode) {
       case Opcode.DeadlineMs:
         deadline = input.time("deadline");

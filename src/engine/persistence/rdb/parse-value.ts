@@ -28,6 +28,10 @@ const SPECIAL_SCORES: Readonly<Record<number, number | undefined>> = {
   255: -Infinity,
 };
 
+const TYPES: ReadonlyMap<number, RdbType> = new Map(
+  Object.values(RdbType).flatMap((type) => (typeof type === "number" ? [[type, type]] : [])),
+);
+
 /** `key` is only for naming in a refusal. Redis: rdbLoadObject, rdb.c. */
 export function parseValue(input: RdbInput, type: RdbType, key: Bytes): ParsedValue {
   switch (type) {
@@ -79,12 +83,17 @@ export function parseValue(input: RdbInput, type: RdbType, key: Bytes): ParsedVa
 
 /** Reads a value's first byte as a type that a file of this version can hold. */
 export function checkType(input: RdbInput, byte: number, version: number): RdbType {
-  const type: RdbType = byte;
-  const firstVersion = type > RdbType.Stream3 ? 12 : type > RdbType.Stream2 ? 11 : 0;
-  if (!(type in RdbType) || version < firstVersion) {
+  const type = TYPES.get(byte);
+  if (type === undefined || version < firstVersionWith(type)) {
     throw corrupt(input.offset - 1, `there is no value type ${byte}`);
   }
   return input.labelled("type", type);
+}
+
+/** Only the types that Redis 7.0 lacks are told apart: in its own files they are damage. */
+function firstVersionWith(type: RdbType): number {
+  if (type > RdbType.Stream3) return 12;
+  return type > RdbType.Stream2 ? 11 : 0;
 }
 
 function block(input: RdbInput, format: Block["format"]): Block {
@@ -92,9 +101,9 @@ function block(input: RdbInput, format: Block["format"]): Block {
 }
 
 function quicklistNode(input: RdbInput): Bytes | Block {
-  const container: Container = Number(input.labelled("container", input.unsigned()));
+  const container = input.labelled("container", input.unsigned());
   if (container === Container.Plain) return input.string("element");
-  if (container in Container) return block(input, "listpack");
+  if (container === Container.Packed) return block(input, "listpack");
   throw corrupt(input.offset, "a list's node is of no known kind");
 }
 

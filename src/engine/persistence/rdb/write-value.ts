@@ -55,7 +55,10 @@ function writeList(output: RdbOutput, { items }: ListValue): void {
 }
 
 function writeHash(output: RdbOutput, { fields }: HashValue): void {
-  if (fields instanceof Listpack) return output.block(fields.block);
+  if (fields instanceof Listpack) {
+    output.block(fields.block);
+    return;
+  }
   output.length(fields.size);
   fields.observe(({ key, value }) => {
     output.string(key);
@@ -64,14 +67,20 @@ function writeHash(output: RdbOutput, { fields }: HashValue): void {
 }
 
 function writeSet(output: RdbOutput, { structure }: SetValue): void {
-  if (structure instanceof Intset) return output.block(structure.blob);
+  if (structure instanceof Intset) {
+    output.block(structure.blob);
+    return;
+  }
   output.length(structure.size);
   structure.observe(({ key }) => output.string(key));
 }
 
 /** Highest first, so that a loader finds each member's place at the very front of its skiplist. */
 function writeSortedSet(output: RdbOutput, { ranking }: SortedSetValue): void {
-  if (ranking instanceof PackedRanking) return output.block(ranking.listpack.block);
+  if (ranking instanceof PackedRanking) {
+    output.block(ranking.listpack.block);
+    return;
+  }
   output.length(ranking.length);
   for (const { member, score } of ranking.peek(0, ranking.length).reverse()) {
     output.string(member);
