@@ -6,6 +6,7 @@ import type { Value } from "../../keyspace/value";
 import { loadableBytes } from "../../limits";
 import type { Server } from "../../server/server";
 import type { Dict } from "../../structures/dict";
+import { Work } from "../../work";
 import { codingTime } from "../cost";
 import { FileError } from "../file-error";
 import { buildValue } from "./build-value";
@@ -118,7 +119,7 @@ class Loader {
     const { server, db } = this;
     const { memory, limits } = server;
     if (db.values.add(key, value)) throw corrupt(offset, "a key comes twice");
-    server.environment.meter.chargeEntries(1, db.values.size);
+    server.environment.meter.charge(Work.DictEntry);
     value.access = firstAccess(server);
     memory.addKey(key, value);
     memory.settle();
