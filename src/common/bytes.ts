@@ -65,3 +65,13 @@ export function asCString(bytes: Bytes, max = bytes.length): Bytes {
   const nul = bytes.indexOf("\0");
   return bytes.slice(0, nul < 0 ? max : Math.min(nul, max));
 }
+
+export function concatArrays(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
+}

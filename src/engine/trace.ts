@@ -92,7 +92,13 @@ export interface KeyEvent {
   readonly event: string;
 }
 
-export type TraceEvent = StepEvent | KeyEvent;
+/** Keys are about to be dropped wholesale. Unlike the other events, it comes before the change. */
+export interface FlushEvent {
+  readonly kind: "flush";
+  readonly command: "flushall" | "flushdb";
+}
+
+export type TraceEvent = StepEvent | KeyEvent | FlushEvent;
 
 /** Probes call `server.trace?.(...)`, so with no listener the event is never built. */
 export type TraceListener = (event: TraceEvent) => void;

@@ -34,6 +34,13 @@ export class ConsoleFeed {
     this.tell({ kind: "forked", time });
   }
 
+  /** The run has been replaced, and the connection with it. A console that was idle need not hear. */
+  cutOff(): void {
+    const { mode, inTransaction } = this.told;
+    const wasIdle = (mode === "ready" || mode === "disconnected") && !inTransaction;
+    this.tell({ kind: wasIdle ? "state" : "closed" }, FRESH);
+  }
+
   hear(heard: Heard, world: World): void {
     if (heard.kind === "push" && ++this.pushes > PUSHES_PER_PERIOD) return;
     const state = this.stateIn(world);

@@ -1,5 +1,5 @@
 import type { Nanos } from "../common/time";
-import type { StepEvent, TraceEvent } from "../engine/trace";
+import type { FlushEvent, StepEvent, TraceEvent } from "../engine/trace";
 import type { Cast } from "../scenarios/scenario";
 import { KeyHistory } from "./key-history";
 import type { Iteration } from "./views/source";
@@ -13,6 +13,8 @@ export class History {
   readonly keys: KeyHistory;
   readonly moments: { readonly id: string; readonly time: Nanos }[] = [];
   lastStep: StepEvent | undefined = undefined;
+  /** Unset while replaying. */
+  onFlush: ((command: FlushEvent["command"]) => void) | undefined = undefined;
   private awaited: [string, (event: StepEvent) => boolean][];
 
   constructor(
@@ -29,6 +31,7 @@ export class History {
 
   private hear(event: TraceEvent): void {
     if (event.kind === "step") this.addStep(event);
+    else if (event.kind === "flush") this.onFlush?.(event.command);
     else this.keys.addEvent(event);
   }
 

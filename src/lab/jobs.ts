@@ -21,6 +21,12 @@ export class Jobs {
     this.queue = this.queue.filter(({ kind }) => kind === "input");
   }
 
+  /** Gives up travel, and carries out every input now. */
+  finish(): void {
+    this.cancel();
+    this.work(() => true);
+  }
+
   work(hasTime: () => boolean): void {
     while (this.busy) {
       const { done, value } = this.queue[0].slices.next();

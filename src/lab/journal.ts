@@ -1,5 +1,6 @@
 import type { Bytes } from "../common/bytes";
 import type { Nanos } from "../common/time";
+import type { Files } from "../engine/persistence/file-system";
 import type { Setup } from "./protocol";
 
 /** Everything from outside that can change a world. */
@@ -30,10 +31,15 @@ export interface Journal {
   readonly setup: Required<Setup>;
   /** The wall clock at time zero, in Unix milliseconds. */
   readonly epochMs: number;
+  /** What the disk held at time zero. */
+  readonly files?: Files;
   readonly inputs: readonly LoggedInput[];
 }
 
-/** Of the inputs sent before, the first `kept` still stand, and `inputs` follow them. */
+/**
+ * Of the inputs sent before, the first `kept` still stand, and `inputs` follow them. `files` is left
+ * out when it has not changed.
+ */
 export interface JournalChange extends Journal {
   readonly kept: number;
 }

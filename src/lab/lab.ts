@@ -1,32 +1,36 @@
 import type { Nanos } from "../common/time";
 import { allCommands } from "../engine/commands";
 import { listSettings } from "../engine/config/settings";
+import type { Files } from "../engine/persistence/file-system";
 import { SCENARIO_EPOCH_MS } from "../scenarios/production";
 import { loadScenario } from "../scenarios/registry";
+import type { Scenario } from "../scenarios/scenario";
 import type { Journal, JournalChange } from "./journal";
-import { Player } from "./player";
+import { Player, type Run } from "./player";
 import type { Action, LabApi, Opened, Reference, ScenarioInfo, Setup, Update } from "./protocol";
+import type { DataRequest } from "./sandbox/protocol";
+import { Sandbox } from "./sandbox/sandbox";
+import { NO_STORE, type Store } from "./sandbox/store";
 import { completeSetup, describeScenario, describeScenarios, sameRun } from "./setup";
 import type { ViewRequests } from "./views/registry";
 
 /** The share of a frame that the lab may compute for, so that the page gets 60 answers a second. */
 const SLICE_MS = 10;
 
-interface Run {
-  readonly player: Player;
-  lastTickMs: number;
-}
-
 /** All that a page can ask for. It keeps the sandbox and the latest scenario, and plays one of them. */
 export class Lab implements LabApi {
-  private sandbox: Run | undefined;
+  private sandbox: Sandbox | undefined;
   private latestScenario: Run | undefined;
   private current: Run | undefined;
   private views: ViewRequests = {};
   private sent: { readonly journal: Journal; readonly length: number } | undefined;
+  private sentStatus: string | undefined;
 
   /** `realMs` is the real clock, in Unix milliseconds. It paces a run but never changes its outcome. */
-  constructor(private readonly realMs: () => number) {}
+  constructor(
+    private readonly realMs: () => number,
+    private readonly store: Store = NO_STORE,
+  ) {}
 
   scenarios(): Promise<ScenarioInfo[]> {
     return describeScenarios();
@@ -42,9 +46,9 @@ export class Lab implements LabApi {
   async open(wanted: Setup): Promise<Opened> {
     const scenario = await loadScenario(wanted.scenario);
     const setup = completeSetup(scenario, wanted);
-    const earlier = [this.sandbox, this.latestScenario].find(
-      (run) => run?.player.scenario === scenario,
-    );
+    if (isEndless(scenario, setup)) return this.enter(await this.openSandbox(scenario, setup));
+    const earlier =
+      this.latestScenario?.player.scenario === scenario ? this.latestScenario : undefined;
     const branch = earlier?.player.timeline.branch;
     if (earlier && branch && sameRun(scenario, branch.journal.setup, setup)) {
       earlier.player.turnKnobs(setup.knobs);
@@ -52,37 +56,78 @@ export class Lab implements LabApi {
     }
     const { head } = branch ?? {};
     const ghosts = head?.worlds.map(({ production }) => production.recorder.curve(head.now));
-    const endless = scenario.duration(setup.knobs) === Infinity;
-    const epochMs = endless ? Math.round(this.realMs()) : SCENARIO_EPOCH_MS;
-    const player = new Player(scenario, { setup, epochMs, inputs: [] }, ghosts);
+    const player = new Player(scenario, { setup, epochMs: SCENARIO_EPOCH_MS, inputs: [] }, ghosts);
     return this.enter({ player, lastTickMs: this.realMs() });
   }
 
   async restore(journal: Journal, time: Nanos): Promise<Opened> {
-    const player = new Player(await loadScenario(journal.setup.scenario), journal);
+    const scenario = await loadScenario(journal.setup.scenario);
+    if (isEndless(scenario, journal.setup)) {
+      const sandbox = new Sandbox(scenario, journal.setup, this.store, this.realMs);
+      await sandbox.restore(journal, time);
+      this.sandbox = sandbox;
+      return this.enter(sandbox.run);
+    }
+    const player = new Player(scenario, journal);
     player.restore(time);
     return this.enter({ player, lastTickMs: this.realMs() });
   }
 
-  act(action: Action): Promise<Update> {
+  async act(action: Action): Promise<Update> {
     if (action.type === "watch") this.views = action.views;
-    return Promise.resolve(this.update(action));
+    return this.update(action);
   }
 
-  tick(): Promise<Update> {
-    return Promise.resolve(this.update());
+  async tick(): Promise<Update> {
+    return this.update();
   }
 
-  private enter(run: Run): Opened {
+  async manageData(request: DataRequest): Promise<Update> {
+    const sandbox = this.requireSandbox();
+    await sandbox.manage(request);
+    if (sandbox.run !== this.current) return (await this.enter(sandbox.run)).update;
+    return this.update();
+  }
+
+  sandboxFiles(): Promise<Files> {
+    return new Promise((resolve) => resolve(this.requireSandbox().files));
+  }
+
+  setAsideFiles(): Promise<Files> {
+    return this.store.readSetAside();
+  }
+
+  private get sandboxOnShow(): Sandbox | undefined {
+    return this.current?.player.timeline.isSandbox ? this.sandbox : undefined;
+  }
+
+  private requireSandbox(): Sandbox {
+    if (!this.sandboxOnShow) throw new Error("The sandbox is not open.");
+    return this.sandboxOnShow;
+  }
+
+  private async openSandbox(scenario: Scenario, setup: Required<Setup>): Promise<Run> {
+    if (!this.sandbox) {
+      const sandbox = new Sandbox(scenario, setup, this.store, this.realMs);
+      await sandbox.open();
+      this.sandbox = sandbox;
+    } else if (!sameRun(scenario, this.sandbox.run.player.timeline.branch.journal.setup, setup)) {
+      this.sandbox.reseed(setup);
+    }
+    return this.sandbox.run;
+  }
+
+  private async enter(run: Run): Promise<Opened> {
     const { player } = run;
     const { setup } = player.timeline.branch.journal;
-    this[player.timeline.isSandbox ? "sandbox" : "latestScenario"] = this.current = run;
-    this.sent = undefined;
+    this.current = run;
+    if (!player.timeline.isSandbox) this.latestScenario = run;
+    this.sent = this.sentStatus = undefined;
     player.act({ type: "watch", views: this.views });
     return {
       info: describeScenario(setup.scenario, player.scenario),
       setup: { ...setup, knobs: player.knobs },
-      update: this.report(run, this.startSlice(), true),
+      update: await this.report(run, this.startSlice(), true),
     };
   }
 
@@ -91,7 +136,7 @@ export class Lab implements LabApi {
     return () => this.realMs() < end;
   }
 
-  private update(action?: Action): Update {
+  private async update(action?: Action): Promise<Update> {
     const run = this.current;
     if (!run) return { console: [] };
     const { player } = run;
@@ -101,17 +146,25 @@ export class Lab implements LabApi {
     // Time passes first, so that a command typed on waking up finds its keys expired.
     player.advance(now - run.lastTickMs, hasTime);
     run.lastTickMs = now;
+    if (action?.type === "keep") this.sandboxOnShow?.beforeKeep();
     if (action) player.act(action);
     return this.report(run, hasTime, changed);
   }
 
-  private report({ player }: Run, hasTime: () => boolean, changed: boolean): Update {
-    player.jobs.work(hasTime);
-    return {
+  private async report({ player }: Run, hasTime: () => boolean, changed: boolean): Promise<Update> {
+    player.work(hasTime);
+    const update = {
       frame: changed ? player.frame() : undefined,
       console: player.takeConsoleEvents(this.realMs()),
       journal: this.journalChange(player),
     };
+    const sandbox = this.sandboxOnShow;
+    if (!sandbox) return update;
+    const console = await sandbox.holdUntilStored(update.console);
+    const { status } = sandbox;
+    const statusBefore = this.sentStatus;
+    this.sentStatus = JSON.stringify(status);
+    return { ...update, console, storage: this.sentStatus === statusBefore ? undefined : status };
   }
 
   /** A scratch branch is left out, so that losing the worker cannot replace the sandbox with it. */
@@ -121,6 +174,11 @@ export class Lab implements LabApi {
     const kept = this.sent?.journal === journal ? this.sent.length : undefined;
     if (kept === length) return undefined;
     this.sent = { journal, length };
-    return { ...journal, kept: kept ?? 0, inputs: journal.inputs.slice(kept) };
+    const files = kept === undefined ? journal.files : undefined;
+    return { ...journal, files, kept: kept ?? 0, inputs: journal.inputs.slice(kept) };
   }
+}
+
+function isEndless(scenario: Scenario, { knobs }: Required<Setup>): boolean {
+  return scenario.duration(knobs) === Infinity;
 }

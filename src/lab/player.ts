@@ -3,6 +3,7 @@ import type { Bytes } from "../common/bytes";
 import { MILLISECOND, type Nanos, SECOND } from "../common/time";
 import type { Scenario } from "../scenarios/scenario";
 import { ConsoleFeed } from "./console-feed";
+import type { History } from "./history";
 import { type JobKind, Jobs } from "./jobs";
 import type { Input, Journal, ServerEvent } from "./journal";
 import { paceTarget, Speedometer } from "./pacing";
@@ -17,6 +18,12 @@ const PROMPT_REPLY = 20 * MILLISECOND;
 /** Long enough for a server that is not stalled to notice a closed connection. */
 const HANG_UP_TIME = 10 * SECOND;
 
+export interface Run {
+  readonly player: Player;
+  /** The real time up to which it has been played. */
+  lastTickMs: number;
+}
+
 /** The transport of one run: it turns what the learner does into travel and logged inputs. */
 export class Player {
   readonly timeline: Timeline;
@@ -24,6 +31,8 @@ export class Player {
   playing: boolean;
   /** As the page shows them. They are turned again on every fork. */
   knobs: Knobs;
+  /** Hears of a flush just before it happens, but never in a replay or on a scratch branch. */
+  onFlush: History["onFlush"] = undefined;
   private speed: number;
   private stepThrough = false;
   private speedometer = new Speedometer();
@@ -118,6 +127,23 @@ export class Player {
     }
   }
 
+  /** Takes the place of an earlier run, with its settings and what its consoles have yet to hear. */
+  succeed(earlier: Player): void {
+    this.speed = earlier.speed;
+    this.stepThrough = earlier.stepThrough;
+    for (const feed of earlier.feeds.values()) feed.cutOff();
+    this.outbox.push(...earlier.outbox);
+  }
+
+  /** Does a slice of what the learner has asked for. */
+  work(hasTime: () => boolean): void {
+    const { jobs } = this;
+    jobs.work(hasTime);
+    if (jobs.busy || !this.repliesOutranDisk) return;
+    this.intervene(this.hurry(Infinity, () => !this.repliesOutranDisk));
+    jobs.work(hasTime);
+  }
+
   turnKnobs(knobs: Knobs): void {
     if (Object.keys(knobs).every((name) => knobs[name] === this.knobs[name])) return;
     this.knobs = knobs;
@@ -176,7 +202,17 @@ export class Player {
     for (const feed of this.jobs.busy || still ? [] : this.feeds.values()) {
       feed.catchUp(branch.shown.worlds[feed.address.side], inPast, realMs);
     }
-    return this.outbox.splice(0);
+    return this.repliesOutranDisk ? [] : this.outbox.splice(0);
+  }
+
+  /**
+   * Redis may answer before a write is in its AOF: behind a slow fsync, or while a new AOF is being
+   * made. The sandbox promises more, so it shows no such reply until the disk has caught up.
+   */
+  private get repliesOutranDisk(): boolean {
+    const { isSandbox, branch } = this.timeline;
+    if (!isSandbox || branch.head.worlds[0].redis.settled) return false;
+    return this.outbox.some(({ kind }) => kind === "reply" || kind === "push");
   }
 
   private play(): void {
@@ -206,6 +242,9 @@ export class Player {
     for (const world of timeline.branch.head.worlds) {
       const { side } = world;
       world.onHeard = (console, heard): void => this.feed({ console, side }).hear(heard, world);
+      world.history.onFlush = (command): void => {
+        if (!timeline.present) this.onFlush?.(command);
+      };
       for (const [name, value] of Object.entries(this.knobs)) {
         if (world.production.knobs[name] !== value)
           timeline.branch.add(side, { type: "knob", name, value });
@@ -252,10 +291,18 @@ export class Player {
     yield* this.hurry(HANG_UP_TIME, () => client?.closed !== false);
   }
 
+  /** A fault strikes every side at the same instant, so that they can be compared. */
   private *affectServer(side: number, type: ServerEvent): Slices {
-    yield* this.apply(side, { type });
-    const { consoles } = this.timeline.branch.head.worlds[side];
-    yield* this.hurry(HANG_UP_TIME, () => [...consoles.values()].every(({ linked }) => !linked));
+    yield* this.leavePast();
+    const { branch } = this.timeline;
+    const isFault = type === "killServer" || type === "cutPower";
+    const worlds = isFault ? branch.head.worlds : [branch.head.worlds[side]];
+    for (const world of worlds) branch.add(world.side, { type });
+    const consoles = worlds.flatMap((world) => [...world.consoles.values()]);
+    const loadedAt = isFault ? 0 : worlds[0].redis.time;
+    const settled = (): boolean =>
+      branch.head.now >= loadedAt && consoles.every(({ linked }) => !linked);
+    yield* this.hurry(HANG_UP_TIME, settled);
   }
 
   private *apply(side: number, input: Input): Slices {

@@ -2,9 +2,11 @@
 import type { Bytes } from "../common/bytes";
 import type { ReplyLine } from "../common/resp/layout";
 import type { Nanos } from "../common/time";
+import type { Files } from "../engine/persistence/file-system";
 import type { Summary } from "../scenarios/production";
 import type { Knob, Knobs } from "../scenarios/scenario";
 import type { Journal, JournalChange, ServerEvent } from "./journal";
+import type { DataRequest, StorageStatus } from "./sandbox/protocol";
 import type { ViewRequests, Views } from "./views/registry";
 
 export type { Knobs };
@@ -161,6 +163,8 @@ export interface Update {
   readonly console: readonly ConsoleEvent[];
   /** The page keeps a copy of the input log, from which a restarted worker rebuilds the run. */
   readonly journal?: JournalChange;
+  /** Of the sandbox, when it has changed. */
+  readonly storage?: StorageStatus;
 }
 
 export interface Opened {
@@ -182,4 +186,10 @@ export interface LabApi {
   restore(journal: Journal, time: Nanos): Promise<Opened>;
   act(action: Action): Promise<Update>;
   tick(): Promise<Update>;
+  /** For the sandbox, while it is open. Rejects, and changes nothing, if it cannot be done. */
+  manageData(request: DataRequest): Promise<Update>;
+  /** A fresh dump.rdb and the AOF folder, by path. */
+  sandboxFiles(): Promise<Files>;
+  /** What was stored but could not be read. */
+  setAsideFiles(): Promise<Files>;
 }

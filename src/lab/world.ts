@@ -29,11 +29,12 @@ export class World {
     public journal: Journal,
     readonly side: number,
   ) {
-    const { setup, epochMs } = journal;
+    const { setup, epochMs, files } = journal;
     this.production = new Production(scenario, {
       ...setup,
       variant: setup.variants[side],
       epochMs,
+      files,
     });
     this.scheduler = this.production.sim.scheduler;
     this.redis = this.production.cast.redis;

@@ -1,5 +1,6 @@
 import { LatencyRecorder } from "../actors/latency-recorder";
 import type { Nanos } from "../common/time";
+import type { Files } from "../engine/persistence/file-system";
 import { Simulation } from "../sim/simulation";
 import type { Cast, Knobs, Scenario } from "./scenario";
 
@@ -12,6 +13,7 @@ export interface Casting {
   readonly seed: number;
   readonly knobs: Knobs;
   readonly epochMs: number;
+  readonly files?: Files;
 }
 
 export interface Summary {
@@ -27,13 +29,13 @@ export class Production {
   readonly recorder: LatencyRecorder;
   readonly cast: Cast;
 
-  constructor(scenario: Scenario, { variant, seed, knobs, epochMs }: Casting) {
+  constructor(scenario: Scenario, { variant, seed, knobs, epochMs, files }: Casting) {
     this.sim = new Simulation(seed, epochMs);
     this.knobs = { ...knobs };
     this.duration = scenario.duration(knobs);
     this.recorder = new LatencyRecorder(this.duration / CURVE_POINTS);
     const { sim, duration, recorder } = this;
-    this.cast = scenario.start({ sim, variant, knobs: this.knobs, duration, recorder });
+    this.cast = scenario.start({ sim, variant, knobs: this.knobs, duration, recorder, files });
   }
 
   summarise(): Summary {

@@ -2,16 +2,27 @@ import { SECOND } from "../common/time";
 import { RedisProcess } from "../sim/process";
 import type { Scenario } from "./scenario";
 
-/** One empty server at real time, whose only clients are the consoles. */
+/** Redis waits for 64 MB. A start replays the log, so here it is rewritten much sooner. */
+const REWRITE_AT_BYTES = 256 * 1024;
+
+/** One server at real time, whose only clients are the consoles. */
 export const scenario: Scenario<never> = {
   variants: ["default"],
   defaultVariant: "default",
   knobs: {},
   readableKnobs: {},
-  panels: ["keys", "loop", "threads"],
+  panels: ["keys", "persistence", "loop", "threads"],
   speed: SECOND,
   duration: () => Infinity,
-  start: ({ sim }) => ({
-    redis: new RedisProcess(sim, { config: { "enable-debug-command": "yes" } }),
+  start: ({ sim, files }) => ({
+    redis: new RedisProcess(sim, {
+      files,
+      keepsSettings: true,
+      config: {
+        "enable-debug-command": "yes",
+        appendonly: true,
+        "auto-aof-rewrite-min-size": REWRITE_AT_BYTES,
+      },
+    }),
   }),
 };

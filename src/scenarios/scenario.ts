@@ -1,6 +1,7 @@
 import type { LatencyRecorder } from "../actors/latency-recorder";
 import type { Ledger } from "../actors/ledger";
 import type { Nanos } from "../common/time";
+import type { Files } from "../engine/persistence/file-system";
 import type { StepEvent } from "../engine/trace";
 import type { RedisProcess } from "../sim/process";
 import type { Simulation } from "../sim/simulation";
@@ -25,6 +26,8 @@ export interface Stage<KnobName extends string> {
   readonly knobs: Knobs<KnobName>;
   readonly duration: Nanos;
   readonly recorder: LatencyRecorder;
+  /** What the disk holds at the start. Only the sandbox has any. */
+  readonly files?: Files;
 }
 
 /** What a scenario has set going. */

@@ -44,6 +44,8 @@ interface Flush {
 export class SimulatedDisk extends MemoryDisk {
   /** The files at the scheduler's time: what a killed process leaves behind. */
   cache: FileSystem;
+  /** Changes that are in `view`, and not yet in `cache`. */
+  changesUnderWay = 0;
   onActivity: ((activity: DiskActivity) => void) | undefined = undefined;
   private readonly writeback = new Timer(() => this.writeBack());
   private committedNames: ReadonlyMap<string, MemoryFile>;
@@ -129,6 +131,7 @@ export class SimulatedDisk extends MemoryDisk {
   /** What the process and its child had not yet done never happens. The page cache is unharmed. */
   killProcess(): void {
     this.kills++;
+    this.changesUnderWay = 0;
     this.view = new FileSystem(this.cache.contents);
   }
 
@@ -153,7 +156,11 @@ export class SimulatedDisk extends MemoryDisk {
     super.change(change);
     const start = this.meter.time;
     this.meter.time += DISK.call + ("bytes" in change ? change.bytes.length * DISK.cachedByte : 0);
-    this.whileAlive(this.meter.time, () => this.record("main", change, start));
+    this.changesUnderWay++;
+    this.whileAlive(this.meter.time, () => {
+      this.changesUnderWay--;
+      this.record("main", change, start);
+    });
   }
 
   private record(by: Writer, change: FileChange, start: Nanos): void {

@@ -65,6 +65,12 @@ export class RedisProcess {
     return Math.max(this.sim.scheduler.now, this.meter.time);
   }
 
+  /** Whether the files that a kill would leave hold all that the server has meant to write. */
+  get settled(): boolean {
+    const { running, persistence } = this.server;
+    return this.disk.changesUnderWay === 0 && (!running || persistence.settled);
+  }
+
   /** Puts strings in memory before the run, in no time. They are in no file until one is saved. */
   preload(count: number, key: (index: number) => Bytes, value: Bytes): void {
     const { databases, config, memory } = this.server;

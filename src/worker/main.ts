@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import { Lab } from "../lab/lab";
+import { BrowserStore } from "./storage/browser-store";
 
 // Date.now, because performance.now stands still while a laptop sleeps.
-expose(new Lab(Date.now));
+expose(new Lab(Date.now, new BrowserStore()));

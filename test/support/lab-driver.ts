@@ -74,6 +74,7 @@ export class LabDriver {
     this.events.push(...console);
     if (!journal) return;
     const kept = journal.kept > 0 ? this.journal.inputs.slice(0, journal.kept) : [];
-    this.journal = { ...journal, inputs: [...kept, ...journal.inputs] };
+    const files = journal.files ?? this.journal?.files;
+    this.journal = { ...journal, files, inputs: [...kept, ...journal.inputs] };
   }
 }

@@ -61,6 +61,7 @@ export class Persistence {
       yield* loadSnapshot(server);
     }
     snapshots.forgetChanges();
+    snapshots.outdated = server.config.appendonly;
   }
 
   loadAtOnce(): void {
@@ -71,6 +72,7 @@ export class Persistence {
   /** In place of `load`: what is in memory becomes what the next start will find. */
   keepMemory(): void {
     this.aof.folder.readManifest();
+    this.snapshots.outdated = true;
     if (this.server.config.appendonly) this.aof.beginAfresh();
     else this.snapshots.save();
   }

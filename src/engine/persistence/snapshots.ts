@@ -19,6 +19,8 @@ export class Snapshots {
   savedAt: number;
   failed = false;
   scheduled = false;
+  /** The data came from an AOF, so the file may lack changes that `unsavedChanges` never counted. */
+  outdated = false;
   /** Of the latest background save. */
   lastSeconds = -1;
   lastCopiedBytes = 0;
@@ -94,6 +96,7 @@ export class Snapshots {
 
   private succeed(dirty: number): void {
     this.savedDirty = dirty;
+    this.outdated = false;
     this.savedAt = this.server.unixSeconds;
     this.failed = false;
   }

@@ -83,6 +83,10 @@ function flush(client: Client, argv: Argv, databases: readonly Database[]): Repl
   const mode = argv.slice(1).map(lowerCase).join(" ");
   if (argv.length > 1 && mode !== "sync" && mode !== "async") throw syntaxError();
   const lazily = mode ? mode === "async" : server.config["lazyfree-lazy-user-flush"];
+  if (!server.loading && databases.some(({ values }) => values.size > 0)) {
+    const command = databases === server.databases ? "flushall" : "flushdb";
+    server.trace?.({ kind: "flush", command });
+  }
   for (const db of databases) server.dirty += db.flush(lazily);
   // Even when nothing was deleted here: a replica may hold keys of its own.
   client.propagateAs = argv;

@@ -3,7 +3,8 @@ import { scenarios } from "./scenarios";
 import { console } from "./console";
 import { keys } from "./keys";
 import { loop } from "./loop";
+import { storage } from "./storage";
 import { threads } from "./threads";
 import { throughput } from "./throughput";
 
-export const zh = { shell, scenarios, console, keys, loop, threads, throughput };
+export const zh = { shell, scenarios, console, keys, loop, storage, threads, throughput };

@@ -1,0 +1,62 @@
+import { concatArrays, toArray, toBytes } from "../../common/bytes";
+import { formatManifest, liveParts } from "../../engine/persistence/aof/manifest";
+import type { Files, MemoryFile } from "../../engine/persistence/file-system";
+import { encodeRdb } from "../../engine/persistence/rdb/write";
+import type { Server } from "../../engine/server/server";
+import type { RedisProcess } from "../../sim/process";
+import { SETTINGS_PATH } from "../../sim/settings-file";
+
+const TEMPORARY = /(?:^|\/)temp-[^/]*$|\.tmp$/;
+
+export function countKeys({ databases }: Server): number {
+  return databases.reduce((sum, { values }) => sum + values.size, 0);
+}
+
+export function dumpOf(server: Server): Uint8Array {
+  return concatArrays(encodeRdb(server).chunks);
+}
+
+/** What a killed process would leave behind, less the temporary files, which no start reads. */
+export function lastingFiles({ disk }: RedisProcess): Map<string, MemoryFile> {
+  return new Map([...disk.cache.files].filter(([path]) => !TEMPORARY.test(path)));
+}
+
+/** A disk from which a server with this one's settings starts with the data of `rdb`, or with none. */
+export function filesHolding(redis: RedisProcess, rdb: Uint8Array | undefined): Files {
+  const { server, disk } = redis;
+  const files = new Map<string, Uint8Array>();
+  const settings = disk.view.files.get(SETTINGS_PATH);
+  if (settings) files.set(SETTINGS_PATH, settings.content);
+  if (!rdb) return files;
+  if (server.config.appendonly) return new Map([...files, ...folderHolding(server, rdb)]);
+  return files.set(server.persistence.snapshots.path, rdb);
+}
+
+/** A fresh snapshot and the AOF folder. With the AOF off its folder is stale, so one is made. */
+export function currentFiles(redis: RedisProcess): Files {
+  if (redis.startFailure) return redis.disk.cache.contents;
+  const { server, disk } = redis;
+  const { folder, state } = server.persistence.aof;
+  const rdb = dumpOf(server);
+  const names = [manifestName(server), ...liveParts(folder.manifest).map(({ name }) => name)];
+  const paths = names.map((name) => folder.pathOf(name));
+  const isLive = state === "on" && paths.every((path) => disk.view.files.has(path));
+  const log = isLive
+    ? paths.map((path) => [path, disk.view.open(path).content.slice()] as const)
+    : folderHolding(server, rdb);
+  return new Map([[server.persistence.snapshots.path, rdb], ...log]);
+}
+
+function folderHolding(server: Server, rdb: Uint8Array): Files {
+  const { folder } = server.persistence.aof;
+  const base = { name: `${folder.stem}.1.base.rdb`, sequence: 1 };
+  const manifest = formatManifest({ base, history: [], increments: [] });
+  return new Map([
+    [folder.pathOf(manifestName(server)), toArray(toBytes(manifest))],
+    [folder.pathOf(base.name), rdb],
+  ]);
+}
+
+function manifestName({ persistence }: Server): string {
+  return `${persistence.aof.folder.stem}.manifest`;
+}

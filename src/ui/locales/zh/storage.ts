@@ -1,0 +1,62 @@
+import type { en } from "../en";
+
+export const storage: (typeof en)["storage"] = {
+  label: "存储",
+  conditions: {
+    saved: { title: "已保存", about: "每次写入都先存入这个浏览器，然后才显示回复。" },
+    saving: { title: "正在保存…", about: "请暂时不要关闭这个标签页。" },
+    snapshotted: { title: "仅快照", about: "AOF 已关闭。到目前为止的修改都在最近的快照里。" },
+    unsnapshotted: { title: "有未保存的修改", about: "AOF 已关闭，刷新后会回到最近的快照。" },
+    off: { title: "持久化已关闭", about: "没有 AOF，也没有 save 规则：刷新后只剩 SAVE 过的数据。" },
+    elsewhere: {
+      title: "未保存",
+      about: "已保存的数据由另一个标签页使用。这里的操作只留在内存中。",
+    },
+    blocked: { title: "未保存", about: "这个浏览器禁用了存储，刷新后这里的操作会丢失。" },
+    full: { title: "未保存", about: "存储空间已满。上一次成功的保存还在，之后的修改只在内存中。" },
+    dropped: { title: "未保存", about: "浏览器关闭或清除了实验室的存储。数据只在内存中。" },
+  },
+  takeOver: "接管",
+  takeOverAbout:
+    "载入已保存的数据，改由这个标签页保存。另一个标签页会停止保存；撤销可以找回这里现有的数据。",
+  tryAgain: "重试",
+  save: "立即保存",
+  turnOn: "开启 AOF",
+  download: "下载数据",
+  reset: "重置",
+  resetAbout: "删除所有键和文件，保留配置。可以撤销。",
+  failed: "操作没有成功，数据没有改变：{{reason}}",
+  setAside: {
+    title: "无法读取已保存的数据",
+    about: "它已被原样另存，沙盒从空白开始。",
+    download: "下载它",
+    discard: "删除它",
+    confirm: "永久删除",
+  },
+  undo: {
+    latest: {
+      flushall: "撤销 FLUSHALL",
+      flushdb: "撤销 FLUSHDB",
+      reset: "撤销重置",
+      import: "撤销导入",
+      fork: "撤销保留分支",
+      takeOver: "撤销接管",
+      undo: "重做",
+    },
+    before: {
+      flushall: "FLUSHALL 之前",
+      flushdb: "FLUSHDB 之前",
+      reset: "重置之前",
+      import: "导入之前",
+      fork: "保留分支之前",
+      takeOver: "这个标签页接管之前",
+      undo: "撤销之前",
+    },
+    list: "之前的数据",
+    about: "恢复会让所有数据库回到当时的样子。现有的数据会加入这个列表，所以随时可以反悔。",
+    detail_one: "{{time}} · {{keys}} 个键 · {{size}}",
+    detail_other: "{{time}} · {{keys}} 个键 · {{size}}",
+    restore: "恢复",
+    forget: "删除这个快照",
+  },
+};

@@ -1,0 +1,109 @@
+import { Camera, CircleCheck, Hourglass, type LucideIcon, TriangleAlert } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../kit/Button";
+import { useLab, useSession } from "../session/context";
+import { type Condition, conditionOf } from "./condition";
+import styles from "./StatusBar.module.css";
+import { UndoControls } from "./UndoControls";
+import { type Requests, useRequests } from "./use-requests";
+
+const CALM_ICONS: Partial<Record<Condition, LucideIcon>> = {
+  saved: CircleCheck,
+  saving: Hourglass,
+  snapshotted: Camera,
+};
+
+interface RemedyProps {
+  readonly condition: Condition;
+  readonly requests: Requests;
+}
+
+/** The way back to being saved. Settings are changed in the console, where the learner sees how. */
+function Remedy({ condition, requests: { busy, send } }: RemedyProps): ReactNode {
+  const { t } = useTranslation("storage");
+  const session = useSession();
+  const command = (label: string, text: string): ReactNode => (
+    <Button small title={text} onClick={() => session.runInConsole(text)}>
+      {label}
+    </Button>
+  );
+  switch (condition) {
+    case "saved":
+    case "saving":
+      return null;
+    case "snapshotted":
+    case "unsnapshotted":
+    case "off":
+      return (
+        <>
+          {condition !== "snapshotted" && command(t("save"), "SAVE")}
+          {command(t("turnOn"), "CONFIG SET appendonly yes")}
+        </>
+      );
+    default:
+      return (
+        <Button
+          small
+          tone="primary"
+          disabled={busy}
+          title={condition === "elsewhere" ? t("takeOverAbout") : undefined}
+          onClick={() => send({ type: "reconnect" })}
+        >
+          {t(condition === "elsewhere" ? "takeOver" : "tryAgain")}
+        </Button>
+      );
+  }
+}
+
+/** Whether the sandbox's data is safe, and what can be done with it. `children` go beside Reset. */
+export function StatusBar({ children }: { readonly children?: ReactNode }): ReactNode {
+  const { t } = useTranslation("storage");
+  const status = useLab((state) => state.storage);
+  const requests = useRequests();
+  const hasSavedKeys = status?.store === "saved" && status.hasKeys;
+  useLastingStorage(hasSavedKeys);
+  if (!status) return <div className={styles.row} />;
+
+  const condition = conditionOf(status);
+  const Icon = CALM_ICONS[condition] ?? TriangleAlert;
+  return (
+    <section aria-label={t("label")}>
+      {requests.failure !== undefined && (
+        <div className={styles.row} data-warning>
+          <p role="alert">{t("failed", { reason: requests.failure })}</p>
+        </div>
+      )}
+      <div className={styles.row} data-warning={Icon === TriangleAlert || undefined}>
+        <p aria-live="polite">
+          <Icon size="1.25em" />
+          <strong>{t(`conditions.${condition}.title`)}</strong>{" "}
+          <span>{t(`conditions.${condition}.about`)}</span>
+        </p>
+        <Remedy condition={condition} requests={requests} />
+        <div className={styles.controls}>
+          <UndoControls points={status.undo} requests={requests} />
+          {children}
+          <Button
+            small
+            disabled={requests.busy}
+            title={t("resetAbout")}
+            onClick={() => requests.send({ type: "reset" })}
+          >
+            {t("reset")}
+          </Button>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+/** Asked once, and only when there is something to keep, because Firefox puts it to the user. */
+function useLastingStorage(wanted: boolean): void {
+  const asked = useRef(false);
+  useEffect(() => {
+    if (!wanted || asked.current || !isSecureContext) return;
+    asked.current = true;
+    void navigator.storage.persist().catch(() => false);
+  }, [wanted]);
+}

@@ -1,0 +1,10 @@
+import type { StorageStatus, StoreState } from "../../lab/sandbox/protocol";
+
+export type Condition = StoreState | "snapshotted" | "unsnapshotted" | "off";
+
+/** What a reload would keep. Trouble with the browser's storage comes before the server's settings. */
+export function conditionOf({ store, persistence, unsaved }: StorageStatus): Condition {
+  if (store !== "saved" || persistence === "aof") return store;
+  if (persistence === "off") return "off";
+  return unsaved ? "unsnapshotted" : "snapshotted";
+}
