@@ -92,6 +92,29 @@ test("at real time a slow command takes its time, and holds up the other console
   expect([page.printed(1), page.printed(2)]).toEqual(["OK", "PONG"]);
 });
 
+test("Ctrl-C during a slow command frees the console, and skips no time", async () => {
+  const page = await sandbox();
+  await page.type("DEBUG SLEEP 30");
+  await page.act({ type: "interrupt", console: 1, side: 0 });
+  expect(page.last(1).state.mode).toBe("ready");
+  expect(page.transport.now).toBeLessThan(1e9);
+});
+
+test.each([{ type: "cancel" }, { type: "interrupt", console: 1, side: 0 }])(
+  "$type ends the wait for a slow reply while the other side is busy",
+  async (action) => {
+    const page = await LabDriver.open({
+      scenario: "reactor",
+      variants: ["multiplexed", "slow-command"],
+    });
+    const argv = ["DEBUG", "SLEEP", "5"];
+    page.take(await page.lab.act({ type: "command", argv, console: 1, side: 0 }));
+    expect(page.transport.busy).toBeDefined();
+    await page.act(action);
+    expect(page.transport.now).toBeLessThan(5e9);
+  },
+);
+
 test("after SHUTDOWN the log says so, and the server can be started again", async () => {
   const page = await sandbox();
   await page.type("SHUTDOWN");

@@ -35,6 +35,8 @@ export class Player {
   onFlush: History["onFlush"] = undefined;
   private speed: number;
   private stepThrough = false;
+  /** The console whose reply the world is hurrying to. Cancel and Ctrl-C give the wait up. */
+  private awaited: ConsoleFeed | undefined = undefined;
   private speedometer = new Speedometer();
   private readonly feeds = new Map<string, ConsoleFeed>();
   private readonly outbox: ConsoleEvent[] = [];
@@ -81,6 +83,7 @@ export class Player {
         break;
       case "cancel":
         this.playing = false;
+        this.awaited = undefined;
         jobs.cancel();
         break;
       case "keep":
@@ -272,11 +275,14 @@ export class Player {
     }
     const client = timeline.branch.head.worlds[side].consoles.get(console);
     const atRealTime = this.playing && timeline.isSandbox && this.speed === SECOND;
-    yield* this.hurry(atRealTime ? PROMPT_REPLY : Infinity, () => client?.mode !== "waiting");
+    const feed = (this.awaited = this.feed({ console, side }));
+    const isOver = (): boolean => client?.mode !== "waiting" || this.awaited !== feed;
+    yield* this.hurry(atRealTime ? PROMPT_REPLY : Infinity, isOver);
   }
 
   private hangUp({ console, side }: ConsoleAddress, type: "interrupt" | "disconnect"): void {
     const feed = this.feed({ console, side });
+    if (this.awaited === feed) this.awaited = undefined;
     feed.reportSkipped();
     // So that the console is told when it is free again, even if nothing else has changed.
     feed.expectReply();
@@ -288,7 +294,8 @@ export class Player {
     yield* this.leavePast();
     const client = this.timeline.branch.head.worlds[side].consoles.get(input.console)?.client;
     yield* this.apply(side, input);
-    yield* this.hurry(HANG_UP_TIME, () => client?.closed !== false);
+    // A stalled server finds out later: waiting for it would skip time, and expire keys early.
+    yield* this.hurry(PROMPT_REPLY, () => client?.closed !== false);
   }
 
   /** A fault strikes every side at the same instant, so that they can be compared. */
