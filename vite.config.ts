@@ -13,7 +13,9 @@ const site: UserConfig = {
     format: "es",
     // Keeps shared code out of the worker's entry: WebKit runs an entry again if a chunk imports it.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "lab", test: /src[\\/](lab|sim)[\\/]/ }] } },
+      output: {
+        codeSplitting: { groups: [{ name: "lab", test: /src[\\/](lab(?![\\/]import)|sim)[\\/]/ }] },
+      },
     },
   },
   build: { target: "es2023", modulePreload: { polyfill: false } },

@@ -5,6 +5,7 @@ import type { Files } from "../engine/persistence/file-system";
 import { SCENARIO_EPOCH_MS } from "../scenarios/production";
 import { loadScenario } from "../scenarios/registry";
 import type { Scenario } from "../scenarios/scenario";
+import type { ImportOutcome, ImportRequest, ReportProgress } from "./import/protocol";
 import type { Journal, JournalChange } from "./journal";
 import { Player, type Run } from "./player";
 import type { Action, LabApi, Opened, Reference, ScenarioInfo, Setup, Update } from "./protocol";
@@ -91,6 +92,19 @@ export class Lab implements LabApi {
 
   sandboxFiles(): Promise<Files> {
     return new Promise((resolve) => resolve(this.requireSandbox().files));
+  }
+
+  sandboxClock(): Promise<number> {
+    return new Promise((resolve) => resolve(this.requireSandbox().clock.wallMs));
+  }
+
+  async readImport(request: ImportRequest, report: ReportProgress): Promise<ImportOutcome> {
+    const { readImport } = await import("./import/read");
+    return readImport(request, report);
+  }
+
+  async setStoredAside(): Promise<void> {
+    if (await this.store.open({ takeOver: false })) await this.store.setAside();
   }
 
   setAsideFiles(): Promise<Files> {

@@ -5,6 +5,7 @@ import type { Nanos } from "../common/time";
 import type { Files } from "../engine/persistence/file-system";
 import type { Summary } from "../scenarios/production";
 import type { Knob, Knobs } from "../scenarios/scenario";
+import type { ImportApi } from "./import/protocol";
 import type { Journal, JournalChange, ServerEvent } from "./journal";
 import type { DataRequest, StorageStatus } from "./sandbox/protocol";
 import type { ViewRequests, Views } from "./views/registry";
@@ -109,6 +110,8 @@ export type ConsoleNews =
   | { readonly kind: "queued" | "closed" | "refused" }
   /** The learner acted in the past, so what the transcript shows after `time` no longer happened. */
   | { readonly kind: "forked"; readonly time: Nanos }
+  /** The sandbox's scratch branch has been dropped. */
+  | { readonly kind: "returned" }
   /** Only the state changed, as after Ctrl-C or time travel. */
   | { readonly kind: "state" };
 
@@ -175,7 +178,7 @@ export interface Opened {
 }
 
 /** The worker's API. The page calls `tick` once per animation frame, so a hidden tab costs nothing. */
-export interface LabApi {
+export interface LabApi extends ImportApi {
   scenarios(): Promise<ScenarioInfo[]>;
   reference(): Promise<Reference>;
   /**
@@ -190,6 +193,10 @@ export interface LabApi {
   manageData(request: DataRequest): Promise<Update>;
   /** A fresh dump.rdb and the AOF folder, by path. */
   sandboxFiles(): Promise<Files>;
+  /** In Unix milliseconds. A fast-forward puts it ahead of real time. */
+  sandboxClock(): Promise<number>;
+  /** Before the sandbox is opened, for when loading what is stored keeps ending the worker. */
+  setStoredAside(): Promise<void>;
   /** What was stored but could not be read. */
   setAsideFiles(): Promise<Files>;
 }

@@ -1,10 +1,11 @@
 import { type BackendModule, createInstance, type i18n } from "i18next";
 import { en } from "./locales/en";
+import type { opening } from "./locales/en/opening";
 
 declare module "i18next" {
   interface CustomTypeOptions {
     defaultNS: "shell";
-    resources: typeof en;
+    resources: typeof en & { opening: typeof opening };
   }
 }
 

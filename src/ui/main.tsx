@@ -2,6 +2,7 @@ import { createRoot } from "react-dom/client";
 import { I18nextProvider } from "react-i18next";
 import "./kit/theme.css";
 import "./shell/page.css";
+import { turnDownStrayDrops } from "./files/selection";
 import { createI18n } from "./i18n";
 import { SessionContext } from "./session/context";
 import { spawnWorker } from "./session/spawn-worker";
@@ -10,6 +11,7 @@ import { App } from "./shell/App";
 import { openingLanguage } from "./shell/language";
 
 const session = new WorkerSession(spawnWorker);
+turnDownStrayDrops();
 
 void createI18n(openingLanguage()).then((i18n) =>
   createRoot(document.body.appendChild(document.createElement("div"))).render(

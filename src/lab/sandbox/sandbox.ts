@@ -64,7 +64,7 @@ export class Sandbox {
   }
 
   /** A clock that has been paused may catch up with real time, unless that would expire a key. */
-  private get clock(): ClockReading {
+  get clock(): ClockReading {
     const { server, sim } = this.redis;
     const realMs = this.run.lastTickMs;
     const hasDeadlines = server.databases.some(({ deadlines }) => deadlines.size > 0);

@@ -3,7 +3,7 @@ import type { Files } from "../../engine/persistence/file-system";
 /** Browsers give no sign that they have finished with the address. */
 const URL_LIFETIME_MS = 60_000;
 
-export function downloadFile(content: Uint8Array, name: string): void {
+function downloadFile(content: Uint8Array, name: string): void {
   const blob = new Blob([content as Uint8Array<ArrayBuffer>], { type: "application/octet-stream" });
   const url = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
@@ -14,4 +14,17 @@ export function downloadFile(content: Uint8Array, name: string): void {
 export async function downloadFiles(files: Files, name: string): Promise<void> {
   const { zipSync } = await import("fflate");
   downloadFile(zipSync(Object.fromEntries(files), { level: 0 }), name.replace(/(\.zip)?$/, ".zip"));
+}
+
+const inFolder = ([path]: readonly [string, unknown]): boolean => path.includes("/");
+
+/** Of the sandbox's files, the snapshot, whatever `dbfilename` calls it. */
+export function downloadSnapshot(files: Files): void {
+  const snapshot = [...files].find((file) => !inFolder(file) && !file[0].endsWith(".conf"));
+  if (!snapshot) throw new Error("The server has not started, and has no snapshot.");
+  downloadFile(snapshot[1], "dump.rdb");
+}
+
+export function downloadLog(files: Files): Promise<void> {
+  return downloadFiles(new Map([...files].filter(inFolder)), "appendonlydir.zip");
 }

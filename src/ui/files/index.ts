@@ -1,1 +1,2 @@
 export { downloadFiles } from "./download";
+export { FileControls } from "./FileControls";

@@ -25,6 +25,8 @@ export interface SessionState {
   readonly frame?: Frame;
   /** Of the sandbox, once it has been opened. */
   readonly storage?: StorageStatus;
+  /** Whether the workers that `failed` had yet to load the stored sandbox, which may be the cause. */
+  readonly sandboxPending?: boolean;
   /** Set while a run is being set up, which takes seconds if it has a million keys. */
   readonly opening?: boolean;
   /** Why the last `open` was refused. */
@@ -47,6 +49,7 @@ export interface Session {
   manageData(request: DataRequest): Promise<void>;
   /** A fresh dump.rdb and the AOF folder of the open sandbox, by path. */
   sandboxFiles(): Promise<Files>;
+  sandboxClock(): Promise<number>;
   setAsideFiles(): Promise<Files>;
   /** Adds a view to the frames until the returned function is called. */
   watch<Name extends ViewName>(name: Name, params: ViewParams<Name>): () => void;
@@ -54,7 +57,10 @@ export interface Session {
   /** Runs text in the active console as if it had been pasted there. */
   runInConsole(text: string): void;
   onRunInConsole(listener: (text: string) => void): () => void;
-  /** Replaces the worker now. `afresh` forgets the open run instead of rebuilding it. */
+  /**
+   * Replaces the worker now. `afresh` forgets the open run instead of rebuilding it. If the sandbox
+   * never got as far as a run, its stored data is set aside.
+   */
   restartWorker(options?: { readonly afresh: boolean }): void;
   dispose(): void;
 }

@@ -54,6 +54,8 @@ export class WorkerSession implements Session {
   readonly #runs = new Map<string, RunCopy>();
   /** Runs that only an earlier worker held. Each is rebuilt when it is next opened. */
   #lostRuns = new Set<string>();
+  /** Set when the learner has given up on a stored sandbox that no worker got through loading. */
+  #shunsStored = false;
 
   readonly #watches = new Set<{ readonly name: ViewName; readonly params: unknown }>();
   readonly #consoleListeners = new Set<(event: ConsoleEvent) => void>();
@@ -93,6 +95,10 @@ export class WorkerSession implements Session {
     return this.#attempt((lab) => lab.sandboxFiles());
   }
 
+  sandboxClock(): Promise<number> {
+    return this.#attempt((lab) => lab.sandboxClock());
+  }
+
   setAsideFiles(): Promise<Files> {
     return this.#ask((lab) => lab.setAsideFiles());
   }
@@ -122,6 +128,7 @@ export class WorkerSession implements Session {
   }
 
   restartWorker({ afresh } = { afresh: false }): void {
+    this.#shunsStored = afresh && this.#sandboxPending;
     if (afresh && this.#wanted) this.#runs.delete(this.#wanted.scenario);
     this.#failures = 0;
     this.#replaceWorker(undefined);
@@ -130,6 +137,10 @@ export class WorkerSession implements Session {
   dispose(): void {
     cancelAnimationFrame(this.#animationFrame);
     this.#stopWorker();
+  }
+
+  get #sandboxPending(): boolean {
+    return this.#wanted?.scenario === "sandbox" && !this.#runs.has("sandbox");
   }
 
   readonly #onAnimationFrame = (frameAt: number): void => {
@@ -172,6 +183,8 @@ export class WorkerSession implements Session {
   }
 
   async #open(lab: LabApi, setup: Setup): Promise<void> {
+    if (this.#shunsStored) await lab.setStoredAside();
+    this.#shunsStored = false;
     const lost = this.#lostRuns.delete(setup.scenario) ? this.#runs.get(setup.scenario) : undefined;
     const recovery = lost?.recovery();
     if (recovery) {
@@ -230,7 +243,8 @@ export class WorkerSession implements Session {
       this.#replaceWorker(fault);
     } else {
       this.#stopWorker();
-      this.store.setState({ worker: "failed", slow: false, opening: false, fault });
+      const sandboxPending = this.#sandboxPending;
+      this.store.setState({ worker: "failed", slow: false, opening: false, fault, sandboxPending });
     }
   }
 

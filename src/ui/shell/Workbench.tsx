@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Group, Panel, Separator } from "react-resizable-panels";
 import { ConsoleDock } from "../console/ConsoleDock";
+import { FileControls } from "../files";
 import { useSession } from "../session/context";
 import { StatusBar } from "../storage/StatusBar";
 import { Guide } from "./guide/Guide";
@@ -67,7 +68,11 @@ export function Workbench({ hidden }: { readonly hidden: boolean }): ReactNode {
           </Group>
         </Panel>
       </Group>
-      {place.scenario === SANDBOX && <StatusBar />}
+      {place.scenario === SANDBOX && (
+        <StatusBar>
+          <FileControls />
+        </StatusBar>
+      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { asCString, fromArray, upperCase } from "../../../common/bytes";
 import { quote } from "../../../common/quoting";
 import type { Argv } from "../../commands/definition";
 import { CommandError } from "../../commands/errors";
-import { describeLimit } from "../../limits";
+import { describeLimit, loadableBytes } from "../../limits";
 import { Client } from "../../server/client";
 import type { Server } from "../../server/server";
 import { Work } from "../../work";
@@ -21,6 +21,15 @@ const QUOTED_BYTES = 40;
 export function* replayAof(server: Server, bytes: Uint8Array): Generator<number, number> {
   const hasPreamble = fromArray(bytes.subarray(0, 5)) === "REDIS";
   const start = hasPreamble ? (yield* loadRdb(server, bytes, { keepExpired: true })).end : 0;
+  return yield* replayCommands(server, bytes, start);
+}
+
+/** What follows the preamble, if there is one. */
+export function* replayCommands(
+  server: Server,
+  bytes: Uint8Array,
+  start: number,
+): Generator<number, number> {
   const reader = new AofReader(bytes, start);
   const client = new Client(server, -1, { send: () => undefined });
   client.mayBlock = false;
@@ -69,7 +78,7 @@ function replay(client: Client, argv: Argv, offset: number): void {
     throw new FileError({ kind: "corrupt", offset }, message);
   }
   memory.settle();
-  if (memory.dataBytes > limits.dataBytes) {
+  if (memory.dataBytes > loadableBytes(limits)) {
     throw new FileError({ kind: "over-limit" }, describeLimit(limits, "dataBytes"));
   }
 }

@@ -1,0 +1,125 @@
+import { Download, FileDown, FolderOpen } from "lucide-react";
+import {
+  type ChangeEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useRef,
+  useState,
+} from "react";
+import { useTranslation } from "react-i18next";
+import { Button, type ButtonProps } from "../kit/Button";
+import { Popover } from "../kit/Popover";
+import { useSession } from "../session/context";
+import { downloadLog, downloadSnapshot } from "./download";
+import styles from "./FileControls.module.css";
+import type { ImportDialog } from "./ImportDialog";
+import type { Selection } from "./selection";
+import { useDrop } from "./use-drop";
+
+interface Opening {
+  readonly Dialog: typeof ImportDialog;
+  readonly selection: Selection;
+}
+
+function closeMenu({ currentTarget }: MouseEvent): void {
+  currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+}
+
+/** Open and Download. All that reads or zips a file is fetched when it is first needed. */
+export function FileControls(): ReactNode {
+  const { t, i18n } = useTranslation("files");
+  const session = useSession();
+  const filePicker = useRef<HTMLInputElement>(null);
+  const folderPicker = useRef<HTMLInputElement>(null);
+  const [opening, setOpening] = useState<Opening>();
+  const [failure, setFailure] = useState<string>();
+
+  const attempt = useCallback((work: Promise<void>): void => {
+    setFailure(undefined);
+    work.catch((error: unknown) => setFailure(String(error)));
+  }, []);
+  const open = useCallback(
+    (selection: Selection): void =>
+      attempt(
+        import("./ImportDialog").then(({ ImportDialog, addWords }) => {
+          addWords(i18n);
+          setOpening({ Dialog: ImportDialog, selection });
+        }),
+      ),
+    [attempt, i18n],
+  );
+  const hovering = useDrop(filePicker, opening ? undefined : open);
+
+  const onPick = ({ currentTarget }: ChangeEvent<HTMLInputElement>): void => {
+    open(Array.from(currentTarget.files ?? []));
+    // Or picking the same file again would be no change.
+    currentTarget.value = "";
+  };
+  const choice = (label: string, act: () => void): ReactNode => (
+    <Button
+      onClick={(event) => {
+        closeMenu(event);
+        act();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  const trigger = (icon: ReactNode, label: string): ReactElement<ButtonProps> => (
+    <Button small>
+      {icon}
+      {label}
+    </Button>
+  );
+
+  return (
+    <>
+      {failure !== undefined && (
+        <span role="alert" className={styles.failure}>
+          {t("failed", { reason: failure })}
+        </span>
+      )}
+      <Popover
+        trigger={trigger(<FolderOpen size="1.2em" />, t("open"))}
+        label={t("open")}
+        side="top"
+      >
+        <div className={styles.choices}>
+          {choice(t("chooseFiles"), () => filePicker.current?.click())}
+          {choice(t("chooseFolder"), () => folderPicker.current?.click())}
+          <small>{t("openAbout")}</small>
+        </div>
+      </Popover>
+      <Popover
+        trigger={trigger(<Download size="1.2em" />, t("download"))}
+        label={t("download")}
+        side="top"
+      >
+        <div className={styles.choices}>
+          {choice(t("snapshot"), () => attempt(session.sandboxFiles().then(downloadSnapshot)))}
+          <small>{t("snapshotAbout")}</small>
+        </div>
+        <div className={styles.choices}>
+          {choice(t("log"), () => attempt(session.sandboxFiles().then(downloadLog)))}
+          <small>{t("logAbout")}</small>
+        </div>
+      </Popover>
+      <input ref={filePicker} type="file" multiple hidden onChange={onPick} />
+      <input ref={folderPicker} type="file" {...{ webkitdirectory: "" }} hidden onChange={onPick} />
+      {hovering && (
+        <div className={styles.veil}>
+          <div>
+            <FileDown size="3em" />
+            <strong>{t("drop")}</strong>
+            {t("dropAbout")}
+          </div>
+        </div>
+      )}
+      {opening && (
+        <opening.Dialog selection={opening.selection} onClose={() => setOpening(undefined)} />
+      )}
+    </>
+  );
+}
