@@ -38,8 +38,9 @@ export function fromArray(array: Uint8Array, start = 0, end = array.length): Byt
     return bytes;
   }
   for (let from = start; from < end; from += ARGUMENTS_PER_CALL) {
-    const part = array.subarray(from, Math.min(end, from + ARGUMENTS_PER_CALL));
-    bytes += Reflect.apply(String.fromCharCode, undefined, part) as string;
+    const codes = new Array<number>(Math.min(end - from, ARGUMENTS_PER_CALL));
+    for (let i = 0; i < codes.length; i++) codes[i] = array[from + i];
+    bytes += String.fromCharCode(...codes);
   }
   return bytes;
 }

@@ -34,6 +34,10 @@ export class ConsoleFeed {
     this.tell({ kind: "forked", time });
   }
 
+  returned(): void {
+    this.tell({ kind: "returned" });
+  }
+
   /** The run has been replaced, and the connection with it. A console that was idle need not hear. */
   cutOff(): void {
     const { mode, inTransaction } = this.told;

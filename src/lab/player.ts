@@ -15,8 +15,6 @@ import { Timeline } from "./timeline";
 const LONGEST_TICK_MS = 1000;
 /** At real time a reply this close is fetched at once. A slower one takes as long as it would. */
 const PROMPT_REPLY = 20 * MILLISECOND;
-/** Long enough for a server that is not stalled to notice a closed connection. */
-const HANG_UP_TIME = 10 * SECOND;
 
 export interface Run {
   readonly player: Player;
@@ -257,7 +255,10 @@ export class Player {
 
   private *returnToNow(): Slices {
     const { timeline } = this;
-    if (timeline.present) timeline.switchTo(timeline.present);
+    if (timeline.present) {
+      timeline.switchTo(timeline.present);
+      for (const feed of this.feeds.values()) feed.returned();
+    }
     timeline.present = undefined;
     yield* timeline.seek(timeline.branch.head.now);
     if (timeline.isSandbox) this.play();
@@ -309,7 +310,8 @@ export class Player {
     const loadedAt = isFault ? 0 : worlds[0].redis.time;
     const settled = (): boolean =>
       branch.head.now >= loadedAt && consoles.every(({ linked }) => !linked);
-    yield* this.hurry(HANG_UP_TIME, settled);
+    // A connection that was still on its way reaches the new server, and is never closed.
+    yield* this.hurry(Math.max(0, loadedAt - branch.head.now) + PROMPT_REPLY, settled);
   }
 
   private *apply(side: number, input: Input): Slices {

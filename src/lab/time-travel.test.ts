@@ -109,6 +109,7 @@ test("the sandbox's past is a scratch branch, until it is kept", async () => {
   expect(page.journal).toEqual(journal);
   await page.act({ type: "returnToNow" });
   expect(page.transport).toMatchObject({ branch: "now", playing: true });
+  expect(page.events.some(({ kind }) => kind === "returned")).toBe(true);
   expect(await page.type("GET k")).toBe("new");
 
   await page.act({ type: "seek", time: between });

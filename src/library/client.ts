@@ -71,7 +71,12 @@ export class DirectClient implements Redis {
   /** Takes `unknown`, since a caller in plain JavaScript must not store the text "undefined". */
   private encode(argument: unknown, position: number): Bytes {
     if (typeof argument === "string") return this.withinLimit(toBytes(argument));
-    if (typeof argument === "number" || typeof argument === "bigint") return String(argument);
+    if (typeof argument === "bigint") return String(argument);
+    if (typeof argument === "number") {
+      // String() would round the last digits of a large integer.
+      const isLarge = Number.isInteger(argument) && !Number.isSafeInteger(argument);
+      return String(isLarge ? BigInt(argument) : argument);
+    }
     if (argument instanceof Uint8Array) return fromArray(this.withinLimit(argument));
     const found = argument === null ? "null" : Array.isArray(argument) ? "array" : typeof argument;
     throw new TypeError(

@@ -27,6 +27,7 @@ describe("call", () => {
   test("gives a bigint only for an unsafe integer", async () => {
     const redis = await createRedis();
     expect(redis.call("INCRBY", "n", Number.MAX_SAFE_INTEGER)).toBe(Number.MAX_SAFE_INTEGER);
+    expect(redis.call("INCRBY", "m", 2 ** 60)).toBe(2n ** 60n);
     expect(redis.call("INCRBY", "n", 2n)).toBe(2n ** 53n + 1n);
   });
 

@@ -27,6 +27,8 @@ export function notesOnEvent(event: ConsoleEvent): Note[] {
       return [{ key: "skipped", values: { count: event.count } }];
     case "forked":
       return [{ key: "forked", values: { time: formatDuration(event.time) } }];
+    case "returned":
+      return [{ key: "returned" }];
     case "queued":
       return [{ key: "stepThrough" }];
     case "closed":

@@ -114,6 +114,8 @@ export const console = {
     dropped_other: "{{count, number}} queued commands were not sent.",
     forked:
       "This forks the run at {{time}}. What the lines above show after that time no longer happened.",
+    returned:
+      "Back in the present. The fork is dropped, with all that was typed on it, and the lines before it hold again.",
     quit: "Connection closed. The next command reconnects.",
     closed: "The server closed this connection. The next command reconnects.",
     refused: "Could not connect: the server is not running. Start it, then send the command again.",

@@ -108,6 +108,7 @@ export const console: (typeof en)["console"] = {
     dropped_one: "排队中的 {{count, number}} 条命令没有发送。",
     dropped_other: "排队中的 {{count, number}} 条命令没有发送。",
     forked: "运行在 {{time}} 处分叉。上面显示的、在那之后的事情已不再发生。",
+    returned: "已回到现在。分叉连同在它上面输入的命令都已丢弃，分叉之前显示的内容重新有效。",
     quit: "连接已关闭。下一条命令会重新连接。",
     closed: "服务器关闭了这个连接。下一条命令会重新连接。",
     refused: "无法连接：服务器没有在运行。请先启动它，再重新发送命令。",

@@ -1,7 +1,7 @@
 import { ticks } from "d3-array";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
-import { MICROSECOND, MILLISECOND } from "../../../common/time";
+import { MICROSECOND, MILLISECOND, type Nanos, SECOND } from "../../../common/time";
 import type { PhaseName, ThreadsView } from "../../../lab/views/threads";
 import { formatDuration } from "../../kit/format";
 import type { Tone } from "../steps/tone";
@@ -97,7 +97,7 @@ function Axis({ view, geometry, ownScale }: TimelineProps): ReactNode {
     return centre;
   };
 
-  const [unit, symbol] = span < 2 * MILLISECOND ? [MICROSECOND, "µs"] : [MILLISECOND, "ms"];
+  const [unit, symbol] = axisUnit(span);
   const elapsed = formatDuration((playhead ?? start) - start);
   const pillWidth = 56;
   const pill = playhead === undefined ? undefined : claim(x(playhead), pillWidth);
@@ -149,4 +149,9 @@ function Axis({ view, geometry, ownScale }: TimelineProps): ReactNode {
       )}
     </g>
   );
+}
+
+function axisUnit(span: Nanos): [Nanos, string] {
+  if (span < 2 * MILLISECOND) return [MICROSECOND, "µs"];
+  return span < 2 * SECOND ? [MILLISECOND, "ms"] : [SECOND, "s"];
 }
