@@ -52,6 +52,10 @@ export class ExposureGauge {
     return this.redis.server.persistence.aof.state === "on" ? this.readLog() : this.readSnapshot();
   }
 
+  get unsavedChanges(): number {
+    return this.redis.server.dirty - this.saved;
+  }
+
   /** The increments that a restart would replay. */
   get paths(): string[] {
     const { folder } = this.redis.server.persistence.aof;

@@ -1,6 +1,7 @@
 import type { Nanos } from "../common/time";
 import type { FlushEvent, StepEvent, TraceEvent } from "../engine/trace";
-import type { Cast } from "../scenarios/scenario";
+import type { Production } from "../scenarios/production";
+import { DiskHistory } from "./disk-history";
 import { KeyHistory } from "./key-history";
 import type { Iteration } from "./views/source";
 
@@ -11,6 +12,7 @@ export class History {
   readonly iterations: StepEvent[][] = [];
   typedIteration: Iteration | undefined = undefined;
   readonly keys: KeyHistory;
+  readonly disk: DiskHistory;
   readonly moments: { readonly id: string; readonly time: Nanos }[] = [];
   lastStep: StepEvent | undefined = undefined;
   /** Unset while replaying. */
@@ -18,10 +20,11 @@ export class History {
   private awaited: [string, (event: StepEvent) => boolean][];
 
   constructor(
-    cast: Cast,
+    { cast, duration }: Production,
     private readonly isConsole: (clientId: number) => boolean,
   ) {
     this.keys = new KeyHistory(cast.redis, isConsole);
+    this.disk = new DiskHistory(cast, duration);
     this.awaited = Object.entries(cast.moments ?? {});
     cast.redis.server.trace = (event): void => this.hear(event);
     cast.redis.chronicle.listeners.push(() => {
@@ -39,6 +42,7 @@ export class History {
     const { iterations } = this;
     const { step } = event;
     if (step.name === "poll" && iterations.push([]) > ITERATIONS_KEPT) iterations.shift();
+    if (step.name === "poll") this.disk.sampleIfDue(event.start);
     const current = iterations[iterations.length - 1];
     current.push(event);
     this.lastStep = event;

@@ -130,6 +130,8 @@ export class Timeline {
     const count = (): number => head.worlds.reduce((sum, w) => sum + w.history.moments.length, 0);
     const before = count();
     yield* this.goTo({ time: this.end === Infinity ? head.now : this.end }, () => count() > before);
+    // The other side may have a moment at the very same time.
+    yield* this.goTo({ time: head.now });
   }
 
   private get span(): Nanos {
@@ -166,6 +168,7 @@ export class Timeline {
       const source = {
         ...{ server, side, now, pace, iterations, typedIteration, consoleOfClient },
         keyHistory: history.keys,
+        diskHistory: history.disk,
         keysCache: world.keysCache,
         wallMs: production.sim.wallMs,
         curve: production.recorder.curve(now),

@@ -38,7 +38,7 @@ export class World {
     });
     this.scheduler = this.production.sim.scheduler;
     this.redis = this.production.cast.redis;
-    this.history = new History(this.production.cast, (id) => this.isConsole(id));
+    this.history = new History(this.production, (id) => this.isConsole(id));
   }
 
   get nextAt(): Nanos {

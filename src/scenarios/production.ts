@@ -40,7 +40,11 @@ export class Production {
 
   summarise(): Summary {
     const { recorder, cast, sim } = this;
-    const metrics = { ...recorder.metrics(sim.scheduler.now), ...cast.metrics?.() };
+    const metrics = {
+      ...(cast.ledger && { lostWrites: cast.ledger.lostWrites }),
+      ...recorder.metrics(sim.scheduler.now),
+      ...cast.metrics?.(),
+    };
     return { metrics, digest: sim.digest() };
   }
 }

@@ -5,6 +5,9 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["sandbox", () => import("./sandbox")],
   ["reactor", () => import("./reactor")],
   ["io-threads", () => import("./io-threads")],
+  ["rdb-snapshot", () => import("./rdb-snapshot")],
+  ["aof-fsync", () => import("./aof-fsync")],
+  ["aof-rewrite", () => import("./aof-rewrite")],
 ]);
 
 /** The scenarios to choose from. The sandbox is built like one, but is not among them. */

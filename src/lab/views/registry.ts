@@ -1,6 +1,7 @@
 import { keysView } from "./keys";
 import { loopView } from "./loop";
 import { metricsView } from "./metrics";
+import { persistenceView } from "./persistence";
 import type { ViewSource } from "./source";
 import { threadsView } from "./threads";
 
@@ -9,6 +10,7 @@ const builders = {
   keys: keysView,
   loop: loopView,
   metrics: metricsView,
+  persistence: persistenceView,
   threads: threadsView,
 };
 

@@ -2,6 +2,7 @@ import type { Nanos } from "../../common/time";
 import type { Server } from "../../engine/server/server";
 import type { StepEvent } from "../../engine/trace";
 import type { Curve } from "../../actors/latency-recorder";
+import type { DiskHistory } from "../disk-history";
 import type { KeyHistory } from "../key-history";
 import type { KeysCache } from "./keys";
 
@@ -25,6 +26,7 @@ export interface ViewSource {
   /** The console that each client id belongs to. Other clients are the scenario's. */
   readonly consoleOfClient: ReadonlyMap<number, number>;
   readonly keyHistory: KeyHistory;
+  readonly diskHistory: DiskHistory;
   /** Lasts as long as the world, and is no part of its run. */
   readonly keysCache: KeysCache;
   /** What the scenario's clients have measured, and the same from the run before a restart. */

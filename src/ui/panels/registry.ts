@@ -7,6 +7,7 @@ import { type ComponentType, lazy } from "react";
 export const panels: Readonly<Record<string, ComponentType>> = {
   keys: lazy(() => import("./keys/KeysPanel")),
   loop: lazy(() => import("./loop/LoopPanel")),
+  persistence: lazy(() => import("./persistence/PersistencePanel")),
   threads: lazy(() => import("./threads/ThreadsPanel")),
   throughput: lazy(() => import("./throughput/ThroughputPanel")),
 };

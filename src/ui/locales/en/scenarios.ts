@@ -1,3 +1,5 @@
+import { persistenceScenarios } from "./persistence-scenarios";
+
 const sandbox = {
   title: "Sandbox",
   variants: { default: { title: "Your server", about: "An empty server that runs at real time." } },
@@ -51,7 +53,7 @@ const reactor = {
   about:
     "How a single thread serves every connection without waiting on any of them, and what one slow command does to the rest.",
   variants: {
-    multiplexed: { title: "Quick commands", about: "Every client sends only GET and SET." },
+    multiplexed: { title: "Quick commands", about: "Every client sends only GET, SET and INCR." },
     "slow-command": {
       title: "One slow command",
       about: "The same traffic, but one more client sends KEYS over the whole keyspace.",
@@ -203,4 +205,4 @@ const ioThreads = {
   },
 };
 
-export const scenarios = { sandbox, reactor, "io-threads": ioThreads };
+export const scenarios = { sandbox, reactor, "io-threads": ioThreads, ...persistenceScenarios };

@@ -117,12 +117,17 @@ export const shell = {
     commandsPerPoll: "Commands per poll",
     threadedWriteShare: "Writes in a threaded phase",
     threadedReadShare: "Reads in a threaded phase",
+    lostWrites: "Answered writes lost",
+    tornBytes: "Torn tail cut off",
+    aofBytes: "Size as AOF",
+    rdbBytes: "Size as RDB",
+    aofLoadMs: "Load time as AOF",
+    rdbLoadMs: "Load time as RDB",
   },
   stopped: {
     title: "The server has stopped",
     titleOf: "The server has stopped: {{title}}",
-    about:
-      "The lab holds its data for the next start. Real Redis would have only what it had saved to disk.",
+    about: "The next start has only what is in the server’s files, as with real Redis.",
     start: "Start server",
   },
   server: {
@@ -142,7 +147,7 @@ export const shell = {
     restarted:
       "The engine stopped answering and was restarted. Your run was rebuilt from its log of inputs, without any command that had not been answered.",
     failed:
-      "The engine fails each time it rebuilds this run. Starting afresh discards the run and its data.",
+      "The engine fails each time it rebuilds this run. Starting afresh discards the run; the sandbox goes back to its last save.",
     neverStarted: "The engine could not be started. Check the connection, or reload the page.",
     tryAgain: "Try again",
     startAfresh: "Start afresh",

@@ -1,4 +1,5 @@
 import type { en } from "../en";
+import { persistenceScenarios } from "./persistence-scenarios";
 
 type Scenarios = (typeof en)["scenarios"];
 
@@ -54,7 +55,7 @@ const reactor: Scenarios["reactor"] = {
   title: "一个线程，众多客户端",
   about: "单个线程如何服务所有连接而不等待其中任何一个；一条慢命令又会怎样拖累其他客户端。",
   variants: {
-    multiplexed: { title: "全是快命令", about: "每个客户端都只发送 GET 和 SET。" },
+    multiplexed: { title: "全是快命令", about: "每个客户端都只发送 GET、SET 和 INCR。" },
     "slow-command": {
       title: "混入一条慢命令",
       about: "流量相同，但另有一个客户端对整个键空间执行 KEYS。",
@@ -185,4 +186,9 @@ const ioThreads: Scenarios["io-threads"] = {
   },
 };
 
-export const scenarios: Scenarios = { sandbox, reactor, "io-threads": ioThreads };
+export const scenarios: Scenarios = {
+  sandbox,
+  reactor,
+  "io-threads": ioThreads,
+  ...persistenceScenarios,
+};

@@ -6,10 +6,11 @@ import { Button } from "../../kit/Button";
 import { useSession } from "../../session/context";
 import { usePlace } from "../routing/place-context";
 import { SCENARIOS_HREF } from "../routing/route";
+import type { Block, Invitation } from "./blocks";
 import styles from "./Guide.module.css";
 import { MomentCard } from "./MomentCard";
 import { Prose } from "./Prose";
-import { type Block, type Invitation, stepsOf } from "./steps";
+import { stepsOf } from "./steps";
 
 interface GuideProps {
   /** On a phone, where the stage is another tab. */

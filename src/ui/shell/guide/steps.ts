@@ -1,43 +1,10 @@
 // The shape of each explanation. Its words are in the catalogues, at <scenario>.guide.<step>.<text>.
 import { MICROSECOND, MILLISECOND, SECOND } from "../../../common/time";
 import type { Action } from "../../../lab/protocol";
-import type { PlaceChange } from "../routing/place-context";
+import { BODY, command, invite, NOTE, type Step, step, THEN, TRY } from "./blocks";
+import { aofFsync, aofRewrite, rdbSnapshot } from "./persistence-steps";
 import { SAMPLE_DATA } from "./sample-data";
 
-/** A button. It goes to a place, then acts on the transport, then types into the console. */
-export interface Invitation {
-  readonly kind: "invite";
-  readonly text: string;
-  readonly primary?: boolean;
-  readonly go?: PlaceChange;
-  readonly act?: readonly Action[];
-  readonly run?: string;
-}
-
-export type Block =
-  /** `try` sets the reader a task; `note` is an aside, such as how later versions differ. */
-  | { readonly kind: "say" | "try" | "note"; readonly text: string }
-  | { readonly kind: "command"; readonly run: string }
-  | Invitation;
-
-export interface Step {
-  readonly id: string;
-  readonly blocks: readonly Block[];
-}
-
-const say = (text: string): Block => ({ kind: "say", text });
-const command = (run: string): Block => ({ kind: "command", run });
-const invite = (text: string, effect: Omit<Invitation, "kind" | "text">): Block => ({
-  kind: "invite",
-  text,
-  ...effect,
-});
-const step = (id: string, ...blocks: Block[]): Step => ({ id, blocks });
-
-const BODY = say("body");
-const THEN = say("then");
-const TRY: Block = { kind: "try", text: "try" };
-const NOTE: Block = { kind: "note", text: "note" };
 const playAt = (speed: number): Action[] => [{ type: "speed", speed }, { type: "play" }];
 const SLOW_MOTION = playAt(20 * MICROSECOND);
 
@@ -191,6 +158,9 @@ const guides = new Map<string, readonly Step[]>([
   ["sandbox", sandbox],
   ["reactor", reactor],
   ["io-threads", ioThreads],
+  ["rdb-snapshot", rdbSnapshot],
+  ["aof-fsync", aofFsync],
+  ["aof-rewrite", aofRewrite],
 ]);
 
 export function stepsOf(scenario: string): readonly Step[] {

@@ -56,7 +56,8 @@ export function Stage(): ReactNode {
         </Tabs.Content>
         {ready && (
           <div className={styles.overlays}>
-            <StoppedServers />
+            {/* That panel shows a stopped server itself, and can start it. */}
+            {current !== "persistence" && <StoppedServers />}
             <Summary />
           </div>
         )}

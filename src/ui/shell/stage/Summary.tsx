@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { MILLISECOND } from "../../../common/time";
 import { Button } from "../../kit/Button";
-import { formatCount, formatDuration } from "../../kit/format";
+import { formatBytes, formatCount, formatDuration } from "../../kit/format";
 import { useScenarioText } from "../../kit/scenario-text";
 import { useLab, useSession } from "../../session/context";
 import { usePlace } from "../routing/place-context";
@@ -18,6 +18,7 @@ function formatNumber(value: number): string {
 function formatMetric(name: string, value: number | undefined): string {
   if (value === undefined) return "–";
   if (name.endsWith("Ms")) return formatDuration(value * MILLISECOND);
+  if (name.endsWith("Bytes")) return formatBytes(value);
   return name.endsWith("Share") ? `${formatNumber(value * 100)}%` : formatNumber(value);
 }
 
