@@ -1,7 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import { toText } from "../../src/common/bytes";
 import { Lab } from "../../src/lab/lab";
 import type { Action, ConsoleEvent, Frame, Setup, Update } from "../../src/lab/protocol";
 import type { Journal } from "../../src/lab/journal";
+import type { DataRequest, StorageStatus } from "../../src/lab/sandbox/protocol";
+import type { Store } from "../../src/lab/sandbox/store";
 import { toArgv } from "./steps";
 
 const FRAME_MS = 16;
@@ -9,10 +12,15 @@ const FRAME_MS = 16;
 /** Stands in for the page. Its clock creeps on each look, so that long work is cut into slices. */
 export class LabDriver {
   realMs = 1_700_000_000_000;
-  readonly lab = new Lab(() => (this.realMs += 0.01));
+  readonly lab: Lab;
+  storage!: StorageStatus;
   frame!: Frame;
   journal!: Journal;
   readonly events: ConsoleEvent[] = [];
+
+  constructor(store?: Store) {
+    this.lab = new Lab(() => (this.realMs += 0.01), store);
+  }
 
   static async open(setup: Setup) {
     const driver = new LabDriver();
@@ -30,6 +38,10 @@ export class LabDriver {
 
   async act(...actions: Action[]) {
     for (const action of actions) await this.settle(await this.lab.act(action));
+  }
+
+  async manage(request: DataRequest) {
+    await this.settle(await this.lab.manageData(request));
   }
 
   async wait(ms: number) {
@@ -67,9 +79,11 @@ export class LabDriver {
   async settle(update: Update) {
     this.take(update);
     while (this.transport.busy) await this.tick(0);
+    while (this.storage?.store === "saving") await setImmediate().then(() => this.tick(1));
   }
 
-  take({ frame, console, journal }: Update) {
+  take({ frame, console, journal, storage }: Update) {
+    this.storage = storage ?? this.storage;
     this.frame = frame ?? this.frame;
     this.events.push(...console);
     if (!journal) return;

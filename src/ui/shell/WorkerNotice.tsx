@@ -6,13 +6,14 @@ import styles from "./WorkerNotice.module.css";
 
 /** Says when the worker is slow, has been replaced, or cannot be kept alive. */
 export function WorkerNotice(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(["shell", "storage"]);
   const session = useSession();
   const worker = useLab((state) => state.worker);
   const slow = useLab((state) => state.slow);
   const fault = useLab((state) => state.fault);
   const restarts = useLab((state) => state.restarts);
   const hasRun = useLab((state) => state.frame !== undefined);
+  const loadFailed = useLab((state) => state.sandboxPending);
   const [acknowledged, acknowledge] = useState(0);
 
   const notice = (message: string, actions?: ReactNode): ReactNode => (
@@ -35,7 +36,8 @@ export function WorkerNotice(): ReactNode {
       t(hasRun ? "worker.failed" : "worker.neverStarted"),
       <>
         {restart(t("worker.tryAgain"), false)}
-        {hasRun && restart(t("worker.startAfresh"), true)}
+        {hasRun && !loadFailed && restart(t("worker.startAfresh"), true)}
+        {loadFailed && restart(t("storage:startWithout"), true)}
       </>,
     );
   }

@@ -1,9 +1,11 @@
 import { Camera, CircleCheck, Hourglass, type LucideIcon, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import { downloadFiles } from "../files/download";
 import { Button } from "../kit/Button";
 import { useLab, useSession } from "../session/context";
 import { type Condition, conditionOf } from "./condition";
+import { SetAsideNotice } from "./SetAsideNotice";
 import styles from "./StatusBar.module.css";
 import { UndoControls } from "./UndoControls";
 import { type Requests, useRequests } from "./use-requests";
@@ -20,7 +22,7 @@ interface RemedyProps {
 }
 
 /** The way back to being saved. Settings are changed in the console, where the learner sees how. */
-function Remedy({ condition, requests: { busy, send } }: RemedyProps): ReactNode {
+function Remedy({ condition, requests: { busy, send, track } }: RemedyProps): ReactNode {
   const { t } = useTranslation("storage");
   const session = useSession();
   const command = (label: string, text: string): ReactNode => (
@@ -28,6 +30,8 @@ function Remedy({ condition, requests: { busy, send } }: RemedyProps): ReactNode
       {label}
     </Button>
   );
+  const download = async (): Promise<void> =>
+    downloadFiles(await session.sandboxFiles(), "redis-lab-data");
   switch (condition) {
     case "saved":
     case "saving":
@@ -43,15 +47,20 @@ function Remedy({ condition, requests: { busy, send } }: RemedyProps): ReactNode
       );
     default:
       return (
-        <Button
-          small
-          tone="primary"
-          disabled={busy}
-          title={condition === "elsewhere" ? t("takeOverAbout") : undefined}
-          onClick={() => send({ type: "reconnect" })}
-        >
-          {t(condition === "elsewhere" ? "takeOver" : "tryAgain")}
-        </Button>
+        <>
+          <Button
+            small
+            tone="primary"
+            disabled={busy}
+            title={condition === "elsewhere" ? t("takeOverAbout") : undefined}
+            onClick={() => send({ type: "reconnect" })}
+          >
+            {t(condition === "elsewhere" ? "takeOver" : "tryAgain")}
+          </Button>
+          <Button small disabled={busy} onClick={() => track(download())}>
+            {t("download")}
+          </Button>
+        </>
       );
   }
 }
@@ -69,6 +78,7 @@ export function StatusBar({ children }: { readonly children?: ReactNode }): Reac
   const Icon = CALM_ICONS[condition] ?? TriangleAlert;
   return (
     <section aria-label={t("label")}>
+      {status.setAside && <SetAsideNotice requests={requests} />}
       {requests.failure !== undefined && (
         <div className={styles.row} data-warning>
           <p role="alert">{t("failed", { reason: requests.failure })}</p>

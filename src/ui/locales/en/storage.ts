@@ -42,11 +42,12 @@ export const storage = {
   reset: "Reset",
   resetAbout: "Delete every key and file, and keep the settings. It can be undone.",
   failed: "That did not work, and nothing has changed: {{reason}}",
+  startWithout: "Set the saved data aside, and start empty",
   setAside: {
     title: "Saved data could not be read",
     about: "It has been set aside untouched, and the sandbox started empty.",
     download: "Download it",
-    discard: "Delete it",
+    discard: "Delete it…",
     confirm: "Delete it for good",
   },
   undo: {

@@ -26,11 +26,12 @@ export const storage: (typeof en)["storage"] = {
   reset: "重置",
   resetAbout: "删除所有键和文件，保留配置。可以撤销。",
   failed: "操作没有成功，数据没有改变：{{reason}}",
+  startWithout: "另存已保存的数据，从空白开始",
   setAside: {
     title: "无法读取已保存的数据",
     about: "它已被原样另存，沙盒从空白开始。",
     download: "下载它",
-    discard: "删除它",
+    discard: "删除它…",
     confirm: "永久删除",
   },
   undo: {
