@@ -2,7 +2,6 @@ import type { Bytes } from "../common/bytes";
 import type { Random } from "../common/random";
 import { MILLISECOND, type Nanos } from "../common/time";
 import type { Server } from "../engine/server/server";
-import { StringValue } from "../engine/values/string";
 import type { RedisProcess } from "../sim/process";
 import { type Actor, sleep } from "./actor";
 import type { LatencyRecorder } from "./latency-recorder";
@@ -57,7 +56,7 @@ export class Ledger {
 
 function countIn({ databases }: Server, key: Bytes): number {
   const value = databases[0].values.peek(key)?.value;
-  return (value instanceof StringValue && Number(value.read())) || 0;
+  return (value?.type === "string" && Number(value.elements(0, value.length)[0].bytes)) || 0;
 }
 
 export function counterKey(index: number): Bytes {

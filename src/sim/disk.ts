@@ -11,7 +11,7 @@ import type { Meter } from "../engine/work";
 import { DISK } from "./costs";
 import { type Scheduler, Timer } from "./scheduler";
 
-const PAGE_BYTES = 4096;
+export const PAGE_BYTES = 4096;
 /** Linux writes out pages that have been dirty for 30 seconds. Here they all go on that beat. */
 const WRITEBACK_PERIOD: Nanos = 30 * SECOND;
 

@@ -12,7 +12,7 @@ export interface AofRecord {
 }
 
 /** From `start`, which is where a record begins. One that is not whole runs to the end of the bytes. */
-export function* aofRecords(bytes: Uint8Array, start: number): Generator<AofRecord> {
+export function* aofRecords(bytes: Uint8Array, start: number): Generator<AofRecord, void, void> {
   const reader = new AofReader(bytes, start);
   try {
     for (; !reader.done; start = reader.offset) {

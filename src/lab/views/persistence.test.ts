@@ -61,6 +61,16 @@ test("what a console deleted before a crash is not counted as lost", async () =>
   expect(view().outage).toMatchObject({ restarted: true, lostWrites: 0 });
 });
 
+test("with the AOF turned off, the keys that it had loaded are at risk until a snapshot", async () => {
+  const { page, view } = await watching("sandbox");
+  await page.type("MSET a 1 b 2 c 3");
+  await page.act({ type: "killServer", side: 0 }, { type: "startServer", side: 0 });
+  await page.type("CONFIG SET appendonly no");
+  expect([view().keys, view().exposure.kill.answered]).toEqual([3, 3]);
+  await page.type("SAVE");
+  expect(view().exposure.power.answered).toBe(0);
+});
+
 test("a write is in the buffer, then in the page cache, and only then answered", async () => {
   const { page, view, reach } = await watching("aof-fsync", ["everysec"], { clients: 1 });
   await reach("buffered");

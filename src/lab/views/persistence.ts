@@ -98,17 +98,21 @@ export function persistenceView(
   const { start, save } = chronicle;
   const { rules, unsavedChanges, savedAt } = server.persistence.snapshots;
   const loading = now < start.at + start.loadTime;
+  // SAVE resets the count of changes at the start of its step, long before the file is there.
+  const blocked = save?.plan.kind === "save" && save.end > now;
+  const changes = blocked ? gauge.unsavedChanges : unsavedChanges;
   const files = diskFiles(diskHistory);
   return {
-    ...{ now, outage, start, ...files },
+    ...{ now, start, ...files },
+    // A shutdown after a restart is no part of that outage.
+    outage: outage?.restarted && !server.running ? undefined : outage,
     state: !server.running ? "stopped" : loading ? "loading" : "running",
     keys: server.running ? server.databases.reduce((sum, db) => sum + db.values.size, 0) : 0,
     exposure: gauge.read(),
     log: logView(source, files),
     snapshots: {
       rules: rules.slice(0, RULES_SHOWN),
-      // SAVE resets the count at the start of its step, long before the file is there.
-      changes: server.running ? Math.max(unsavedChanges, gauge.unsavedChanges) : 0,
+      changes: server.running ? changes : 0,
       sinceSave: server.running ? Math.max(0, wallMs - savedAt * 1000) * MILLISECOND : 0,
     },
     save: save && saveView(save, now),
@@ -133,8 +137,7 @@ function logView({ server, now, wallMs, diskHistory }: ViewSource, { files }: Fi
     writebackIn: cast.redis.disk.nextWritebackAt - now,
     syncedBytes: parts.reduce((sum, file) => sum + file.syncedSize, 0),
     bytes: parts.reduce((sum, file) => sum + file.size, 0),
-    rewriteAt:
-      growth > 0 ? Math.max(grown, Number(config["auto-aof-rewrite-min-size"])) : undefined,
+    rewriteAt: growth > 0 ? Math.max(grown, config["auto-aof-rewrite-min-size"]) : undefined,
   };
 }
 

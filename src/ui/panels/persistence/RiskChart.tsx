@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { RiskSample } from "../../../lab/disk-history";
 import type { PersistenceView } from "../../../lab/views/persistence";
-import { formatCompact, formatDuration } from "../../kit/format";
+import { formatCompact, formatInstant } from "../../kit/format";
 import { type Size, useSize } from "../../kit/use-size";
 import styles from "./RiskChart.module.css";
 
@@ -67,7 +67,7 @@ function Plot({ view, highest, size }: RiskChartProps & { readonly size: Size })
       ))}
       {x.ticks(size.width / 90).map((tick) => (
         <text key={tick} x={Math.min(x(tick), right - 6)} y={size.height - 2} textAnchor="middle">
-          {formatDuration(tick, 4)}
+          {formatInstant(tick)}
         </text>
       ))}
       <path className={styles.area} d={shape(points) ?? ""} />

@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import { type Nanos, SECOND } from "../../../common/time";
 import type { Holding, Loss } from "../../../lab/exposure";
 import type { LogView, PersistenceView } from "../../../lab/views/persistence";
+import type { Fault } from "../../../sim/chronicle";
 import { formatBytes, formatCount } from "../../kit/format";
 import { counted } from "../keys/words";
 import styles from "./WritePath.module.css";
@@ -44,6 +45,32 @@ function Place({ name, amount, detail, level = 0, gone }: PlaceProps): ReactNode
   );
 }
 
+interface ReachProps {
+  readonly fault: Fault;
+  readonly view: PersistenceView;
+}
+
+/** A bracket over the places that a fault wipes out: what it would lose, or what it has just lost. */
+function Reach({ fault, view: { exposure, state, outage } }: ReachProps): ReactNode {
+  const { t } = useTranslation("persistence");
+  const dead = state === "stopped";
+  const struck = dead && outage?.fault === fault;
+  const loss = struck ? { answered: outage.lostWrites, unanswered: 0 } : exposure[fault];
+  const Icon = fault === "kill" ? Skull : Unplug;
+  return (
+    <p className={styles.reach} data-fault={fault} data-loses={loss.answered > 0}>
+      <Icon size="1.15em" />
+      {dead && fault === "kill" && !struck ? (
+        t("path.noProcess")
+      ) : (
+        <span>
+          {t(`path.${struck ? "lost" : "loses"}.${fault}`)} <b>{describeLoss(loss, t)}</b>
+        </span>
+      )}
+    </p>
+  );
+}
+
 interface WritePathProps {
   readonly view: PersistenceView;
   readonly highest: number;
@@ -63,18 +90,8 @@ export function WritePath({ view, highest }: WritePathProps): ReactNode {
 
   return (
     <div className={styles.path}>
-      <p className={styles.reach} data-fault="power" data-loses={exposure.power.answered > 0}>
-        <Unplug size="1.15em" />
-        <span>
-          {t("path.power")} <b>{describeLoss(exposure.power, t)}</b>
-        </span>
-      </p>
-      <p className={styles.reach} data-fault="kill" data-loses={exposure.kill.answered > 0}>
-        <Skull size="1.15em" />
-        <span>
-          {t("path.kill")} <b>{describeLoss(exposure.kill, t)}</b>
-        </span>
-      </p>
+      <Reach fault="power" view={view} />
+      <Reach fault="kill" view={view} />
       <p className={styles.safe}>
         <Check size="1.15em" />
         {t("path.safe")}
