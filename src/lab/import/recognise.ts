@@ -14,7 +14,7 @@ const OFFICE_FILE = /^(?:\[Content_Types\]\.xml|mimetype)$/;
 
 /** A byte order mark and UTF-16 are seen through, so that a file saved as text is named as such. */
 const SIGNATURES = [
-  ["redis", /^(?:REDIS\d|(?:#TS:\d+\r?\n)*\*\d+(?:\r?\n\$|\r?\n?$))/],
+  ["redis", /^(?:REDIS\d|(?:#TS:\d+\r?\n)*\*\d+\s*(?:\$|$))/],
   ["manifest", /^(?:\s|#[^\n]*\n)*file\s+\S.*\sseq\s/],
   ["zip", /^PK(?:\x03\x04|\x05\x06)/],
   ["document", /^(?:\{\\rtf|%PDF-|\xd0\xcf\x11\xe0)/],

@@ -10,7 +10,8 @@ import { headOf } from "./source";
 const STARTS_AS_RDB = /^[\xbb-\xff\0]*R/;
 const BLANK = /^[\0\t\n\r ]*$/;
 const MOST_PADDING_BYTES = 4096;
-const LINE_FEED = 0x0a;
+/** The byte before a fault, and the one at it. */
+const STRAY_SPACE = /^\r|[\n\r ]$/;
 const LAST_ASCII = 0x7f;
 
 /**
@@ -42,7 +43,9 @@ function* replay(server: Server, bytes: Uint8Array, start: number): Generator<nu
   } catch (thrown) {
     if (!(thrown instanceof FileError) || thrown.problem.kind !== "corrupt") throw thrown;
     // An editor changes the ends of lines, or puts a byte order mark in front.
-    const edited = bytes[thrown.problem.offset] === LINE_FEED || bytes[0] > LAST_ASCII;
+    const { offset } = thrown.problem;
+    const edited =
+      STRAY_SPACE.test(fromArray(bytes.subarray(offset - 1, offset + 1))) || bytes[0] > LAST_ASCII;
     throw edited ? new Refused({ problem: { kind: "text-mode" } }) : thrown;
   }
 }

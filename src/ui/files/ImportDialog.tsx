@@ -30,6 +30,14 @@ export function addWords(instance: i18n): void {
   instance.addResourceBundle("en", "opening", english).addResourceBundle("zh", "opening", chinese);
 }
 
+/** Chromium gives a text field its focus back, but not its caret, so typing would go nowhere. */
+function restoreCaret(): void {
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement)) return;
+  focused.blur();
+  focused.focus();
+}
+
 function titleOf(stage: ImportStage, name: string, replaces: boolean, t: Translate): string {
   switch (stage.name) {
     case "reading":
@@ -80,7 +88,10 @@ export function ImportDialog({ selection, onClose }: ImportDialogProps): ReactNo
       aria-labelledby={titleId}
       className={styles.dialog}
       onCancel={(event) => committed && event.preventDefault()}
-      onClose={onClose}
+      onClose={() => {
+        restoreCaret();
+        onClose();
+      }}
     >
       <h2 id={titleId} aria-live="polite">
         {titleOf(stage, name, replaces, t)}
