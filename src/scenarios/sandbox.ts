@@ -14,8 +14,8 @@ export const scenario: Scenario<never> = {
   panels: ["keys", "persistence", "loop", "threads"],
   speed: SECOND,
   duration: () => Infinity,
-  start: ({ sim, files }) => ({
-    redis: new RedisProcess(sim, {
+  start({ sim, files }) {
+    const redis = new RedisProcess(sim, {
       files,
       keepsSettings: true,
       config: {
@@ -23,6 +23,15 @@ export const scenario: Scenario<never> = {
         appendonly: true,
         "auto-aof-rewrite-min-size": REWRITE_AT_BYTES,
       },
-    }),
-  }),
+    });
+    // Redis rewrites only a log that has grown, so deleted data would slow every later start.
+    const {
+      memory,
+      persistence: { aof },
+    } = redis.server;
+    if (aof.state === "on" && aof.folder.bytes > REWRITE_AT_BYTES + 2 * memory.dataBytes) {
+      aof.rewriteScheduled = true;
+    }
+    return { redis };
+  },
 };

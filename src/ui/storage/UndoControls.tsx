@@ -24,8 +24,10 @@ export function UndoControls({ points, requests: { busy, send } }: UndoProps): R
       keys: formatCount(keys),
       size: formatBytes(bytes),
       time: new Date(takenMs).toLocaleString(i18n.language, {
-        dateStyle: "medium",
-        timeStyle: "short",
+        month: "short",
+        day: "numeric",
+        hour: "numeric",
+        minute: "numeric",
       }),
     });
   const trigger = (

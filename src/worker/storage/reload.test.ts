@@ -13,6 +13,11 @@ useFreshProfiles();
 
 const seconds = async (tab) => Number((await tab.type("TIME")).match(/\d{10}/)[0]);
 
+async function storedBytes() {
+  const pages = (await storedRecords()).filter(([key]) => key !== "header");
+  return pages.reduce((sum, [, page]) => sum + page.length, 0);
+}
+
 test("whatever has been answered is there after a reload, at any point of any session", async () => {
   const line = fc.constantFrom(
     ...["INCR n", "RPUSH list a b", "LPOP list", "SADD set 1 x", "XADD log * a b", "DEL set"],
@@ -112,9 +117,20 @@ test("what is stored follows the data, not the length of its history", async () 
     await tab.type(`SET tea ${"x".repeat(10_000)}${write}`);
     await tab.tick(50);
   }
-  const pages = (await storedRecords()).filter(([key]) => key !== "header");
-  expect(pages.reduce((sum, [, page]) => sum + page.length, 0)).toBeLessThan(400_000);
+  expect(await storedBytes()).toBeLessThan(400_000);
   expect(await (await reload(tab)).type("GETRANGE tea -3 -1")).toBe("199");
+});
+
+test("a start rewrites a log whose data has been deleted", async () => {
+  const tab = await openTab();
+  await tab.type("CONFIG SET rdbcompression no");
+  await tab.type("SETRANGE big 1000000 x");
+  await tab.type("BGREWRITEAOF");
+  await tab.wait(300);
+  await tab.type("DEL big");
+  expect(await storedBytes()).toBeGreaterThan(1_000_000);
+  await (await reload(tab)).wait(400);
+  expect(await storedBytes()).toBeLessThan(1000);
 });
 
 test("a scenario, the past and a scratch branch store nothing", async () => {

@@ -6,7 +6,7 @@ const sandbox = {
   guide: {
     welcome: {
       title: "A Redis server, in this tab",
-      body: "It answers as Redis 7.0 does, and every picture is drawn from its real state. It starts empty.",
+      body: "It answers as Redis 7.0 does, and every picture is drawn from its real state.",
       load: "Load sample data",
       then: "Or make a key of your own, and watch its time run out. Click a command to run it, or type it in the console.",
       note: "The server’s files are kept in this browser, so your data is still here after a reload. The bar at the bottom says whether it is saved.",
