@@ -5,7 +5,8 @@ import { splitArguments } from "./quoting";
 const NAMED_PROMPT =
   /^(?:(?:redis |valkey )?(?:[\w.-]+|\[[\da-f:]+\]):\d+|redis(?: \/\S+?|-cli)?|valkey|not connected)(?:\[\d+\])?(?:\([\w ]+\))*>\s*/i;
 const BARE_PROMPT = /^>(?:\s+|$|(?=[a-z]))/i;
-const SHELL_CALL = /^(?:(?:\S*[$#%]|\[[^\]]*\][$#])\s*)?(?:\S*\/)?redis-cli(?:\.exe)?(?:\s+|$)/;
+const SHELL_CALL =
+  /^(?:(?:\S{0,200}[$#%]|\[[^\]]*\][$#])\s*)?(?:\S{0,200}\/)?redis-cli(?:\.exe)?(?:\s+|$)/;
 const COMMENT_OR_FENCE = /^(?:#|\/\/|--\s|```|~~~)/;
 const REPLY =
   /^(?:(?:OK|QUEUED|PONG|\.\.\.|…|"(?:[^"\\]|\\.)*")\s*(?:$|#|\/\/)|\(|\d+[)#~](?:\s|$)|Reading messages)/;

@@ -23,8 +23,13 @@ interface Opening {
   readonly selection: Selection;
 }
 
-function closeMenu({ currentTarget }: MouseEvent): void {
-  currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+/** A button that closes its menu. */
+function Choice({ label, act }: { readonly label: string; readonly act: () => void }): ReactNode {
+  const onClick = ({ currentTarget }: MouseEvent): void => {
+    currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+    act();
+  };
+  return <Button onClick={onClick}>{label}</Button>;
 }
 
 /** Open and Download. All that reads or zips a file is fetched when it is first needed. */
@@ -48,7 +53,7 @@ export function FileControls(): ReactNode {
           setOpening({ Dialog: ImportDialog, selection });
         }),
       ),
-    [attempt, i18n],
+    [attempt, i18n, setOpening],
   );
   const hovering = useDrop(filePicker, opening ? undefined : open);
 
@@ -57,16 +62,6 @@ export function FileControls(): ReactNode {
     // Or picking the same file again would be no change.
     currentTarget.value = "";
   };
-  const choice = (label: string, act: () => void): ReactNode => (
-    <Button
-      onClick={(event) => {
-        closeMenu(event);
-        act();
-      }}
-    >
-      {label}
-    </Button>
-  );
   const trigger = (icon: ReactNode, label: string): ReactElement<ButtonProps> => (
     <Button small>
       {icon}
@@ -87,8 +82,8 @@ export function FileControls(): ReactNode {
         side="top"
       >
         <div className={styles.choices}>
-          {choice(t("chooseFiles"), () => filePicker.current?.click())}
-          {choice(t("chooseFolder"), () => folderPicker.current?.click())}
+          <Choice label={t("chooseFiles")} act={() => filePicker.current?.click()} />
+          <Choice label={t("chooseFolder")} act={() => folderPicker.current?.click()} />
           <small>{t("openAbout")}</small>
         </div>
       </Popover>
@@ -98,11 +93,14 @@ export function FileControls(): ReactNode {
         side="top"
       >
         <div className={styles.choices}>
-          {choice(t("snapshot"), () => attempt(session.sandboxFiles().then(downloadSnapshot)))}
+          <Choice
+            label={t("snapshot")}
+            act={() => attempt(session.sandboxFiles().then(downloadSnapshot))}
+          />
           <small>{t("snapshotAbout")}</small>
         </div>
         <div className={styles.choices}>
-          {choice(t("log"), () => attempt(session.sandboxFiles().then(downloadLog)))}
+          <Choice label={t("log")} act={() => attempt(session.sandboxFiles().then(downloadLog))} />
           <small>{t("logAbout")}</small>
         </div>
       </Popover>

@@ -1,2 +1,1 @@
-export { downloadFiles } from "./download";
 export { FileControls } from "./FileControls";

@@ -14,6 +14,7 @@ export class Watchdog {
   #waitedMs = 0;
   #servedMs = 0;
   #hasAnswered = false;
+  #excused = false;
 
   /** Whether the worker has served for long enough that its next failure is a new problem. */
   get proven(): boolean {
@@ -24,9 +25,21 @@ export class Watchdog {
   observe(frameAt: number): Health {
     this.#waitedMs += Math.min(frameAt - (this.#lastFrameAt ?? frameAt), LONGEST_FRAME_MS);
     this.#lastFrameAt = frameAt;
+    if (this.#excused) return "fine";
     if (!this.#hasAnswered) return this.#waitedMs < STUCK_AT_START_MS ? "fine" : "stuck";
     if (this.#waitedMs < SLOW_MS) return "fine";
     return this.#waitedMs < STUCK_MS ? "slow" : "stuck";
+  }
+
+  /** For work that is sure to end, but takes as long as the data is large. */
+  async excuse<Answer>(work: Promise<Answer>): Promise<Answer> {
+    this.#excused = true;
+    try {
+      return await work;
+    } finally {
+      this.#excused = false;
+      this.#waitedMs = 0;
+    }
   }
 
   /** Time spent replaying proves nothing: whatever ended the last worker may still lie ahead. */

@@ -12,15 +12,17 @@ function startWorker(failsOn) {
     held: undefined,
     terminate: () => port1.close(),
   });
-  const methods = ["scenarios", "reference", "open", "restore", "act", "tick"].map((name) => [
-    name,
-    async (...args) => {
-      worker.calls.push({ name, args });
-      if (failsOn(name, args)) throw new Error("out of memory");
-      if (worker.held) await worker.held.promise;
-      return lab[name](...args);
-    },
-  ]);
+  const methods = ["scenarios", "reference", "open", "restore", "act", "tick", "manageData"].map(
+    (name) => [
+      name,
+      async (...args) => {
+        worker.calls.push({ name, args });
+        if (failsOn(name, args)) throw new Error("out of memory");
+        if (worker.held) await worker.held.promise;
+        return lab[name](...args);
+      },
+    ],
+  );
   expose(Object.fromEntries(methods), port2);
   return worker;
 }
@@ -140,6 +142,16 @@ describe("the watchdog", () => {
     release();
     await until(() => !state().slow);
     expect(workers).toHaveLength(1);
+  });
+
+  test("waits for data to be replaced, however long that takes", async () => {
+    await frames(1);
+    const release = hold(workers[0]);
+    const replacing = session.manageData({ type: "reset" });
+    await frames(300);
+    expect([state().slow ?? false, state().restarts]).toEqual([false, 0]);
+    release();
+    await replacing;
   });
 
   test("does not count an hour without frames", async () => {

@@ -88,11 +88,13 @@ export class WorkerSession implements Session {
   }
 
   async manageData(request: DataRequest): Promise<void> {
-    await this.#attempt(async (lab) => this.#apply(await lab.manageData(request), {}));
+    await this.#attempt(async (lab) =>
+      this.#apply(await this.#watchdog.excuse(lab.manageData(request)), {}),
+    );
   }
 
   sandboxFiles(): Promise<Files> {
-    return this.#attempt((lab) => lab.sandboxFiles());
+    return this.#attempt((lab) => this.#watchdog.excuse(lab.sandboxFiles()));
   }
 
   sandboxClock(): Promise<number> {
