@@ -2,7 +2,7 @@ import { spawn } from "../actors/actor";
 import { MILLISECOND, SECOND } from "../common/time";
 import type { Config } from "../engine/config/settings";
 import { RedisProcess } from "../sim/process";
-import { outage, outageMoments, PANELS, startWriters, THINK_TIME } from "./crash-drill";
+import { outage, outageMoments, PANELS, savedItems, startWriters, THINK_TIME } from "./crash-drill";
 import type { Scenario } from "./scenario";
 
 const COUNTERS = 20;
@@ -33,7 +33,9 @@ export const scenario: Scenario<"clients" | "thinkTime" | "cutAt"> = {
   start(stage) {
     const { sim, variant, knobs } = stage;
     const appendfsync = variant as Config["appendfsync"];
-    const redis = new RedisProcess(sim, { config: { appendonly: true, appendfsync, save: [] } });
+    const config = { appendonly: true, appendfsync, save: [] };
+    const files = savedItems(sim, config, 0).disk.view.contents;
+    const redis = new RedisProcess(sim, { config, files });
     const ledger = startWriters(redis, stage, { clients: knobs.clients, counters: COUNTERS });
     const cutAt = knobs.cutAt * MILLISECOND;
     spawn(outage(redis, "power", cutAt, DOWNTIME));

@@ -30,10 +30,14 @@ const rdbSnapshot = {
     keys: { title: "Keys", about: "Items of 100 bytes. Saving and forking both grow with them." },
     thinkTime,
     saveSeconds: {
-      title: "save m",
-      about: "More than this many whole seconds must have passed since the last save.",
+      title: "Seconds",
+      about:
+        "The m of “save m n”: more than this many whole seconds must have passed since the last save.",
     },
-    saveChanges: { title: "n", about: "And there must have been at least this many changes." },
+    saveChanges: {
+      title: "Changes",
+      about: "The n: there must also have been at least this many changes.",
+    },
   },
   moments: {
     "save-starts": {

@@ -25,8 +25,8 @@ const rdbSnapshot: Scenarios["rdb-snapshot"] = {
   knobs: {
     keys: { title: "键数", about: "每个值 100 字节。键越多，保存和 fork 都越慢。" },
     thinkTime,
-    saveSeconds: { title: "save m", about: "距上一次保存必须超过这么多整秒。" },
-    saveChanges: { title: "n", about: "并且至少发生了这么多次修改。" },
+    saveSeconds: { title: "秒数", about: "“save m n”的 m：距上一次保存必须超过这么多整秒。" },
+    saveChanges: { title: "修改次数", about: "n：还必须至少发生了这么多次修改。" },
   },
   moments: {
     "save-starts": { title: "开始保存", about: "文件里将是恰好这一刻的数据。" },

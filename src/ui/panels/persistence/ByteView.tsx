@@ -1,5 +1,5 @@
 import { ArrowLeft, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-react";
-import { Fragment, type ReactNode, useLayoutEffect, useRef } from "react";
+import { Fragment, memo, type ReactNode, useLayoutEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { BytesQuery, BytesView, Piece } from "../../../lab/views/file-bytes";
 import { Button } from "../../kit/Button";
@@ -91,7 +91,7 @@ interface PageProps {
   readonly following: boolean;
 }
 
-function Page({ page, following }: PageProps): ReactNode {
+const Page = memo(function Page({ page, following }: PageProps): ReactNode {
   const { t } = useTranslation("persistence");
   const { pieces, syncedSize, size, format, from } = page;
   const scroller = useRef<HTMLDivElement>(null);
@@ -118,4 +118,4 @@ function Page({ page, following }: PageProps): ReactNode {
       </div>
     </div>
   );
-}
+});

@@ -1,17 +1,24 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import type { BytesQuery } from "../../../lab/views/file-bytes";
 import type { PersistenceView } from "../../../lab/views/persistence";
 import { Caption } from "../../kit/Caption";
 import { useScenarioText } from "../../kit/scenario-text";
 import { Sides } from "../../kit/Sides";
 import { useLab, useTransport, useWatch } from "../../session/context";
+import { useSteadyViews } from "../steps/use-steady-views";
 import { ByteView } from "./ByteView";
 import { narrate } from "./caption";
 import { DiskFigure } from "./DiskFigure";
 import styles from "./PersistencePanel.module.css";
 import { type FigureName, Toolbar } from "./Toolbar";
+
+const PAGE_OF_BYTES_MS = 250;
+
+/** The end of a busy log would otherwise be a blur. */
+function holdBytes(shown: PersistenceView, next: PersistenceView): number {
+  return shown.bytes && next.bytes ? PAGE_OF_BYTES_MS : 0;
+}
 
 /** What the server's settings, or its latest save, make most telling. */
 function likeliestFigure({ save, log }: PersistenceView, scenario?: string): FigureName {
@@ -35,9 +42,7 @@ export default function PersistencePanel(): ReactNode {
     "persistence",
     useMemo(() => ({ open }), [open]),
   );
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.persistence ?? []) ?? []),
-  );
+  const views = useSteadyViews("persistence", holdBytes).filter((view) => view !== undefined);
   const setup = useLab((state) => state.setup);
   const playing = useTransport((transport) => transport.playing) ?? false;
   const focus = useTransport((transport) => transport.focus) ?? 0;

@@ -21,6 +21,9 @@ export function Stage(): ReactNode {
   const names = info?.panels.filter((name) => name in panels) ?? [];
   const current = names.find((name) => name === place.panel) ?? names.at(0);
   const Current = ready && current !== undefined ? panels[current] : undefined;
+  // These draw a stopped server themselves, and the card would hide the lesson.
+  const showsOutage =
+    current === "persistence" || (names[0] === "persistence" && current === "throughput");
   const loading = <p className={styles.message}>{t("stage.loading")}</p>;
 
   return (
@@ -56,8 +59,7 @@ export function Stage(): ReactNode {
         </Tabs.Content>
         {ready && (
           <div className={styles.overlays}>
-            {/* That panel shows a stopped server itself, and can start it. */}
-            {current !== "persistence" && <StoppedServers />}
+            {!showsOutage && <StoppedServers />}
             <Summary />
           </div>
         )}
