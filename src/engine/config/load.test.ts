@@ -23,8 +23,8 @@ test("a file sets values, with units, quotes, aliases and repeated lines", () =>
     "hash-max-listpack-entries": 16,
     "client-output-buffer-limit": { normal: { hard: 1000 }, pubsub: { hard: 2048 } },
   });
-  expect(config.stored.save).toEqual([900, 1, 300, 10]);
-  expect(parseConfigFile(`${FILE}save ""`).stored.save).toEqual([]);
+  expect(config.save).toEqual([900, 1, 300, 10]);
+  expect(parseConfigFile(`${FILE}save ""`).save).toEqual([]);
 });
 
 test.each([
@@ -51,7 +51,6 @@ test.each([
   ["include secrets.conf", "does not support the 'include' directive"],
   ["aclfile users.acl", "Redis Lab has no ACL users"],
   ["tls-port 6380", "Redis Lab has no TLS"],
-  ["appendonly yes", "Redis Lab has no append-only file"],
   ["replicaof 127.0.0.1 6379", "Redis Lab has no replication"],
 ])("%s is refused, with its line", (line, reason) => {
   const read = () => parseConfigFile(`# first\n\n${line}\nhz 20`);

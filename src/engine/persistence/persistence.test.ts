@@ -148,6 +148,15 @@ test("a mutated log loads, or is refused with a FileError", () => {
   expect(outcomes).toEqual(new Set([undefined, FileError]));
 });
 
+test("keys from DEBUG POPULATE, and commands on them, survive a restart", () => {
+  const { run, pass, reboot } = boot({ appendonly: true, "enable-debug-command": "yes" });
+  run("DEBUG POPULATE 50 item");
+  run("RENAME item:7 chosen");
+  pass(1);
+  const after = reboot();
+  expect([after.run("DBSIZE"), after.run("GET chosen")]).toEqual([50, "value:7"]);
+});
+
 test("a single AOF from before 7.0 becomes the base", () => {
   const { run, pass, reboot } = boot({ appendonly: true }, { "appendonly.aof": aof("SET a 1") });
   run("INCR a");

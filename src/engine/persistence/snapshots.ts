@@ -19,7 +19,7 @@ export class Snapshots {
   savedAt: number;
   failed = false;
   scheduled = false;
-  /** The data came from an AOF, so the file may lack changes that `unsavedChanges` never counted. */
+  /** The file may lack changes that `unsavedChanges` never counted, such as those loaded from an AOF. */
   outdated = false;
   /** Of the latest background save. */
   lastSeconds = -1;

@@ -133,9 +133,3 @@ test("DEBUG SLEEP passes time on the meter, and shows in the slow log", () => {
   expect(server.host.meter.time).toBe(250e6);
   expect(server.slowlog.entries).toMatchObject([{ micros: 250_000 }]);
 });
-
-test("SHUTDOWN SAVE leaves the server up, since it cannot save", () => {
-  const { server, run } = stillServer();
-  expect(run("SHUTDOWN SAVE")).toContain("cannot save to disk");
-  expect(server.running).toBe(true);
-});

@@ -122,6 +122,7 @@ test("an idle sandbox keeps showing the turn of the last typed command", async (
     "read",
     "execute",
     "beforeSleep",
+    "flushAof",
     "write",
   ]);
   expect(sockets.shown[0].traffic.written.head).toBe(":1\r\n");

@@ -19,8 +19,9 @@ import type { Argv } from "../definition";
 import { CommandError, enforceLimit, noSuchKey } from "../errors";
 import { references } from "../generic/object";
 
-export function populate({ db, server }: Client, args: Argv): Reply {
-  const { limits, memory, watches } = server;
+export function populate(client: Client, args: Argv): Reply {
+  const { db } = client;
+  const { limits, memory, watches, persistence } = client.server;
   const count = nonNegative(args[0]);
   const prefix = `${asCString(args.at(1) ?? "key")}:`;
   const size = nonNegative(args.at(2) ?? "0");
@@ -42,6 +43,9 @@ export function populate({ db, server }: Client, args: Argv): Reply {
     watches.touch(db, key);
     memory.settle();
   }
+  // Redis logs nothing here, so a restart loses the keys, and later commands on them fail.
+  client.propagateAs = ["DEBUG", "POPULATE", ...args];
+  persistence.snapshots.outdated = true;
   return reply.ok;
 }
 

@@ -13,6 +13,11 @@ export function reloadSnapshot({ server }: Client, options: Argv): Reply {
     throw new CommandError("ERR Redis Lab's DEBUG RELOAD only supports the NOSAVE option.");
   }
   if (options.length === 0 && !server.persistence.snapshots.save()) throw new CommandError("ERR");
+  if (options.length > 0 && server.persistence.aof.state !== "off") {
+    throw new CommandError(
+      "ERR The append-only file would no longer match the data: turn it off first",
+    );
+  }
   return replaceData(server, loadSnapshot(server), "ERR Error trying to load the RDB dump");
 }
 
