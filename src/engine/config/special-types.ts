@@ -106,6 +106,9 @@ export const outputLimits: Setting<Readonly<Record<Exclude<ClientType, "master">
 export const bindAddresses = wordList(["127.0.0.1"], (words) => {
   if (words.length > MAX_BIND_ADDRESSES)
     throw new ConfigError("Too many bind addresses specified.");
+  // Redis fails on the spot. Stored here, such a word would make redis.conf unreadable.
+  if (words.some((word) => /[^!-~]|["']/.test(word)))
+    throw new ConfigError("Failed to bind to specified addresses.");
   return words;
 });
 

@@ -31,12 +31,12 @@ export function* loadAppendOnlyFiles(server: Server): Loading {
   let loaded = 0;
   for (const path of paths) {
     const bytes = read(server, path);
-    const whole = yield* reading(
-      server,
-      path,
-      replayAof(server, bytes),
-      (at) => (loaded + at) / total,
-    );
+    let whole: number;
+    try {
+      whole = yield* reading(server, path, replayAof(server, bytes), (at) => (loaded + at) / total);
+    } finally {
+      server.propagation.discard();
+    }
     if (whole < bytes.length) cutTornTail(server, path, whole, path === paths.at(-1));
     loaded += bytes.length;
   }
@@ -76,7 +76,7 @@ function read({ host: { disk } }: Server, name: string): Uint8Array {
   throw new FileError({ kind: "missing-file", name }, `The file ${name} is missing`);
 }
 
-/** While a file is read, no key expires and no write is passed on. */
+/** While a file is read, no key expires. */
 function* reading<Result>(
   server: Server,
   path: string,
@@ -95,7 +95,6 @@ function* reading<Result>(
   } finally {
     server.loading = false;
     server.memory.settle();
-    server.propagation.discard();
   }
 }
 

@@ -4,6 +4,7 @@ import { DiskError } from "../../persistence/disk";
 import { FileError } from "../../persistence/file-error";
 import { loadAppendOnlyFiles, type Loading, loadSnapshot, reload } from "../../persistence/load";
 import type { Client } from "../../server/client";
+import { NOT_PROPAGATED } from "../../server/propagation";
 import type { Server } from "../../server/server";
 import type { Argv } from "../definition";
 import { CommandError } from "../errors";
@@ -21,8 +22,9 @@ export function reloadSnapshot({ server }: Client, options: Argv): Reply {
   return replaceData(server, loadSnapshot(server), "ERR Error trying to load the RDB dump");
 }
 
-export function reloadAof({ server }: Client): Reply {
-  const { aof } = server.persistence;
+export function reloadAof(client: Client): Reply {
+  const { server } = client;
+  const { aof, snapshots } = server.persistence;
   function* load(): Loading {
     aof.folder.readManifest();
     if (!aof.folder.manifest.base && aof.folder.manifest.increments.length === 0) {
@@ -31,7 +33,11 @@ export function reloadAof({ server }: Client): Reply {
     yield* loadAppendOnlyFiles(server);
   }
   aof.log.writeNow();
-  return replaceData(server, load(), "ERR Error trying to load the AOF");
+  // Replaying counts as changing data, but a log that held this command would load itself for ever.
+  client.propagateAs = NOT_PROPAGATED;
+  const outcome = replaceData(server, load(), "ERR Error trying to load the AOF");
+  snapshots.outdated = true;
+  return outcome;
 }
 
 function replaceData(server: Server, loading: Loading, error: string): Reply {

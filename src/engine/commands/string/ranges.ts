@@ -91,9 +91,10 @@ function append({ db, server }: Client, [, key, bytes]: Argv): number {
   return length;
 }
 
-/** Redis's own limit comes first, then the lab's. */
-function checkSize({ config, limits, memory }: Server, length: number, growth: number): void {
-  if (length > config["proto-max-bulk-len"]) {
+/** Redis's own limit comes first, then the lab's. A log may date from when the first was higher. */
+function checkSize(server: Server, length: number, growth: number): void {
+  const { config, limits, memory, loading } = server;
+  if (!loading && length > config["proto-max-bulk-len"]) {
     throw new CommandError("ERR string exceeds maximum allowed size (proto-max-bulk-len)");
   }
   enforceLimit(limits, "valueBytes", length);
