@@ -37,6 +37,8 @@ export interface StorageStatus {
   readonly persistence: "aof" | "snapshots" | "off";
   /** Whether the server holds changes that are in no file that its next start would read. */
   readonly unsaved: boolean;
+  /** Whether the consoles are on a scratch branch, whose writes are not stored. */
+  readonly scratch: boolean;
   readonly hasKeys: boolean;
   /** Newest first. */
   readonly undo: readonly UndoPoint[];

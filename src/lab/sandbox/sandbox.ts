@@ -40,6 +40,7 @@ export class Sandbox {
       store: state === "saved" && aof.state === "starting" ? "saving" : state,
       persistence: server.config.appendonly ? "aof" : withoutAof,
       unsaved: !server.config.appendonly && (snapshots.unsavedChanges > 0 || snapshots.outdated),
+      scratch: this.run.player.timeline.present !== undefined,
       hasKeys: countKeys(server) > 0,
       undo: this.snapshots
         .filter(({ rdb }) => readable || rdb)

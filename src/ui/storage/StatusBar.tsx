@@ -35,6 +35,7 @@ function Remedy({ condition, requests: { busy, send, track } }: RemedyProps): Re
   switch (condition) {
     case "saved":
     case "saving":
+    case "scratch":
       return null;
     case "snapshotted":
     case "unsnapshotted":

@@ -8,6 +8,7 @@ import {
   storedRecords,
   useFreshProfiles,
 } from "../../../test/support/stored-sandbox";
+import { conditionOf } from "../../ui/storage/condition";
 
 useFreshProfiles();
 
@@ -157,4 +158,22 @@ test("a sandbox stored in format 1 still opens", async () => {
   expect(await tab.type("CONFIG GET hz")).toContain("20");
   await tab.manage({ type: "undo", takenMs: tab.storage.undo[0].takenMs });
   expect(await tab.type("GET flushed")).toBe("earlier");
+});
+
+test("a scratch branch is not said to be saved until it is kept", async () => {
+  const tab = await openTab();
+  await tab.wait(300);
+  await tab.act({ type: "seek", time: 1e8 });
+  await tab.type("SET tea oolong");
+  expect(conditionOf(tab.storage)).toBe("scratch");
+  await tab.act({ type: "keep" });
+  expect(conditionOf(tab.storage)).toBe("saved");
+  expect(await (await reload(tab)).type("GET tea")).toBe("oolong");
+});
+
+test("a bind address that redis.conf could not hold is refused, and the data still loads", async () => {
+  const tab = await openTab();
+  await tab.type("SET tea oolong");
+  expect(await tab.type(`CONFIG SET bind '127.0.0.1"'`)).toMatch(/Failed to bind/);
+  expect(await (await reload(tab)).type("GET tea")).toBe("oolong");
 });

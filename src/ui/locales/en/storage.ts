@@ -15,6 +15,10 @@ export const storage = {
       title: "Persistence is off",
       about: "No AOF and no save rules: a reload keeps only what you SAVE.",
     },
+    scratch: {
+      title: "Not saving",
+      about: "This is a scratch branch. A reload drops it, unless you press Keep.",
+    },
     elsewhere: {
       title: "Not saving",
       about: "Another tab has the saved data. What you do here stays in memory.",

@@ -8,6 +8,7 @@ export const storage: (typeof en)["storage"] = {
     snapshotted: { title: "仅快照", about: "AOF 已关闭。到目前为止的修改都在最近的快照里。" },
     unsnapshotted: { title: "有未保存的修改", about: "AOF 已关闭，刷新后会回到最近的快照。" },
     off: { title: "持久化已关闭", about: "没有 AOF，也没有 save 规则：刷新后只剩 SAVE 过的数据。" },
+    scratch: { title: "未保存", about: "这是一条草稿分支。除非点击“保留”，否则刷新后它会被丢弃。" },
     elsewhere: {
       title: "未保存",
       about: "已保存的数据由另一个标签页使用。这里的操作只留在内存中。",
