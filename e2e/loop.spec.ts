@@ -25,6 +25,7 @@ test("a typed command leaves its path, whose steps can be visited and stepped on
 
   await path.first().click();
   await button(page, "Go to this step").click();
+  await expect(lit(page)).toHaveCount(1);
   await expect(lit(page)).toHaveAccessibleName("poll");
   await expect(lit(page)).toContainText("readable");
   await expect(buffer(page, "kernel")).toContainText("*3↵$3↵SET↵$5↵drink↵");

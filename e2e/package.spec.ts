@@ -3,7 +3,7 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { expect, test } from "./support/test";
 
 let project: string;
@@ -23,7 +23,9 @@ test.beforeAll(() => {
   execFileSync("tar", ["-xzf", archive, "--strip-components=1", "-C", installed]);
   const manifest = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
   for (const name of Object.keys(manifest.dependencies)) {
-    symlinkSync(resolve("node_modules", name), join(project, "node_modules", name));
+    const link = join(project, "node_modules", name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(resolve("node_modules", name), link);
   }
   command = join(installed, manifest.bin["redis-lab"]);
 });
