@@ -31,6 +31,8 @@ export interface Host {
   readonly configFile?: ConfigFile;
   /** After CONFIG SET, and when an AOF that was turned on has become complete. */
   settingsChanged?(): void;
+  /** An AOF that would take longer than this to replay is rewritten, however short it is. */
+  longestReplay?(dataBytes: number): Nanos;
   /** Holds up the whole process, for DEBUG SLEEP. A clock that follows the meter needs no help. */
   sleep?(duration: Nanos): void;
   /** Processor time so far, in microseconds, on a host that can measure it. */

@@ -1,9 +1,12 @@
-import { SECOND } from "../common/time";
+import { MILLISECOND, SECOND } from "../common/time";
 import { RedisProcess } from "../sim/process";
 import type { Scenario } from "./scenario";
 
 /** Redis waits for 64 MB. A start replays the log, so here it is rewritten much sooner. */
 const REWRITE_AT_BYTES = 256 * 1024;
+/** A few short commands can stand for much work. Loading the data itself takes less than this. */
+const REPLAY_ALLOWANCE = 50 * MILLISECOND;
+const REPLAY_NANOS_PER_DATA_BYTE = 20;
 
 /** One server at real time, whose only clients are the consoles. */
 export const scenario: Scenario<never> = {
@@ -18,6 +21,7 @@ export const scenario: Scenario<never> = {
     const redis = new RedisProcess(sim, {
       files,
       keepsSettings: true,
+      longestReplay: (dataBytes) => REPLAY_ALLOWANCE + dataBytes * REPLAY_NANOS_PER_DATA_BYTE,
       config: {
         "enable-debug-command": "yes",
         appendonly: true,

@@ -28,6 +28,7 @@ export interface ProcessOptions {
   readonly files?: Files;
   /** Keeps redis.conf up to date, as if CONFIG REWRITE followed each CONFIG SET. */
   readonly keepsSettings?: boolean;
+  readonly longestReplay?: Host["longestReplay"];
 }
 
 /** Hosts a server in a simulation. Each step starts when the work of the one before has been paid. */
@@ -142,6 +143,7 @@ export class RedisProcess {
       cores: options.cores ?? 1,
       configFile: hasFile || options.keepsSettings ? settings : undefined,
       settingsChanged: options.keepsSettings ? (): void => this.recordSettings() : undefined,
+      longestReplay: options.longestReplay,
       log: (line) => void (this.log = [...this.log, line].slice(-LOG_LINES)),
       exit: () => undefined,
     };

@@ -41,6 +41,7 @@ export function* loadAppendOnlyFiles(server: Server): Loading {
     loaded += bytes.length;
   }
   if (paths.length === 0) return;
+  server.persistence.aof.replayTime = server.clock.nanos() - start;
   server.log("notice", `DB loaded from append only file: ${secondsSince(server, start)} seconds`);
 }
 

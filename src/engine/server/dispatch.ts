@@ -75,6 +75,7 @@ export function call(
   server.monitors.feed(client, command, argv);
   // The commands inside EXEC have each been propagated already.
   const changedData = server.dirty > dirtyBefore && !command.definition.neverQueued;
+  if (changedData || client.propagateAs) server.persistence.aof.replayTime += duration;
   server.propagation.addCommand(client, changedData ? argv : undefined);
   return outcome;
 }

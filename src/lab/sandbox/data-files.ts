@@ -1,4 +1,5 @@
-import { concatArrays, toArray, toBytes } from "../../common/bytes";
+import { concatArrays, fromArray, toArray, toBytes, toText } from "../../common/bytes";
+import { rewriteConfigFile } from "../../engine/config/rewrite";
 import { formatManifest, liveParts } from "../../engine/persistence/aof/manifest";
 import type { Files, MemoryFile } from "../../engine/persistence/file-system";
 import { encodeRdb } from "../../engine/persistence/rdb/write";
@@ -25,8 +26,11 @@ export function lastingFiles({ disk }: RedisProcess): Map<string, MemoryFile> {
 export function filesHolding(redis: RedisProcess, rdb: Uint8Array | undefined): Files {
   const { server, disk } = redis;
   const files = new Map<string, Uint8Array>();
-  const settings = disk.view.files.get(SETTINGS_PATH);
-  if (settings) files.set(SETTINGS_PATH, settings.content);
+  if (disk.view.files.has(SETTINGS_PATH)) {
+    // While a first AOF is being written, the file on disk still says that there is none.
+    const text = toText(fromArray(disk.view.open(SETTINGS_PATH).content));
+    files.set(SETTINGS_PATH, toArray(toBytes(rewriteConfigFile(text, server.config))));
+  }
   if (!rdb) return files;
   if (server.config.appendonly) return new Map([...files, ...folderHolding(server, rdb)]);
   return files.set(server.persistence.snapshots.path, rdb);

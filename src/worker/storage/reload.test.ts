@@ -8,6 +8,8 @@ import {
   storedRecords,
   useFreshProfiles,
 } from "../../../test/support/stored-sandbox";
+import { stillServer } from "../../../test/support/still-server";
+import { dumpOf } from "../../lab/sandbox/data-files";
 import { conditionOf } from "../../ui/storage/condition";
 
 useFreshProfiles();
@@ -132,6 +134,30 @@ test("a start rewrites a log whose data has been deleted", async () => {
   expect(await storedBytes()).toBeGreaterThan(1_000_000);
   await (await reload(tab)).wait(400);
   expect(await storedBytes()).toBeLessThan(1000);
+});
+
+test("a short log is rewritten once it stands for far more work than the data", async () => {
+  const tab = await openTab();
+  const rewrites = async () => (await tab.type("INFO persistence")).match(/aof_rewrites:(\d+)/)[1];
+  await tab.type("DEBUG POPULATE 200000");
+  await tab.wait(1000);
+  expect(await rewrites()).toBe("0");
+  await tab.type("FLUSHALL");
+  await tab.wait(1000);
+  expect(await rewrites()).toBe("1");
+});
+
+test("an import keeps its data while the AOF is still being turned on", async () => {
+  const tab = await openTab();
+  await tab.type("CONFIG SET appendonly no");
+  await tab.act({ type: "stepThrough", on: true });
+  await tab.type("CONFIG SET appendonly yes");
+  while (tab.storage.persistence !== "aof") tab.take(await tab.lab.act({ type: "stepForward" }));
+  const other = stillServer();
+  other.run("SET tea oolong");
+  await tab.manage({ type: "import", rdb: dumpOf(other.server) });
+  const later = await reload(tab);
+  expect([await later.type("GET tea"), later.storage.persistence]).toEqual(["oolong", "aof"]);
 });
 
 test("a scenario, the past and a scratch branch store nothing", async () => {

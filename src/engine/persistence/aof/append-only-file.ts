@@ -1,3 +1,4 @@
+import type { Nanos } from "../../../common/time";
 import type { Server } from "../../server/server";
 import type { ChildJob } from "../disk";
 import type { Fork } from "../fork";
@@ -24,6 +25,8 @@ export class AppendOnlyFile {
   rewriteScheduled = false;
   /** The size after the latest rewrite, which growth is measured from. */
   baseBytes = 0;
+  /** The work of the writes logged since the latest rewrite, which a start would do again. */
+  replayTime: Nanos = 0;
   failuresInARow = 0;
   lastSeconds = -1;
   lastCopiedBytes = 0;
@@ -90,6 +93,7 @@ export class AppendOnlyFile {
       return false;
     }
     server.stats.rewrites++;
+    this.replayTime = 0;
     this.rewriteScheduled = false;
     const { processId } = server.persistence.startChild("rewrite", (id) => this.job(id));
     server.log("notice", `Background append only file rewriting started by pid ${processId}`);
@@ -105,6 +109,11 @@ export class AppendOnlyFile {
     const { server } = this;
     const wanted = server.config["auto-aof-rewrite-percentage"];
     if (this.state !== "on" || wanted === 0 || this.backingOff) return;
+    if (this.replayTime > (server.host.longestReplay?.(server.memory.dataBytes) ?? Infinity)) {
+      server.log("notice", "Starting automatic rewriting of AOF, which has become slow to replay");
+      this.rewriteInBackground();
+      return;
+    }
     const { bytes } = this.folder;
     const growth = Math.floor((bytes * 100) / (this.baseBytes || 1)) - 100;
     if (bytes <= server.config["auto-aof-rewrite-min-size"] || growth < wanted) return;
