@@ -141,13 +141,13 @@ async function medianOf(measure: () => number | Promise<number>): Promise<number
   return median(samples) ?? NaN;
 }
 
-function report(name: string, real: number, modelled: number): void {
+function report(name: string, real: number, modelled: number, checked = true): void {
   const ratio = modelled / real;
   const [a, b] = [real, modelled].map((n) =>
     n.toLocaleString("en", { maximumSignificantDigits: 3 }),
   );
   console.log(`| ${name} | ${a} | ${b} | ${ratio.toFixed(2)} |`);
-  if (!(ratio <= TOLERANCE && ratio >= 1 / TOLERANCE)) process.exitCode = 1;
+  if (checked && !(ratio <= TOLERANCE && ratio >= 1 / TOLERANCE)) process.exitCode = 1;
 }
 
 const server = await startRealRedis(SETTINGS);
@@ -160,7 +160,10 @@ try {
   report(`GET a second, ${CLIENTS} clients`, plain[0], plain[1]);
   report(`Gain from pipelines of ${PIPELINE}`, piped[0] / plain[0], piped[1] / plain[1]);
   for (const slow of SLOW_COMMANDS) {
-    report(`${slow.name} (ms)`, await medianOf(() => realTime(redis, slow)), modelledTime(slow));
+    // SAVE waits for a disk, and the simulated one is not this machine's.
+    const checked = slow.command[0] !== "SAVE";
+    const real = await medianOf(() => realTime(redis, slow));
+    report(`${slow.name} (ms)`, real, modelledTime(slow), checked);
   }
 } finally {
   redis.disconnect();

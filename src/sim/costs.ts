@@ -12,7 +12,7 @@ export const PRICES: Prices = {
   Write: 4800,
   SocketByte: 0.25,
   Argument: 60,
-  Dispatch: 280,
+  Dispatch: 150,
   ReplyElement: 35,
   DictLookup: 100,
   DictEntry: 90,

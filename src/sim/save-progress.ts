@@ -29,6 +29,8 @@ export class SaveProgress {
   /** The process's clock runs ahead, so these times may lie in the future. */
   readonly starts = new Map<SaveStep, Nanos>();
   end: Nanos = Infinity;
+  /** A rewrite then waits for cron to notice that the child has gone. */
+  childEnd: Nanos = Infinity;
   interrupted = false;
   writtenBytes = 0;
 
@@ -66,6 +68,8 @@ export class SaveProgress {
     } else if (plan.kind !== "rewrite") {
       const isFolderSync = kind === "sync" && bytes === 0 && by === (plan.fork ? "child" : "main");
       if (isFolderSync) this.end = Math.min(this.end, end);
+    } else if (kind === "sync" && by === "child") {
+      this.childEnd = end;
     } else if (kind === "rename" && path === plan.fork?.job.path) {
       starts.set("manifest", end);
     } else if (to?.endsWith(".manifest") && !starts.has("delete")) {

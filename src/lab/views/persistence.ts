@@ -148,10 +148,14 @@ function saveView(save: SaveProgress, now: Nanos): SaveView {
   const step = save.stepAt(now);
   const begun = STEPS[kind].slice(0, STEPS[kind].indexOf(step) + 1);
   const edges = [...begun.map((name) => starts.get(name) ?? until), until];
+  const times = begun.map((name, at) => {
+    const stop = name === "rename" ? Math.min(edges[at + 1], save.childEnd) : edges[at + 1];
+    return [name, stop - edges[at]] as const;
+  });
   return {
     ...{ kind, step, writtenBytes, totalBytes },
     state: interrupted ? "interrupted" : end <= now ? "done" : "running",
-    times: Object.fromEntries(begun.map((name, at) => [name, edges[at + 1] - edges[at]])),
+    times: Object.fromEntries(times),
     startedAt: edges[0],
     elapsed: until - edges[0],
     pages: fork && pagesView(fork),
