@@ -39,6 +39,8 @@ test("a typed command leaves its path, whose steps can be visited and stepped on
   await expect(lit(page)).toHaveAccessibleName("beforeSleep");
   await expect(buffer(page, "reply")).toHaveText("+OK↵");
   await button(page, "Step forward").click();
+  await expect(caption(page)).toContainText("append-only file");
+  await button(page, "Step forward").click();
   await expect(caption(page)).toContainText("straight to its socket");
 });
 

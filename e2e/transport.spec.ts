@@ -109,7 +109,7 @@ test("the sandbox's past is a scratch branch, to drop or to keep", async ({ page
     await timeline(page).press("Home");
     await expect(page.getByText("This is the past")).toBeVisible();
     await ask(page, "APPEND tea mint", "(integer) 4");
-    await expect(page.getByText("Scratch branch.")).toBeVisible();
+    await expect(page.getByText(/^Scratch branch\./)).toBeVisible();
   };
 
   await forkFromTheStart();
