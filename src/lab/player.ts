@@ -265,8 +265,9 @@ export class Player {
   }
 
   private *send({ console, side }: ConsoleAddress, argv: readonly Bytes[]): Slices {
-    yield* this.apply(side, { type: "command", console, argv });
+    yield* this.leavePast();
     const { timeline } = this;
+    timeline.branch.add(side, { type: "command", console, argv });
     if (this.stepThrough) {
       this.playing = false;
       timeline.focus = side;
@@ -294,7 +295,7 @@ export class Player {
   private *dropConnection(side: number, input: Input & { console: number }): Slices {
     yield* this.leavePast();
     const client = this.timeline.branch.head.worlds[side].consoles.get(input.console)?.client;
-    yield* this.apply(side, input);
+    this.timeline.branch.add(side, input);
     // A stalled server finds out later: waiting for it would skip time, and expire keys early.
     yield* this.hurry(PROMPT_REPLY, () => client?.closed !== false);
   }
@@ -312,11 +313,6 @@ export class Player {
       branch.head.now >= loadedAt && consoles.every(({ linked }) => !linked);
     // A connection that was still on its way reaches the new server, and is never closed.
     yield* this.hurry(Math.max(0, loadedAt - branch.head.now) + PROMPT_REPLY, settled);
-  }
-
-  private *apply(side: number, input: Input): Slices {
-    yield* this.leavePast();
-    this.timeline.branch.add(side, input);
   }
 
   /** Moves the present on, whatever the speed and even when paused. */

@@ -6,12 +6,14 @@ import {
   FileSystem,
   type MemoryFile,
 } from "../engine/persistence/file-system";
+import { PAGE_BYTES } from "../engine/persistence/fork";
 import { MemoryDisk } from "../engine/persistence/memory-disk";
 import type { Meter } from "../engine/work";
 import { DISK } from "./costs";
 import { type Scheduler, Timer } from "./scheduler";
 
-export const PAGE_BYTES = 4096;
+export { PAGE_BYTES };
+
 /** Linux writes out pages that have been dirty for 30 seconds. Here they all go on that beat. */
 const WRITEBACK_PERIOD: Nanos = 30 * SECOND;
 

@@ -40,7 +40,7 @@ export function recordAccess(server: Server, value: Value): void {
 }
 
 export function lruClock(server: Server): number {
-  return Math.floor(server.nowMs / 1000) & LRU_CLOCK_MASK;
+  return server.unixSeconds & LRU_CLOCK_MASK;
 }
 
 export function idleSeconds(server: Server, value: Value): number {

@@ -1,7 +1,7 @@
 import { createContext, useContext, useEffect } from "react";
 import { useStore } from "zustand";
 import type { Transport } from "../../lab/protocol";
-import type { ViewName, ViewParams, Views } from "../../lab/views/registry";
+import type { ViewName, ViewParams } from "../../lab/views/registry";
 import type { Session, SessionState } from "./session";
 
 export const SessionContext = createContext<Session | undefined>(undefined);
@@ -20,11 +20,6 @@ export function useLab<Selected>(select: (state: SessionState) => Selected): Sel
 export function useWatch<Name extends ViewName>(name: Name, params: ViewParams<Name>): void {
   const session = useSession();
   useEffect(() => session.watch(name, params), [session, name, params]);
-}
-
-/** A watched view of one side; undefined until its first frame. */
-export function useView<Name extends ViewName>(name: Name, side: number): Views[Name] | undefined {
-  return useLab((state) => state.frame?.worlds[side]?.views[name]);
 }
 
 /** One value from the transport. Select little: frames arrive sixty times a second. */

@@ -14,8 +14,7 @@ export function describeClients(clients: readonly Client[], asker: Client): Repl
 
 function clientFields(client: Client, running: boolean): Record<string, string | number> {
   const { connection, server, transaction } = client;
-  const secondsSince = (ms: number): number =>
-    Math.floor(server.nowMs / 1000) - Math.floor(ms / 1000);
+  const secondsSince = (ms: number): number => server.unixSeconds - Math.floor(ms / 1000);
   const argv = running || client.wait ? client.argv : [];
   const argvBytes = argv.reduce((sum, argument) => sum + argument.length, 0);
   const unsent = connection?.unsentBytes ?? 0;

@@ -1,5 +1,6 @@
 import { upperCase } from "../../../common/bytes";
 import { type Reply, reply } from "../../../common/resp/reply";
+import { liveParts } from "../../persistence/aof/manifest";
 import { DiskError } from "../../persistence/disk";
 import { FileError } from "../../persistence/file-error";
 import { loadAppendOnlyFiles, type Loading, loadSnapshot, reload } from "../../persistence/load";
@@ -27,7 +28,7 @@ export function reloadAof(client: Client): Reply {
   const { aof, snapshots } = server.persistence;
   function* load(): Loading {
     aof.folder.readManifest();
-    if (!aof.folder.manifest.base && aof.folder.manifest.increments.length === 0) {
+    if (liveParts(aof.folder.manifest).length === 0) {
       throw new CommandError("ERR There is no append-only file to load");
     }
     yield* loadAppendOnlyFiles(server);

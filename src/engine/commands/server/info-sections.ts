@@ -28,7 +28,7 @@ export const INFO_SECTIONS: Readonly<Record<string, (server: Server) => Fields>>
 
 function identity(server: Server): Fields {
   const { config, host } = server;
-  const uptime = Math.floor(server.nowMs / 1000) - Math.floor(server.startedMs / 1000);
+  const uptime = server.unixSeconds - Math.floor(server.startedMs / 1000);
   return {
     redis_version: REDIS_VERSION,
     redis_mode: "standalone",

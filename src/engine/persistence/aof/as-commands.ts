@@ -40,7 +40,7 @@ class CommandOutput extends ChunkWriter {
 export function encodeAsCommands(server: Server): Encoded {
   const output = new CommandOutput();
   if (server.config["aof-timestamp-enabled"]) {
-    output.bytes(`#TS:${Math.floor(server.nowMs / 1000)}\r\n`);
+    output.bytes(`#TS:${server.unixSeconds}\r\n`);
   }
   let blocks = 0;
   for (const { id, values, deadlines } of server.databases) {

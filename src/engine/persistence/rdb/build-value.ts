@@ -6,7 +6,7 @@ import { loadableBytes } from "../../limits";
 import type { Server } from "../../server/server";
 import { type Listpack, NOWHERE } from "../../structures/listpack";
 import { Quicklist } from "../../structures/quicklist";
-import type { Scored } from "../../structures/score-order";
+import { compareScored, type Scored } from "../../structures/score-order";
 import { HashValue } from "../../values/hash";
 import { ListValue } from "../../values/list";
 import { SetValue } from "../../values/set";
@@ -109,10 +109,6 @@ function buildSortedSet(server: Server, content: Scored[] | Block): Value {
     return new SortedSetValue(environment, new PackedRanking(environment.meter, pack, scores));
   }
   return SortedSetValue.fromSorted(entries.sort(compareScored), environment, config);
-}
-
-function compareScored(a: Scored, b: Scored): number {
-  return a.score < b.score || (a.score === b.score && a.member < b.member) ? -1 : 1;
 }
 
 function pairsIn(block: Block, { environment }: Server): Listpack {

@@ -33,7 +33,7 @@ function describe(server: Server, aofBase: boolean): Record<string, string | num
   return {
     "redis-ver": REDIS_VERSION,
     "redis-bits": 64,
-    ctime: Math.floor(server.nowMs / 1000),
+    ctime: server.unixSeconds,
     "used-mem": server.memory.usedBytes,
     "aof-base": Number(aofBase),
   };
