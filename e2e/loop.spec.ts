@@ -20,6 +20,7 @@ test("a typed command leaves its path, whose steps can be visited and stepped on
     /^read c\d/,
     /^execute c\d/,
     /^beforeSleep/,
+    /^write AOF/,
     /^write c\d/,
   ]);
 

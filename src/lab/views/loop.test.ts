@@ -71,6 +71,7 @@ test("at real time the last typed command's path stays, and each step of it can 
     "read",
     "execute",
     "beforeSleep",
+    "flushAof",
     "write",
   ]);
   for (const step of typed.steps) {

@@ -118,7 +118,7 @@ function viewTyped({ consoleOfClient }: ViewSource, iteration: Iteration): Typed
   if (!typed) return undefined;
   const steps = placeSteps(iteration).filter(
     ({ event: { step } }) =>
-      step.name === "poll" || step.name === "beforeSleep" || clientOf(step) === typed.client,
+      ["poll", "beforeSleep", "flushAof"].includes(step.name) || clientOf(step) === typed.client,
   );
   return {
     ...viewPath(steps),
