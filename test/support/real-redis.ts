@@ -4,9 +4,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 export const LOOPBACK = "127.0.0.1";
 const START_ATTEMPTS = 3;
+const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url));
+/** `redis-lab server`, straight from the source. */
+export const LAB_SERVER = [process.execPath, "--import", "tsx", MAIN, "server"];
 
 export interface RunningServer {
   readonly port: number;
