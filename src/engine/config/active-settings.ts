@@ -16,7 +16,7 @@ import {
   UINT64_MAX,
   yesNo,
 } from "./setting-types";
-import { bindAddresses, keyspaceEvents, outputLimits } from "./special-types";
+import { bindAddresses, keyspaceEvents, outputLimits, percentiles } from "./special-types";
 
 export const MAX_HZ = 500;
 const MAX_DATABASES = 10_000;
@@ -48,6 +48,9 @@ export const ACTIVE_SETTINGS = {
   loglevel: oneOf("notice", LOG_LEVELS),
   "slowlog-log-slower-than": long(10_000, -1),
   "slowlog-max-len": long(128),
+  "latency-monitor-threshold": long(0),
+  "latency-tracking": yesNo(true),
+  "latency-tracking-info-percentiles": percentiles,
 
   // The keyspace
   databases: checked(

@@ -20,7 +20,6 @@ import {
   masterAddress,
   memoryOrPercent,
   oomScores,
-  percentiles,
   permissions,
   shutdownOptions,
 } from "./special-types";
@@ -77,9 +76,6 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   "shutdown-on-sigterm": shutdownOptions,
   "enable-module-command": protectedAction,
   "busy-reply-threshold": aliased("lua-time-limit", long(5000)),
-  "latency-monitor-threshold": long(0),
-  "latency-tracking": yesNo(true),
-  "latency-tracking-info-percentiles": percentiles,
 
   // Connections and access
   "tcp-backlog": immutable(integer(511)),
