@@ -1,6 +1,7 @@
 import { type Element, type Encoding, Value, type ValueType } from "../keyspace/value";
+import type { Server } from "../server/server";
 import { OBJECT_HEADER_BYTES } from "../structures/allocation";
-import type { Quicklist } from "../structures/quicklist";
+import { Quicklist } from "../structures/quicklist";
 
 /** In Redis 7.0 a list is always a quicklist. From 7.2 a short one is a bare listpack. */
 export class ListValue extends Value {
@@ -35,4 +36,9 @@ export class ListValue extends Value {
   elements(start: number, count: number): Element[] {
     return this.items.observe(start, count).map((bytes) => ({ bytes }));
   }
+}
+
+/** A list keeps the node size and compression depth that were set when it was made. */
+export function emptyQuicklist({ environment, config }: Server): Quicklist {
+  return new Quicklist(environment.meter, config["list-max-listpack-size"]);
 }
