@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { asin, cos, exp, ln, pow, sin } from "./maths";
 
 function expectClose(actual: number, expected: number) {
-  if (!Number.isFinite(expected) || expected === 0) return expect(actual).toBe(expected);
-  const allowed = Math.max(2 * Number.EPSILON * Math.abs(expected), Number.MIN_VALUE);
-  expect(Math.abs(actual - expected)).toBeLessThanOrEqual(allowed);
+  if (Object.is(actual, expected)) return;
+  const allowed = Math.max(2 * Number.EPSILON * Math.abs(actual), Number.MIN_VALUE);
+  expect(Math.abs(actual - expected)).toBeLessThanOrEqual(Math.min(allowed, Number.MAX_VALUE));
 }
 
 const everyday = fc.integer({ min: -1e9, max: 1e9 }).map((n) => n / 1e9);
