@@ -2,9 +2,8 @@
 import type { Bytes } from "../../../common/bytes";
 import type { Database } from "../../keyspace/database";
 import { Notify } from "../../keyspace/notifications";
-import { Quicklist } from "../../structures/quicklist";
 import type { End } from "../../structures/quicklist-nodes";
-import { ListValue } from "../../values/list";
+import { emptyQuicklist, ListValue } from "../../values/list";
 import { keyAt } from "../key-specs";
 
 export const SIDES = ["LEFT", "RIGHT"] as const;
@@ -28,9 +27,7 @@ export const POPPED = "RW access delete";
 export const INSERTS = [keyAt(1, "RW insert")];
 
 export function createList(db: Database, key: Bytes): ListValue {
-  const { environment, config } = db.server;
-  const items = new Quicklist(environment.meter, config["list-max-listpack-size"]);
-  return db.add(key, new ListValue(items));
+  return db.add(key, new ListValue(emptyQuicklist(db.server)));
 }
 
 /** Redis: listElementsRemoved, t_list.c. */

@@ -1,3 +1,4 @@
+import { MILLISECOND } from "../../../common/time";
 import { STARTUP_BYTES } from "../../server/memory";
 import { reportMemory } from "../../server/memory-report";
 import type { Server } from "../../server/server";
@@ -26,6 +27,18 @@ export function memoryFields(server: Server): Fields {
     lazyfreed_objects: server.stats.lazilyFreed,
   };
 }
+/** For the Stats section. */
+export function evictionFields({ stats, clock }: Server): Fields {
+  const now = clock.nanos();
+  const current = now - (stats.overMaxmemorySince ?? now);
+  return {
+    evicted_keys: stats.evictedKeys,
+    evicted_clients: stats.evictedClients,
+    total_eviction_exceeded_time: Math.floor((stats.overMaxmemoryNanos + current) / MILLISECOND),
+    current_eviction_exceeded_time: Math.floor(current / MILLISECOND),
+  };
+}
+
 function withHumanForm(name: string, bytes: number): Fields {
   let human = `${BigInt(bytes)}B`;
   let unit = 1024;
