@@ -4,6 +4,7 @@ import { genericCommands } from "./generic";
 import { hashCommands } from "./hash";
 import { listCommands } from "./list";
 import { pubsubCommands } from "./pubsub";
+import { functionCommands } from "./scripting/function";
 import { serverCommands } from "./server";
 import { setCommands } from "./set";
 import { sortedSetCommands } from "./sorted-set";
@@ -21,6 +22,7 @@ export const allCommands: readonly GroupedDefinition[] = [
   ...genericCommands,
   ...transactionCommands,
   ...pubsubCommands,
+  ...functionCommands,
   ...connectionCommands,
   ...serverCommands,
 ];

@@ -14,6 +14,7 @@ import { SocketTable } from "../loop/sockets";
 import { DiskError } from "../persistence/disk";
 import { FileError } from "../persistence/file-error";
 import { Persistence, type ShutdownOptions } from "../persistence/persistence";
+import { FunctionRegistry } from "../scripting/functions/registry";
 import { createEnvironment, type Environment } from "../structures/environment";
 import type { TraceListener } from "../trace";
 import { REDIS_VERSION } from "../version";
@@ -52,6 +53,7 @@ export class Server {
   readonly blocking: Blocking = new Blocking(this);
   readonly pause: Pause = new Pause(this);
   readonly outputLimits: OutputLimits = new OutputLimits(this);
+  readonly functions = new FunctionRegistry();
   readonly watches = new Watches();
   readonly pubsub = new PubSub();
   readonly monitors = new Monitors();
