@@ -70,6 +70,8 @@ export type Step =
   | { readonly name: "cronClients"; readonly timedOut: readonly number[] }
   | ({ readonly name: "cronExpiry" } & ExpiryOutcome)
   | { readonly name: "cronTables"; readonly rehashed: boolean }
+  /** Goes on with an eviction that ran out of time. */
+  | { readonly name: "evictionTimer"; readonly evicted: number }
   | ({ readonly name: "cronChild" } & ChildChange);
 
 export interface StepEvent {
@@ -98,7 +100,23 @@ export interface FlushEvent {
   readonly command: "flushall" | "flushdb";
 }
 
-export type TraceEvent = StepEvent | KeyEvent | FlushEvent;
+export interface EvictionCandidate {
+  readonly db: number;
+  readonly key: Bytes;
+  /** The highest goes first: idle seconds, 255 less the LFU counter, or the deadline negated. */
+  readonly score: number;
+}
+
+/** How one victim was chosen. It comes before the key goes. The random policies sample nothing. */
+export interface EvictionEvent {
+  readonly kind: "eviction";
+  readonly sampled: readonly EvictionCandidate[];
+  /** What is left in the pool, lowest score first. */
+  readonly pool: readonly EvictionCandidate[];
+  readonly victim: EvictionCandidate;
+}
+
+export type TraceEvent = StepEvent | KeyEvent | FlushEvent | EvictionEvent;
 
 /** Probes call `server.trace?.(...)`, so with no listener the event is never built. */
 export type TraceListener = (event: TraceEvent) => void;

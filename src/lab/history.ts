@@ -35,7 +35,7 @@ export class History {
   private hear(event: TraceEvent): void {
     if (event.kind === "step") this.addStep(event);
     else if (event.kind === "flush") this.onFlush?.(event.command);
-    else this.keys.addEvent(event);
+    else if (event.kind === "key") this.keys.addEvent(event);
   }
 
   private addStep(event: StepEvent): void {

@@ -16,7 +16,13 @@ import {
   UINT64_MAX,
   yesNo,
 } from "./setting-types";
-import { bindAddresses, keyspaceEvents, outputLimits, percentiles } from "./special-types";
+import {
+  bindAddresses,
+  keyspaceEvents,
+  memoryOrPercent,
+  outputLimits,
+  percentiles,
+} from "./special-types";
 
 export const MAX_HZ = 500;
 const MAX_DATABASES = 10_000;
@@ -67,20 +73,20 @@ export const ACTIVE_SETTINGS = {
 
   // Memory
   maxmemory: memory(0, 0, UINT64_MAX),
-  // It chooses between LRU and LFU bookkeeping, but no policy evicts.
-  "maxmemory-policy": {
-    ...oneOf("noeviction", [
-      "volatile-lru",
-      "volatile-lfu",
-      "volatile-random",
-      "volatile-ttl",
-      "allkeys-lru",
-      "allkeys-lfu",
-      "allkeys-random",
-      "noeviction",
-    ]),
-    inert: true as const,
-  },
+  "maxmemory-policy": oneOf("noeviction", [
+    "volatile-lru",
+    "volatile-lfu",
+    "volatile-random",
+    "volatile-ttl",
+    "allkeys-lru",
+    "allkeys-lfu",
+    "allkeys-random",
+    "noeviction",
+  ]),
+  "maxmemory-samples": integer(5, 1),
+  "maxmemory-eviction-tenacity": integer(10, 0, 100),
+  "maxmemory-clients": memoryOrPercent,
+  "lazyfree-lazy-eviction": yesNo(false),
   "lfu-log-factor": integer(10),
   "lfu-decay-time": integer(1),
 
@@ -88,6 +94,7 @@ export const ACTIVE_SETTINGS = {
   "hash-max-listpack-entries": aliased("hash-max-ziplist-entries", long(512)),
   "hash-max-listpack-value": aliased("hash-max-ziplist-value", memory(64)),
   "list-max-listpack-size": aliased("list-max-ziplist-size", integer(-2, -INT_MAX - 1)),
+  "list-compress-depth": integer(0),
   "set-max-intset-entries": long(512),
   "zset-max-listpack-entries": aliased("zset-max-ziplist-entries", long(128)),
   "zset-max-listpack-value": aliased("zset-max-ziplist-value", memory(64)),

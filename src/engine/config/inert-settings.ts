@@ -16,13 +16,7 @@ import {
   UINT64_MAX,
   yesNo,
 } from "./setting-types";
-import {
-  masterAddress,
-  memoryOrPercent,
-  oomScores,
-  permissions,
-  shutdownOptions,
-} from "./special-types";
+import { masterAddress, oomScores, permissions, shutdownOptions } from "./special-types";
 
 const anyPort = integer(0, 0, 65535);
 const anyDelay = integer(0, -INT_MAX - 1);
@@ -112,10 +106,6 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   "tls-ciphersuites": text(),
 
   // Memory and encodings
-  "maxmemory-samples": integer(5, 1),
-  "maxmemory-eviction-tenacity": integer(10, 0, 100),
-  "maxmemory-clients": staysOff(memoryOrPercent, "client eviction"),
-  "lazyfree-lazy-eviction": yesNo(false),
   "jemalloc-bg-thread": yesNo(true),
   activedefrag: checked(
     yesNo(false),
@@ -130,7 +120,6 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   "active-defrag-threshold-upper": integer(100, 0, 1000),
   "active-defrag-max-scan-fields": long(1000, 1),
   "active-defrag-ignore-bytes": memory(100 * MEGABYTE, 1),
-  "list-compress-depth": integer(0),
   "hll-sparse-max-bytes": memory(3000),
 
   // Persistence

@@ -82,7 +82,7 @@ test("settings say whether they act", () => {
   expect(listSettings()).toEqual(
     expect.arrayContaining([
       { name: "maxmemory", inert: false },
-      { name: "maxmemory-policy", inert: true },
+      { name: "jemalloc-bg-thread", inert: true },
       { name: "slave-priority", inert: true },
     ]),
   );

@@ -40,6 +40,11 @@ export class Stats {
   expiredKeys = 0;
   expiryTimeCapsReached = 0;
   expiryNanos: Nanos = 0;
+  evictedKeys = 0;
+  evictedClients = 0;
+  /** Time spent over `maxmemory`: the spells that have ended, and the start of the present one. */
+  overMaxmemoryNanos: Nanos = 0;
+  overMaxmemorySince: Nanos | undefined = undefined;
   lazilyFreed = 0;
   snapshots = 0;
   rewrites = 0;

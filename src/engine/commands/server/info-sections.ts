@@ -3,18 +3,17 @@
 import { toBytes } from "../../../common/bytes";
 import { MICROSECOND, MILLISECOND } from "../../../common/time";
 import { lruClock } from "../../keyspace/access";
-import { STARTUP_BYTES } from "../../server/memory";
-import { reportMemory } from "../../server/memory-report";
 import type { Server } from "../../server/server";
 import { REDIS_VERSION } from "../../version";
 import { persistenceFields } from "./info-persistence";
+import { evictionFields, memoryFields } from "./memory-info";
 
 type Fields = Record<string, string | number | bigint>;
 
 export const INFO_SECTIONS: Readonly<Record<string, (server: Server) => Fields>> = {
   Server: identity,
   Clients: clients,
-  Memory: memory,
+  Memory: memoryFields,
   Persistence: persistenceFields,
   Stats: counters,
   Replication: replication,
@@ -62,31 +61,9 @@ function clients(server: Server): Fields {
   };
 }
 
-function memory(server: Server): Fields {
-  const report = reportMemory(server);
-  return {
-    ...withHumanForm("used_memory", report.used),
-    ...withHumanForm("used_memory_peak", report.peak),
-    used_memory_peak_perc: `${report.peakPercent.toFixed(2)}%`,
-    used_memory_overhead: report.overhead,
-    used_memory_startup: STARTUP_BYTES,
-    used_memory_dataset: report.dataset,
-    used_memory_dataset_perc: `${report.datasetPercent.toFixed(2)}%`,
-    ...withHumanForm("maxmemory", server.config.maxmemory),
-    maxmemory_policy: server.config["maxmemory-policy"],
-    mem_not_counted_for_evict: 0,
-    mem_replication_backlog: 0,
-    mem_clients_slaves: 0,
-    mem_clients_normal: report.clients,
-    mem_aof_buffer: server.persistence.aof.log.buffer.length,
-    active_defrag_running: 0,
-    lazyfree_pending_objects: 0,
-    lazyfreed_objects: server.stats.lazilyFreed,
-  };
-}
-
 /** Nothing is ever saved, so this is what Redis reports before its first save. */
-function counters({ stats, expiry, pubsub }: Server): Fields {
+function counters(server: Server): Fields {
+  const { stats, expiry, pubsub } = server;
   return {
     total_connections_received: stats.connections,
     total_commands_processed: stats.commands,
@@ -103,8 +80,7 @@ function counters({ stats, expiry, pubsub }: Server): Fields {
     expired_stale_perc: (expiry.staleShare * 100).toFixed(2),
     expired_time_cap_reached_count: stats.expiryTimeCapsReached,
     expire_cycle_cpu_milliseconds: Math.floor(stats.expiryNanos / MILLISECOND),
-    evicted_keys: 0,
-    evicted_clients: 0,
+    ...evictionFields(server),
     keyspace_hits: stats.keyspaceHits,
     keyspace_misses: stats.keyspaceMisses,
     pubsub_channels: pubsub.channels.byName.size,
@@ -171,14 +147,4 @@ function keyspace({ databases }: Server): Fields {
         `keys=${values.size},expires=${deadlines.size},avg_ttl=${BigInt(averageTtl)}`,
       ]),
   );
-}
-
-function withHumanForm(name: string, bytes: number): Fields {
-  let human = `${BigInt(bytes)}B`;
-  let unit = 1024;
-  for (const letter of "KMGTP") {
-    if (bytes >= unit && bytes < unit * 1024) human = (bytes / unit).toFixed(2) + letter;
-    unit *= 1024;
-  }
-  return { [name]: BigInt(bytes), [`${name}_human`]: human };
 }

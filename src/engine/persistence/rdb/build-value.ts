@@ -5,10 +5,9 @@ import type { Value } from "../../keyspace/value";
 import { loadableBytes } from "../../limits";
 import type { Server } from "../../server/server";
 import { type Listpack, NOWHERE } from "../../structures/listpack";
-import { Quicklist } from "../../structures/quicklist";
 import { compareScored, type Scored } from "../../structures/score-order";
 import { HashValue } from "../../values/hash";
-import { ListValue } from "../../values/list";
+import { emptyQuicklist, ListValue } from "../../values/list";
 import { SetValue } from "../../values/set";
 import { SortedSetValue } from "../../values/sorted-set";
 import { PackedRanking } from "../../values/sorted-set-listpack";
@@ -47,14 +46,11 @@ function buildCollection(
   }
 }
 
-function buildList(
-  { environment: { meter }, config }: Server,
-  parts: readonly (Bytes | Block)[],
-): Value {
-  const items = new Quicklist(meter, config["list-max-listpack-size"]);
+function buildList(server: Server, parts: readonly (Bytes | Block)[]): Value {
+  const items = emptyQuicklist(server);
   for (const part of parts) {
     if (typeof part === "string") items.push("tail", part);
-    else items.appendNode(toListpack(part, meter));
+    else items.appendNode(toListpack(part, server.environment.meter));
   }
   return new ListValue(items);
 }
