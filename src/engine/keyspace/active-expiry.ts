@@ -68,7 +68,9 @@ export class ActiveExpiry {
     }
     this.ranOutOfTime = outcome.outOfTime;
     if (outcome.outOfTime) stats.expiryTimeCapsReached++;
-    stats.expiryNanos += clock.nanos() - start;
+    const elapsed = clock.nanos() - start;
+    stats.expiryNanos += elapsed;
+    this.server.latency.record("expire-cycle", elapsed);
     this.staleShare = 0.95 * this.staleShare + (0.05 * outcome.expired) / (outcome.sampled || 1);
     return outcome;
   }

@@ -39,6 +39,7 @@ export class Connections {
       const connection = new Connection(server, socket);
       this.byFd[socket.fd] = connection;
       server.stats.connections++;
+      server.log("verbose", `Accepted ${socket.peerAddress}`);
       server.environment.meter.charge(Work.Accept);
       yield server.trace && { name: "accept", client: connection.client.id, fd: socket.fd };
     }

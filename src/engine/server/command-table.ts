@@ -1,6 +1,7 @@
 import { type Bytes, lowerCase } from "../../common/bytes";
 import type { Nanos } from "../../common/time";
 import type { Argv, CommandFlag, GroupedDefinition } from "../commands/definition";
+import type { LatencyHistogram } from "./latency-histogram";
 
 /** A definition as one server has it, with its statistics. What dispatch needs is copied out. */
 export class Command {
@@ -16,6 +17,7 @@ export class Command {
   nanos: Nanos = 0;
   rejectedCalls = 0;
   failedCalls = 0;
+  histogram: LatencyHistogram | undefined = undefined;
 
   constructor(readonly definition: GroupedDefinition) {
     this.name = definition.name.toLowerCase().replace(" ", "|");
@@ -37,6 +39,7 @@ export class Command {
 
   resetStats(): void {
     this.calls = this.nanos = this.rejectedCalls = this.failedCalls = 0;
+    this.histogram = undefined;
   }
 }
 

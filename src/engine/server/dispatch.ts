@@ -71,6 +71,7 @@ export function call(
     command.failedCalls++;
     server.stats.countError(outcome.text);
   }
+  server.latency.recordCommand(client, command, duration);
   server.slowlog.consider(client, command, argv, duration);
   server.monitors.feed(client, command, argv);
   // The commands inside EXEC have each been propagated already.

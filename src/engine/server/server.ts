@@ -21,6 +21,7 @@ import { REDIS_VERSION } from "../version";
 import { Blocking } from "./blocking";
 import { Client, type ReplySink } from "./client";
 import { type Command, CommandTable } from "./command-table";
+import { LatencyMonitor } from "./latency";
 import { formatLogLine, LOG_LEVELS, type LogLevel } from "./log";
 import { Memory } from "./memory";
 import { Monitors } from "./monitors";
@@ -42,7 +43,7 @@ export class Server {
   readonly limits: Limits;
   readonly environment: Environment;
   readonly runId: string;
-  readonly replicationId: string;
+  replicationId: string;
   readonly startedMs: number;
   readonly commands: CommandTable;
   readonly databases: readonly Database[];
@@ -54,6 +55,7 @@ export class Server {
   readonly pause: Pause = new Pause(this);
   readonly outputLimits: OutputLimits = new OutputLimits(this);
   readonly functions = new FunctionRegistry();
+  readonly latency: LatencyMonitor = new LatencyMonitor(this);
   readonly watches = new Watches();
   readonly pubsub = new PubSub();
   readonly monitors = new Monitors();
@@ -110,6 +112,8 @@ export class Server {
   /** Loads the files on disk. If that fails, the server stops, and the reason is returned. */
   start(load = (): void => this.persistence.loadAtOnce()): FileError | DiskError | undefined {
     this.log("warning", `Redis Lab is starting, as Redis version=${REDIS_VERSION}`);
+    this.log("notice", `Running mode=standalone, port=${this.config.port}.`);
+    this.log("warning", "Server initialized");
     try {
       load();
     } catch (thrown) {
