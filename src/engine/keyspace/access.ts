@@ -3,7 +3,7 @@ import type { Value } from "./value";
 
 const LRU_CLOCK_MASK = 0xffffff;
 const LFU_INITIAL = 5;
-const LFU_MAX = 255;
+export const LFU_MAX = 255;
 const LFU_MINUTES_MASK = 0xffff;
 
 export function tracksFrequency(server: Server): boolean {

@@ -3,13 +3,9 @@ import type { Int64 } from "../../common/numbers";
 import { wrongType } from "../commands/errors";
 import type { Server } from "../server/server";
 import { Dict } from "../structures/dict";
-import { Work } from "../work";
 import { firstAccess, recordAccess, tracksFrequency } from "./access";
 import { Notify, notify } from "./notifications";
 import type { Value, ValueClass } from "./value";
-
-/** Below this, handing a value to the background thread costs more than freeing it. */
-const LAZY_FREE_THRESHOLD = 64;
 
 /** One numbered database: a dict of values and a second dict of deadlines. Redis: db.c. */
 export class Database {
@@ -24,8 +20,13 @@ export class Database {
     readonly server: Server,
     readonly id: number,
   ) {
-    this.values = new Dict(server.environment);
-    this.deadlines = new Dict(server.environment);
+    this.values = this.createTable();
+    this.deadlines = this.createTable();
+  }
+
+  /** The two dicts, without keys and values. */
+  get tableBytes(): number {
+    return this.values.bytes + this.deadlines.bytes;
   }
 
   /** Counts a hit or a miss. Given a class, throws WRONGTYPE for a value of another. */
@@ -73,7 +74,7 @@ export class Database {
     value.access = tracksFrequency(server) ? entry.value.access : firstAccess(server);
     server.memory.removeKey(key, entry.value);
     server.memory.addKey(key, value);
-    this.free(entry.value, server.config["lazyfree-lazy-server-del"]);
+    server.memory.lazyFree.release(entry.value, server.config["lazyfree-lazy-server-del"]);
     this.signalIfStream(key, entry.value);
     entry.value = value;
   }
@@ -91,7 +92,7 @@ export class Database {
   /** Removes a key and frees its value. Says whether there was one, and tells nobody else. */
   delete(key: Bytes, lazily = this.server.config["lazyfree-lazy-server-del"]): boolean {
     const value = this.take(key);
-    if (value) this.free(value, lazily);
+    if (value) this.server.memory.lazyFree.release(value, lazily);
     return value !== undefined;
   }
 
@@ -154,7 +155,7 @@ export class Database {
   expire(key: Bytes): void {
     const { server } = this;
     const lazily = server.config["lazyfree-lazy-expire"];
-    this.delete(key, lazily);
+    server.latency.time("expire-del", () => this.delete(key, lazily));
     this.changed(key, Notify.Expired, "expired", 0);
     server.propagation.add(this.id, [lazily ? "UNLINK" : "DEL", key]);
     server.stats.expiredKeys++;
@@ -164,14 +165,20 @@ export class Database {
   flush(lazily: boolean): number {
     const { server, values } = this;
     server.watches.touchAll(this);
+    const { memory } = server;
+    const heldBefore = memory.dataBytes + this.tableBytes;
+    this.values = this.createTable();
+    this.deadlines = this.createTable();
     values.observe(({ key, value }) => {
-      server.memory.removeKey(key, value);
+      memory.removeKey(key, value);
       this.signalIfStream(key, value);
-      if (!lazily) this.free(value, false);
     });
-    if (lazily) server.stats.lazilyFreed += values.size;
-    this.values = new Dict(server.environment);
-    this.deadlines = new Dict(server.environment);
+    const freeAll = (): void => {
+      values.forEach(({ value }) => memory.lazyFree.release(value, false));
+    };
+    const bytes = heldBefore - memory.dataBytes - this.tableBytes;
+    if (lazily && values.size > 0) memory.lazyFree.handOver(values.size, bytes, freeAll);
+    else freeAll();
     this.expiryCursor = this.averageTtl = 0;
     return values.size;
   }
@@ -215,14 +222,8 @@ export class Database {
     return value;
   }
 
-  private free(value: Value, lazily: boolean): void {
-    const effort = value.freeEffort;
-    const { meter } = this.server.environment;
-    if (lazily && effort > LAZY_FREE_THRESHOLD) {
-      this.server.stats.lazilyFreed++;
-    } else {
-      meter.charge(Work.Free, 2 * effort);
-      if (effort > 1) meter.chargeEntries(effort, effort);
-    }
+  private createTable<Item>(): Dict<Item> {
+    const { environment, memory } = this.server;
+    return new Dict(environment, (bytes, load) => memory.allowsTableGrowth(bytes, load));
   }
 }

@@ -30,6 +30,8 @@ export class Connection implements ReplySink {
   closing = false;
   /** `server.dirty` as the latest command began. */
   dirtyBefore = 0;
+  /** What `used_memory` now counts for this client. */
+  countedBytes = 0;
   // Two buffers, so that appending never copies a backlog that is being written in pieces.
   private sending: Bytes = "";
   private queued: Bytes = "";
@@ -40,6 +42,7 @@ export class Connection implements ReplySink {
   ) {
     this.client = server.createClient(this);
     this.client.connection = this;
+    server.memory.clients.recount(this);
   }
 
   get unsentBytes(): number {
@@ -74,6 +77,7 @@ export class Connection implements ReplySink {
     server.stats.inputBytes += bytes.length;
     this.client.lastActiveMs = server.nowMs;
     parser.feed(bytes);
+    server.memory.clients.recount(this);
     if (bytes === "") {
       this.closeSoon();
     } else if (
@@ -102,6 +106,7 @@ export class Connection implements ReplySink {
       if (!(thrown instanceof ProtocolError)) throw thrown;
       this.refuse(`ERR Protocol error: ${thrown.message}`);
     }
+    server.memory.clients.recount(this);
     if (this.command) {
       server.environment.meter.charge(Work.Argument, this.command.length);
       this.guardAgainstHttp(this.command[0]);
@@ -130,6 +135,7 @@ export class Connection implements ReplySink {
     this.queued += encoded;
     if (!this.awaitingWrite) connections.pendingWrites.push(this);
     this.awaitingWrite = true;
+    this.server.memory.clients.recount(this);
     this.server.outputLimits.enforce(this);
   }
 
@@ -150,6 +156,7 @@ export class Connection implements ReplySink {
       socket.write(bytes);
       this.client.lastActiveMs = server.nowMs;
     }
+    server.memory.clients.recount(this);
     if (backlogged && !this.backlogged) this.resume();
     this.awaitingWrite = this.unsentBytes > 0;
     socket.watchWritable(this.awaitingWrite);
@@ -169,11 +176,13 @@ export class Connection implements ReplySink {
   closeSoon(): void {
     if (!this.closing) this.server.connections.closing.push(this);
     this.closing = true;
+    this.server.memory.clients.recount(this);
   }
 
   /** Called by `Client.close`. */
   release(): void {
     this.closing = true;
+    this.server.memory.clients.recount(this);
     this.server.environment.meter.charge(Work.Close);
     this.server.connections.forget(this);
     this.socket.close();

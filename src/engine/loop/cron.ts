@@ -10,14 +10,19 @@ const CLIENTS_PER_TICK = 200;
 const REHASH_BUDGET = MILLISECOND;
 const REHASH_BATCH = 100;
 
-/** The one timer, for all the housekeeping. It runs on the main thread too. Redis: serverCron. */
+/** The timer for all the housekeeping. It runs on the main thread too. Redis: serverCron. */
 export class Cron {
-  dueAt: Nanos;
+  nextTickAt: Nanos;
   ticks = 0;
   private nextToShrink = 0;
 
   constructor(private readonly server: Server) {
-    this.dueAt = server.clock.nanos() + MILLISECOND;
+    this.nextTickAt = server.clock.nanos() + MILLISECOND;
+  }
+
+  /** The earlier of the loop's two timers: this one, and the one that continues an eviction. */
+  get dueAt(): Nanos {
+    return Math.min(this.nextTickAt, this.server.memory.eviction.timerDueAt);
   }
 
   /** Ticks a second. With many clients it rises, so that each tick has fewer to check. */
@@ -29,11 +34,24 @@ export class Cron {
     return Math.min(hz, MAX_HZ);
   }
 
+  /** Runs the timers that are due. Redis: processTimeEvents, ae.c. */
   *tick(): Steps {
+    const { server } = this;
+    const { eviction, lazyFree } = server.memory;
+    lazyFree.collect();
+    if (server.clock.nanos() >= eviction.timerDueAt) {
+      server.environment.meter.charge(Work.CronTask);
+      const evicted = eviction.runTimer();
+      yield server.trace && { name: "evictionTimer", evicted };
+    }
+    if (server.clock.nanos() >= this.nextTickAt) yield* this.keepHouse();
+  }
+
+  private *keepHouse(): Steps {
     const { server } = this;
     const { meter } = server.environment;
     server.stats.sampleRates(server.freezeTime());
-    server.memory.recordPeak();
+    server.memory.takeStock();
 
     meter.charge(Work.CronTask);
     const timedOut = this.closeIdleClients();
@@ -53,7 +71,7 @@ export class Cron {
 
     if (server.threads.shouldPark()) yield* server.threads.park();
     this.ticks++;
-    this.dueAt = server.clock.nanos() + Math.floor(1000 / this.hz) * MILLISECOND;
+    this.nextTickAt = server.clock.nanos() + Math.floor(1000 / this.hz) * MILLISECOND;
   }
 
   /** Redis: clientsCronHandleTimeout, timeout.c. */

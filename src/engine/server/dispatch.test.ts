@@ -83,7 +83,7 @@ test("an exception in a command is reported, and costs no data", () => {
 });
 
 describe.each([
-  ["maxmemory", { config: { maxmemory: 2_000_000 } }, /^OOM command not allowed/],
+  ["maxmemory", { config: { maxmemory: 2_100_000 } }, /^OOM command not allowed/],
   ["the data limit", { limits: { ...TAB_LIMITS, dataBytes: 1 << 20 } }, /data is limited to 1 MB/],
 ])("%s", (_, options, refusal) => {
   const value = "x".repeat(100_000);
@@ -93,9 +93,9 @@ describe.each([
     let stored = 0;
     while (stored < 100 && run(["SET", stored, value]) === "OK") stored++;
     expect(stored).toBe(10);
-    expect(run("SET k v")).toMatch(refusal);
+    expect(run(["SET", "k", value])).toMatch(refusal);
     expect([run("DBSIZE"), run("GET 0"), run("DEL 0 1")]).toEqual([stored, value, 2]);
-    expect(run("SET k v")).toBe("OK");
+    expect(run(["SET", "k", value])).toBe("OK");
   });
 });
 

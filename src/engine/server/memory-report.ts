@@ -20,8 +20,9 @@ export interface MemoryReport {
 /** The dataset is whatever is left once the known overheads are taken off. Redis: getMemoryOverheadData. */
 export function reportMemory({ memory, databases: all }: Server): MemoryReport {
   memory.settle();
-  memory.recordPeak();
-  const { usedBytes: used, peakBytes: peak, clientBytes: clients } = memory;
+  memory.takeStock();
+  const { usedBytes: used, peakBytes: peak } = memory;
+  const clients = memory.clients.totalBytes;
   const databases = all
     .filter((db) => db.values.size > 0)
     .map(({ id, values, deadlines }) => ({
@@ -30,7 +31,7 @@ export function reportMemory({ memory, databases: all }: Server): MemoryReport {
       expires: tableOverhead(deadlines),
     }));
   const tables = databases.reduce((sum, { main, expires }) => sum + main + expires, 0);
-  const overhead = STARTUP_BYTES + clients + tables;
+  const overhead = STARTUP_BYTES + clients + memory.aofBufferBytes + tables;
   const dataset = used - overhead;
   return {
     used,

@@ -1,43 +1,69 @@
 import type { Bytes } from "../../common/bytes";
 import { NOT_STORED, type Value } from "../keyspace/value";
+import { Allocator } from "../memory/allocator";
+import { ClientMemory } from "../memory/client-memory";
+import { Eviction } from "../memory/eviction";
+import { LazyFree } from "../memory/lazy-free";
 import { sdsAllocated } from "../structures/allocation";
 import type { Server } from "./server";
 
 /** What Redis 7.0.15 reports as `used_memory_startup`, rounded. */
 export const STARTUP_BYTES = 900_000;
+/** Past this many keys to a bucket, slow lookups are worse than evicting keys to pay for a table. */
+const MAX_LOAD = 1.618;
 
 /** `used_memory` as Redis would report it, kept up to date as data changes. */
 export class Memory {
   /** Keys and values, without the tables that index them. */
   dataBytes = 0;
   peakBytes = 0;
+  /** Whether the latest command found memory short. A script goes by this until it ends. */
+  outOfMemory = false;
+  readonly eviction: Eviction;
+  readonly lazyFree: LazyFree;
+  readonly clients: ClientMemory;
+  readonly allocator = new Allocator();
   // Even a read can resize a value, by finishing a rehash. So whatever a command looked up is
   // measured again afterwards, and no command has to report its own growth.
   private readonly unsettled: Value[] = [];
 
-  constructor(private readonly server: Server) {}
+  constructor(private readonly server: Server) {
+    this.eviction = new Eviction(server);
+    this.lazyFree = new LazyFree(server);
+    this.clients = new ClientMemory(server);
+  }
 
   get usedBytes(): number {
-    return STARTUP_BYTES + this.dataBytes + this.tableBytes + this.clientBytes;
+    return this.limitedBytes + this.aofBufferBytes;
   }
 
-  get tableBytes(): number {
-    return this.server.databases.reduce((sum, db) => sum + db.values.bytes + db.deadlines.bytes, 0);
+  /** `maxmemory` leaves it out: each eviction adds a DEL to it, which would cause the next. */
+  get aofBufferBytes(): number {
+    return this.server.persistence.aof.log.buffer.length;
   }
 
-  get clientBytes(): number {
-    let sum = 0;
-    for (const client of this.server.clients.values()) sum += client.connection?.bytes ?? 0;
-    return sum;
+  private get limitedBytes(): number {
+    let bytes = STARTUP_BYTES + this.dataBytes + this.lazyFree.pendingBytes;
+    for (const db of this.server.databases) bytes += db.tableBytes;
+    return bytes + this.clients.totalBytes;
   }
 
-  /**
-   * Runs before each command and says whether memory is within `maxmemory`. Every policy acts as
-   * `noeviction`; this is the seam at which one would free keys. Redis: performEvictions, evict.c.
-   */
-  makeRoom(): boolean {
+  /** How far memory is over `maxmemory`. Redis: getMaxmemoryState, evict.c. */
+  excessBytes(): number {
     const { maxmemory } = this.server.config;
-    return maxmemory === 0 || this.usedBytes <= maxmemory;
+    return maxmemory === 0 ? -Infinity : this.limitedBytes - maxmemory;
+  }
+
+  /** Runs before each command that a client sends, and says whether there is room for it to write. */
+  makeRoom(): boolean {
+    this.lazyFree.collect();
+    this.outOfMemory = this.server.config.maxmemory > 0 && !this.eviction.run();
+    return !this.outOfMemory;
+  }
+
+  /** Doubling a large table at the limit would evict many keys at once. Redis: dictExpandAllowed. */
+  allowsTableGrowth(bytes: number, load: number): boolean {
+    return load > MAX_LOAD || this.excessBytes() + bytes <= 0;
   }
 
   addKey(key: Bytes, value: Value): void {
@@ -64,7 +90,10 @@ export class Memory {
     }
   }
 
-  recordPeak(): void {
-    this.peakBytes = Math.max(this.peakBytes, this.usedBytes);
+  /** From cron, and before a report. */
+  takeStock(): void {
+    const { usedBytes } = this;
+    this.peakBytes = Math.max(this.peakBytes, usedBytes);
+    this.allocator.update(usedBytes, this.server.clock.nanos());
   }
 }

@@ -3,8 +3,8 @@
 import { upperCase } from "../../common/bytes";
 import type { Client } from "./client";
 
-/** What a lookup or an insertion announces, before any command has its answer. */
-const ALWAYS_EARLY = ["new", "expired", "keymiss"];
+/** What a lookup, an insertion or making room announces, before any command has its answer. */
+const ALWAYS_EARLY = ["new", "expired", "evicted", "keymiss"];
 
 const EVERY_EVENT_LATE = new Set(
   (

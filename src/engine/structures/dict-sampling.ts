@@ -16,6 +16,34 @@ export function randomEntry<Value>(dict: Dict<Value>): Entry<Value> {
   }
 }
 
+/** A bucket, then one of its entries. The dict must not be empty. Redis: dictGetRandomKey. */
+export function roughlyRandomEntry<Value>(dict: Dict<Value>): Entry<Value> {
+  const { random, meter } = dict.environment;
+  dict.rehash(1);
+  const { table, target = [] } = dict;
+  const moved = dict.target ? dict.rehashIndex : 0;
+  const chain: Entry<Value>[] = [];
+  while (chain.length === 0) {
+    const bucket = moved + random.below(dict.buckets - moved);
+    const head = bucket < table.length ? table[bucket] : target[bucket - table.length];
+    visitChain(head, (entry) => void chain.push(entry));
+    meter.charge(Work.Node);
+  }
+  return chain[random.below(chain.length)];
+}
+
+/** At most `wanted` entries. The last chain can overshoot, and then chance decides which stay. */
+export function someEntries<Value>(dict: Dict<Value>, wanted: number): Entry<Value>[] {
+  const { random, meter } = dict.environment;
+  const sample = sampleEntries(dict, wanted);
+  while (sample.length > wanted) {
+    sample[random.below(sample.length)] = sample[sample.length - 1];
+    sample.pop();
+  }
+  meter.chargeEntries(sample.length, dict.size);
+  return sample;
+}
+
 /**
  * About `wanted` entries from consecutive buckets: cheap, but neither uniform nor sure to be
  * complete or free of repeats. Redis: dictGetSomeKeys, dict.c.

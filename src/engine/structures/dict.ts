@@ -34,7 +34,11 @@ export class Dict<Value> {
   rehashIndex = 0;
   private unmoved = 0;
 
-  constructor(readonly environment: Environment) {}
+  /** `mayGrow` can put off the growth of a full table, given the new table's size and the load. */
+  constructor(
+    readonly environment: Environment,
+    private readonly mayGrow?: (bytes: number, load: number) => boolean,
+  ) {}
 
   get buckets(): number {
     return this.table.length + (this.target?.length ?? 0);
@@ -63,7 +67,7 @@ export class Dict<Value> {
   add(key: Bytes, value: Value): Entry<Value> | undefined {
     if (this.target) this.rehash(1);
     const fullAt = this.environment.avoidsResizing ? FORCED_RESIZE_RATIO + 1 : 1;
-    if (this.size >= fullAt * this.table.length) this.resize(this.size + 1);
+    if (this.size >= fullAt * this.table.length && !this.target) this.grow();
     const { hash: hasher, meter } = this.environment;
     meter.charge(Work.DictLookup);
     const existing = this.peek(key);
@@ -97,8 +101,7 @@ export class Dict<Value> {
   /** Starts moving to the smallest power of two that holds `capacity`. Redis: dictExpand. */
   resize(capacity: number): void {
     if (this.target || capacity < this.size) return;
-    const length =
-      capacity <= INITIAL_BUCKETS ? INITIAL_BUCKETS : 1 << (32 - Math.clz32(capacity - 1));
+    const length = bucketsFor(capacity);
     if (length === this.table.length) return;
     const fresh: Table<Value> = new Array<undefined>(length).fill(undefined);
     this.environment.meter.charge(Work.Allocation);
@@ -178,6 +181,17 @@ export class Dict<Value> {
     } while (cursor & (smallMask ^ largeMask));
     return cursor;
   }
+
+  /** Redis: _dictExpandIfNeeded. */
+  private grow(): void {
+    const { size, table, mayGrow } = this;
+    const bytes = bucketsFor(size + 1) * POINTER_BYTES;
+    if (size === 0 || !mayGrow || mayGrow(bytes, size / table.length)) this.resize(size + 1);
+  }
+}
+
+function bucketsFor(capacity: number): number {
+  return capacity <= INITIAL_BUCKETS ? INITIAL_BUCKETS : 1 << (32 - Math.clz32(capacity - 1));
 }
 
 function findIn<Value>(table: Table<Value>, key: Bytes, hash: number): Entry<Value> | undefined {

@@ -96,7 +96,7 @@ export function loopView(source: ViewSource, _params: object): LoopView {
     listener: { fd: LISTENER_FD, backlog: server.sockets.backlog.length },
     sockets: viewSockets(source, recent, blurred ? [] : iterations.at(-1)),
     ready: viewReady(asleep ? [] : turn),
-    cron: { dueIn: Math.max(0, server.cron.dueAt - now), hz: server.cron.hz },
+    cron: { dueIn: Math.max(0, server.cron.nextTickAt - now), hz: server.cron.hz },
     appendOnly: server.config.appendonly,
     threadedReads: server.threads.count > 1 && server.config["io-threads-do-reads"],
   };

@@ -32,6 +32,7 @@ export type Place =
   | "cronExpiry"
   | "cronTables"
   | "cronChild"
+  | "evictionTimer"
   | "cronThreads"
   | "timeouts"
   | "threadedReads"
@@ -49,7 +50,7 @@ type Named<Name extends Step["name"]> = Extract<Step, { name: Name }>;
 /** A step with its lists counted and its bytes cut short. */
 type BriefStep =
   | Named<"accept" | "close" | "barrier" | "park" | "fastExpiry" | "cronExpiry" | "cronTables">
-  | Named<"flushAof" | "cronChild">
+  | Named<"flushAof" | "cronChild" | "evictionTimer">
   | { readonly name: "poll"; readonly ready: number; readonly slept: Nanos }
   | {
       readonly name: "read";
@@ -127,6 +128,7 @@ export function placeSteps(iteration: Iteration): PlacedStep[] {
       case "cronExpiry":
       case "cronTables":
       case "cronChild":
+      case "evictionTimer":
       case "flushAof":
         return step.name;
     }
@@ -164,6 +166,7 @@ function activityOf(step: Step): StepActivity {
     case "cronExpiry":
     case "cronTables":
     case "cronChild":
+    case "evictionTimer":
     case "fastExpiry":
       return "timer";
     default:

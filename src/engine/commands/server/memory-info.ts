@@ -23,7 +23,7 @@ export function memoryFields(server: Server): Fields {
     mem_clients_normal: report.clients,
     mem_aof_buffer: server.persistence.aof.log.buffer.length,
     active_defrag_running: 0,
-    lazyfree_pending_objects: 0,
+    lazyfree_pending_objects: server.memory.lazyFree.pendingObjects,
     lazyfreed_objects: server.stats.lazilyFreed,
   };
 }

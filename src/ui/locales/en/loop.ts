@@ -1,5 +1,4 @@
 export const loop = {
-  title: "Event loop",
   sideName: "{{name}}: ",
   mainThread: "main thread",
   theMainThread: "The main thread",
@@ -202,6 +201,7 @@ export const loop = {
     cronExpiry: "cron expiry",
     cronTables: "cron tables",
     cronChild: "cron child",
+    evictionTimer: "evict",
     flushAof: "write AOF",
   },
   steps: {
@@ -252,6 +252,8 @@ export const loop = {
     fastExpiry:
       "Expired keys are piling up, so beforeSleep adds a short pass: {{sampled}} checked, {{expired}} deleted.",
     cronTables: "serverCron checks the hash tables, and finds no rehash to help along.",
+    evictionTimer:
+      "A timer brings memory down to maxmemory a slice at a time, so that clients are served in between. Keys evicted in this slice: {{evicted}}.",
     cronChild: {
       snapshot: {
         forked: "A snapshot is due, so serverCron forks a child process to write it.",
@@ -317,3 +319,9 @@ export const loop = {
       "Your {{command}} was read and run in one turn of {{time}}, which ended with no reply for it to write.",
   },
 };
+
+declare module "i18next" {
+  interface Catalogues {
+    loop: typeof loop;
+  }
+}

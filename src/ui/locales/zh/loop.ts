@@ -1,7 +1,6 @@
-import type { en } from "../en";
+import type { loop as english } from "../en/loop";
 
-export const loop: (typeof en)["loop"] = {
-  title: "事件循环",
+export const loop: typeof english = {
   sideName: "{{name}}：",
   mainThread: "主线程",
   theMainThread: "主线程",
@@ -184,6 +183,7 @@ export const loop: (typeof en)["loop"] = {
     cronExpiry: "定期过期",
     cronTables: "整理哈希表",
     cronChild: "子进程",
+    evictionTimer: "淘汰",
     flushAof: "写 AOF",
   },
   steps: {
@@ -225,6 +225,8 @@ export const loop: (typeof en)["loop"] = {
     fastExpiry:
       "过期键在堆积，beforeSleep 加做一次快速清理：检查 {{sampled}} 个，删除 {{expired}} 个。",
     cronTables: "serverCron 检查哈希表，没有需要推进的 rehash。",
+    evictionTimer:
+      "定时器分批把内存降到 maxmemory 以内，批次之间照常服务客户端。本批淘汰了 {{evicted}} 个键。",
     cronChild: {
       snapshot: {
         forked: "该保存快照了，serverCron 于是 fork 出一个子进程来写。",

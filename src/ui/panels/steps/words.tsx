@@ -117,6 +117,8 @@ export class Words {
         });
       case "cronTables":
         return t(step.rehashed ? "steps.cronRehash" : "steps.cronTables");
+      case "evictionTimer":
+        return t("steps.evictionTimer", { evicted: formatCount(step.evicted) });
       case "cronChild":
         return t(`steps.cronChild.${step.purpose}.${step.change}`);
       case "flushAof":
