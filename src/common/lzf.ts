@@ -14,6 +14,9 @@ const TAIL = 2;
 /** Three bytes can stand for the longest match, and nothing does better. */
 export const MAX_EXPANSION = MAX_MATCH / 3;
 
+/** Compressing hashes and compares at every position, which takes as long as this many copies. */
+export const COPIES_PER_COMPRESSED_BYTE = 30;
+
 /** Makes the choices that Redis's liblzf makes, so that the same value gives the same bytes. */
 export class LzfCompressor {
   /** Where each three-byte sequence was last seen, counted from the first input of all. */

@@ -1,11 +1,10 @@
+import { COPIES_PER_COMPRESSED_BYTE } from "../../common/lzf";
 import type { Nanos } from "../../common/time";
 import type { Server } from "../server/server";
 import { Work } from "../work";
 
 /** A byte is copied into a buffer and checksummed. */
 const COPIES_PER_BYTE = 8;
-/** LZF hashes and compares at every position. */
-const COPIES_PER_COMPRESSED_BYTE = 30;
 
 /** The CPU time that turning data into bytes, or back, takes Redis. */
 export function codingTime(

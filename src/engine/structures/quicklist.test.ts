@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Random } from "../../common/random";
 import { Meter, type Prices } from "../work";
+import { createEnvironment, PLAIN_NODE_BYTES } from "./environment";
 import { Quicklist } from "./quicklist";
 
 const step = fc.record({
@@ -21,8 +23,13 @@ function nodesOf(list: Quicklist) {
   return nodes;
 }
 
-function listOf(fill: number, values: Iterable<string>, meter = new Meter()) {
-  const list = new Quicklist(meter, fill);
+function listOf(
+  fill: number,
+  values: Iterable<string>,
+  { meter = new Meter(), depth = 0, plainNodeBytes = PLAIN_NODE_BYTES } = {},
+) {
+  const environment = { ...createEnvironment(new Random(1), meter), plainNodeBytes };
+  const list = new Quicklist(environment, fill, depth);
   for (const value of values) list.push("tail", value);
   return list;
 }
@@ -32,21 +39,31 @@ function indexesOf(model: string[], value: string, end: string) {
   return end === "head" ? indexes : indexes.reverse();
 }
 
-function expectSoundNodes(list: Quicklist) {
+function expectSoundNodes(list: Quicklist, plainNodeBytes: number) {
   const nodes = nodesOf(list);
   expect(list.nodeCount).toBe(nodes.length);
   expect(list.tail).toBe(nodes.at(-1));
   expect(nodes.every((node, i) => node.previous === nodes[i - 1])).toBe(true);
   const most = Math.max(1, list.maxNodeEntries);
   expect(nodes.every(({ pack }) => pack.length > 0 && pack.length <= most)).toBe(true);
-  expect(list.bytes).toBe(nodes.reduce((sum, { pack }) => sum + 40 + pack.bytes, 40));
+  expect(list.bytes).toBe(nodes.reduce((sum, { blockBytes }) => sum + 40 + blockBytes, 40));
+  for (const [i, { compressed, size, pack }] of nodes.entries()) {
+    const interior = list.depth > 0 && Math.min(i, nodes.length - 1 - i) >= list.depth;
+    // A run of one letter always compresses.
+    if (!interior || size > 500) expect(compressed).toBe(interior);
+    if (pack.read().some((value) => value.length >= plainNodeBytes)) expect(pack.length).toBe(1);
+  }
 }
 
-test("a quicklist behaves as an array under every fill", () => {
+test("a quicklist behaves as an array under every fill, depth and plain size", () => {
+  const options = fc.record({
+    depth: fc.nat(2),
+    plainNodeBytes: fc.constantFrom(PLAIN_NODE_BYTES, 1, 1000),
+  });
   const steps = fc.array(step, { maxLength: 80, size: "max" });
   fc.assert(
-    fc.property(fc.constantFrom(-2, -1, 0, 1, 3, 5), steps, (fill, steps) => {
-      let list = listOf(fill, []);
+    fc.property(fc.constantFrom(-2, -1, 0, 1, 3, 5), options, steps, (fill, options, steps) => {
+      let list = listOf(fill, [], options);
       let model: string[] = [];
       for (const { kind, end, index, count, value } of steps) {
         const at = index % model.length;
@@ -78,7 +95,7 @@ test("a quicklist behaves as an array under every fill", () => {
         expect(list.length).toBe(model.length);
       }
       expect(list.observe(0, Infinity)).toEqual(model);
-      expectSoundNodes(list);
+      expectSoundNodes(list, options.plainNodeBytes);
     }),
   );
 });
@@ -94,7 +111,7 @@ test("an insertion splits a full node, and the pieces merge with their neighbour
 test("the ends cost the same at any length, the middle costs more, and observing is free", () => {
   const costs = (length: number) => {
     const meter = new Meter({ Node: 1, CompactEntry: 1 } as Prices);
-    const list = listOf(10, "x".repeat(length), meter);
+    const list = listOf(10, "x".repeat(length), { meter });
     const actions = [
       () => list.get(length - 1),
       () => list.get(length / 2),

@@ -2,7 +2,8 @@ import type { Bytes } from "../../common/bytes";
 import { Work } from "../work";
 import { type Listpack, NOWHERE, type Position } from "./listpack";
 import { toContent } from "./listpack-entry";
-import { type End, NodeChain, type QuicklistNode } from "./quicklist-nodes";
+import { NodeChain } from "./quicklist-chain";
+import type { End, QuicklistNode } from "./quicklist-node";
 
 const QUICKLIST_HEADER_BYTES = 40;
 
@@ -15,6 +16,7 @@ interface Place {
 
 interface Match {
   readonly node: QuicklistNode;
+  readonly pack: Listpack;
   readonly at: Position;
   /** Entries between the match and the end where the search began. */
   readonly distance: number;
@@ -23,7 +25,7 @@ interface Match {
 /**
  * A linked list of listpacks. A node for each element would spend more on pointers than on data, and
  * one big listpack would be shifted whole by each push; blocks of a few kilobytes avoid both. Indexes
- * count from 0 at the head and must be in range. Nodes are never compressed. Redis: quicklist.c.
+ * count from 0 at the head and must be in range. Redis: quicklist.c.
  */
 export class Quicklist extends NodeChain {
   get bytes(): number {
@@ -32,42 +34,54 @@ export class Quicklist extends NodeChain {
 
   push(end: End, value: Bytes): void {
     const edge = this.nodeAt(end);
-    const node = edge && this.hasRoom(edge, value.length) ? edge : this.addNode(edge, end);
-    this.pushInto(node, end, value);
+    const roomy = edge && this.hasRoom(edge, value.length);
+    this.pushInto(roomy ? edge : this.addNodeFor(value, edge, end), end, value);
+    this.compressInterior();
   }
 
   pop(end: End): Bytes {
     const node = this.nodeAt(end);
     if (!node) throw new RangeError("The list is empty");
-    const at = entryAt(node.pack, end);
-    const value = node.pack.get(at);
-    node.pack.remove(at);
-    this.recount(node);
+    const { pack } = node;
+    const at = entryAt(pack, end);
+    const value = pack.get(at);
+    pack.remove(at);
+    this.store(node, pack);
+    this.compressInterior();
     return value;
   }
 
   get(index: number): Bytes {
     const { node, offset } = this.seek(index);
-    return node.pack.get(node.pack.seek(offset));
+    const pack = this.unpack(node);
+    return pack.get(pack.seek(offset));
   }
 
-  /** Never splits, so a long value can take its node past the fill. */
+  /** Splits only for a plain node, so a long value can take its node past the fill. */
   set(index: number, value: Bytes): void {
     const { node, offset } = this.seek(index);
-    node.pack.replace(node.pack.seek(offset), value);
-    this.recount(node);
+    const pack = this.unpack(node);
+    const at = pack.seek(offset);
+    if (node.plain === this.needsPlainNode(value.length)) {
+      pack.replace(at, value);
+    } else {
+      this.insertAt({ node, pack, at }, "tail", value);
+      pack.remove(at);
+    }
+    this.store(node, pack);
+    this.compressInterior();
   }
 
   range(start: number, count: number): Bytes[] {
     if (count === 0) return [];
     const place = this.seek(start);
     this.meter.charge(Work.CompactEntry, count);
-    return readFrom(place, count);
+    return readFrom(place, count, (node) => this.unpack(node));
   }
 
   /** `range` for observers: free of cost, and cut short at the tail. */
   observe(start: number, count: number): Bytes[] {
-    return start < this.length ? readFrom(this.locate(start), count) : [];
+    return start < this.length ? readFrom(this.locate(start), count, ({ pack }) => pack) : [];
   }
 
   /** Adds up `weigh` of each value's length in a range, reading no string and at no cost. */
@@ -91,22 +105,24 @@ export class Quicklist extends NodeChain {
     const place = this.seek(start);
     let node: QuicklistNode | undefined = place.node;
     for (let left = count, offset = place.offset; node && left > 0; node = node.next, offset = 0) {
-      const { pack } = node;
-      const taken = Math.min(left, pack.length - offset);
+      const taken = Math.min(left, node.length - offset);
       left -= taken;
-      if (taken === pack.length) {
+      if (taken === node.length) {
         this.dropNode(node);
       } else {
+        const pack = this.unpack(node);
         pack.remove(pack.seek(offset), taken);
-        this.recount(node);
+        this.store(node, pack);
       }
     }
+    this.compressInterior();
   }
 
   /** Inserts on one side of the first `pivot`, and says whether there was one. */
   insertBeside(pivot: Bytes, side: End, value: Bytes): boolean {
     for (const match of this.matches(pivot, "head")) {
       this.insertAt(match, side, value);
+      this.compressInterior();
       return true;
     }
     return false;
@@ -115,11 +131,16 @@ export class Quicklist extends NodeChain {
   /** Removes the first `limit` entries equal to `value`, and says how many there were. */
   removeEqual(value: Bytes, from: End, limit: number): number {
     let removed = 0;
-    for (const { node, at } of this.matches(value, from)) {
-      node.pack.remove(at);
-      this.recount(node);
+    let previous: QuicklistNode | undefined;
+    for (const { node, pack, at } of this.matches(value, from)) {
+      // Node by node, so that the whole list is never expanded at once.
+      if (node !== previous) this.compressInterior();
+      previous = node;
+      pack.remove(at);
+      this.store(node, pack);
       if (++removed === limit) break;
     }
+    this.compressInterior();
     return removed;
   }
 
@@ -131,14 +152,14 @@ export class Quicklist extends NodeChain {
     let distance = 0;
     try {
       for (let node = this.nodeAt(from); node; node = node.toward(onward)) {
-        const { pack } = node;
+        const pack = this.unpack(node);
         this.meter.charge(Work.Node);
         for (let at = entryAt(pack, from); at !== NOWHERE; distance++) {
           if (distance === reach) return;
           let following = forwards ? pack.next(at) : pack.previous(at);
           if (pack.holds(at, content)) {
             const { length } = pack;
-            yield { node, at, distance };
+            yield { node, pack, at, distance };
             if (forwards && pack.length < length && following !== NOWHERE) following = at;
           }
           at = following;
@@ -150,49 +171,61 @@ export class Quicklist extends NodeChain {
   }
 
   copy(): Quicklist {
-    const copy = new Quicklist(this.meter, this.fill);
-    for (let node = this.head; node; node = node.next) copy.appendNode(node.pack.copy());
+    const copy = new Quicklist(this.environment, this.fill, this.depth);
+    for (let node = this.head; node; node = node.next) {
+      copy.appendNode(node.pack.copy(), node.plain);
+    }
     return copy;
   }
 
   /** Takes over a whole listpack as the last node, whatever its size. */
-  appendNode(pack: Listpack): void {
-    this.recount(this.addNode(this.tail, "tail", pack));
+  appendNode(pack: Listpack, plain = false): void {
+    this.store(this.addNode(this.tail, "tail", plain), pack);
+    this.compressInterior();
   }
 
   private nodeAt(end: End): QuicklistNode | undefined {
     return end === "head" ? this.head : this.tail;
   }
 
+  private addNodeFor(value: Bytes, beside: QuicklistNode | undefined, side: End): QuicklistNode {
+    return this.addNode(beside, side, this.needsPlainNode(value.length));
+  }
+
   private pushInto(node: QuicklistNode, end: End, value: Bytes): void {
-    node.pack.insert(end === "head" ? node.pack.first() : NOWHERE, value);
-    this.recount(node);
+    const pack = this.unpack(node);
+    pack.insert(end === "head" ? pack.first() : NOWHERE, value);
+    this.store(node, pack);
   }
 
   /** A full node passes the value to a neighbour, or else is split. Redis: _quicklistInsert. */
-  private insertAt({ node, at }: Match, side: End, value: Bytes): void {
-    const { pack } = node;
+  private insertAt({ node, pack, at }: Omit<Match, "distance">, side: End, value: Bytes): void {
     const gap = side === "head" ? at : pack.next(at);
     if (this.hasRoom(node, value.length)) {
       pack.insert(gap, value);
-      this.recount(node);
+      this.store(node, pack);
     } else if (at === entryAt(pack, side)) {
       const neighbour = node.toward(side);
       const roomy = neighbour && this.hasRoom(neighbour, value.length);
-      this.pushInto(roomy ? neighbour : this.addNode(node, side), opposite(side), value);
+      this.pushInto(roomy ? neighbour : this.addNodeFor(value, node, side), opposite(side), value);
+    } else if (this.needsPlainNode(value.length)) {
+      this.split(node, pack, gap, side);
+      this.pushInto(this.addNodeFor(value, node, side), side, value);
     } else {
-      this.pushInto(this.split(node, gap, side), opposite(side), value);
+      this.pushInto(this.split(node, pack, gap, side), opposite(side), value);
       this.mergeAround(node);
     }
   }
 
   /** Moves the entries on one side of `gap` to a new node on that side. */
-  private split(node: QuicklistNode, gap: Position, side: End): QuicklistNode {
-    const added = this.addNode(node, side, node.pack.copy());
-    const [left, right] = side === "head" ? [added.pack, node.pack] : [node.pack, added.pack];
+  private split(node: QuicklistNode, pack: Listpack, gap: Position, side: End): QuicklistNode {
+    const added = this.addNode(node, side);
+    const moved = pack.copy();
+    const [left, right] = side === "head" ? [moved, pack] : [pack, moved];
     left.remove(gap, Infinity);
     right.remove(right.first(), left.length);
-    this.recount(node);
+    this.store(node, pack);
+    this.store(added, moved);
     return added;
   }
 
@@ -208,7 +241,7 @@ export class Quicklist extends NodeChain {
     let distance = forwards ? index : this.length - 1 - index;
     let node = forwards ? this.head : this.tail;
     for (let hops = 0; node; hops++, node = forwards ? node.next : node.previous) {
-      const length = node.countedEntries;
+      const { length } = node;
       if (distance < length) {
         return { node, offset: forwards ? distance : length - 1 - distance, hops };
       }
@@ -226,10 +259,14 @@ function entryAt(pack: Listpack, end: End): Position {
   return end === "head" ? pack.first() : pack.last();
 }
 
-function readFrom({ node, offset }: Place, count: number): Bytes[] {
-  const values = node.pack.read(offset, count);
+function readFrom(
+  { node, offset }: Place,
+  count: number,
+  unpack: (node: QuicklistNode) => Listpack,
+): Bytes[] {
+  const values = unpack(node).read(offset, count);
   for (let { next } = node; next && values.length < count; next = next.next) {
-    next.pack.read(0, count - values.length, values);
+    unpack(next).read(0, count - values.length, values);
   }
   return values;
 }

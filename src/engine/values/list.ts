@@ -40,5 +40,9 @@ export class ListValue extends Value {
 
 /** A list keeps the node size and compression depth that were set when it was made. */
 export function emptyQuicklist({ environment, config }: Server): Quicklist {
-  return new Quicklist(environment.meter, config["list-max-listpack-size"]);
+  return new Quicklist(
+    environment,
+    config["list-max-listpack-size"],
+    config["list-compress-depth"],
+  );
 }

@@ -106,7 +106,7 @@ function store(db: Database, key: Bytes, output: readonly (Bytes | null)[]): num
   const { environment, limits, memory } = db.server;
   const bytes = output.reduce((sum, element) => sum + (element?.length ?? 0), 0);
   enforceLimit(limits, "dataBytes", memory.dataBytes + bytes);
-  const items = new Quicklist(environment.meter, DEFAULT_NODE_FILL);
+  const items = new Quicklist(environment, DEFAULT_NODE_FILL);
   for (const element of output) items.push("tail", element ?? "");
   db.set(key, new ListValue(items));
   db.changed(key, Notify.List, "sortstore", output.length);

@@ -2,7 +2,7 @@
 import type { Bytes } from "../../../common/bytes";
 import type { Database } from "../../keyspace/database";
 import { Notify } from "../../keyspace/notifications";
-import type { End } from "../../structures/quicklist-nodes";
+import type { End } from "../../structures/quicklist-node";
 import { emptyQuicklist, ListValue } from "../../values/list";
 import { keyAt } from "../key-specs";
 
