@@ -12,26 +12,43 @@ const WILDCARDS = new Map([
 /** What a leading "-" on a bind address forgives, as in `bind 127.0.0.1 -::1`. */
 const UNAVAILABLE = ["EADDRNOTAVAIL", "EAFNOSUPPORT", "EPROTONOSUPPORT"];
 
-/** Listens on every address or on none. Port 0 means no TCP, as in Redis. */
+export interface Endpoint {
+  readonly options: ListenOptions;
+  /** The error codes that do not count as failure. */
+  readonly forgiven: readonly string[];
+}
+
+/** Listens on every address or on none. */
 export async function listenOnTcp(
   server: Server,
   addresses: readonly string[],
   port: number,
 ): Promise<Listener[]> {
   const listeners: Listener[] = [];
-  for (const address of port === 0 ? [] : addresses) {
-    const name = address.replace(/^-/, "");
-    const host = WILDCARDS.get(name) ?? name;
+  for (const { options, forgiven } of endpointsOf(addresses, port)) {
     try {
-      // Node would take an empty host to mean every interface.
-      if (host !== "") listeners.push(await listen(server, { host, port, ipv6Only: true }));
+      listeners.push(await listen(server, options));
     } catch (thrown) {
-      if (name !== address && UNAVAILABLE.includes(codeOf(thrown))) continue;
+      if (forgiven.includes(codeOf(thrown))) continue;
       for (const listener of listeners) listener.close();
-      throw systemFailure(`listen on ${formatAddress(host, port)}`, thrown);
+      throw systemFailure(`listen on ${formatAddress(options.host, port)}`, thrown);
     }
   }
   return listeners;
+}
+
+/** Port 0 means no TCP, as in Redis. */
+export function endpointsOf(addresses: readonly string[], port: number): Endpoint[] {
+  return (port === 0 ? [] : addresses).flatMap((address) => {
+    const name = address.replace(/^-/, "");
+    const host = WILDCARDS.get(name) ?? name;
+    // Node would take an empty host to mean every interface.
+    if (host === "") return [];
+    return {
+      options: { host, port, ipv6Only: true },
+      forgiven: name === address ? [] : UNAVAILABLE,
+    };
+  });
 }
 
 export async function listenOnUnixSocket(

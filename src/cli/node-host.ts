@@ -9,6 +9,7 @@ import { NODE_LIMITS } from "../engine/limits";
 import type { Server } from "../engine/server/server";
 import { Meter } from "../engine/work";
 import { NodeDisk } from "./node-disk";
+import { NodeNetwork } from "./node-network";
 
 /** The two clocks round differently, so they always disagree by a little. */
 const TOLERATED_DRIFT_MS = 5;
@@ -28,7 +29,7 @@ class RealClock implements Clock {
 }
 
 /** Real time and real randomness. Work is not priced, since it takes the time that it takes. */
-export class NodeHost extends EventEmitter<{ tick: []; exit: [failed: boolean] }> implements Host {
+export class NodeHost extends EventEmitter<{ exit: [failed: boolean] }> implements Host {
   readonly clock = new RealClock();
   readonly meter = new Meter();
   readonly random = new Random(randomUUID());
@@ -36,6 +37,10 @@ export class NodeHost extends EventEmitter<{ tick: []; exit: [failed: boolean] }
   readonly disk = new NodeDisk();
   readonly cores = availableParallelism();
   readonly processId = process.pid;
+  readonly network = new NodeNetwork();
+  canListenOn: Host["canListenOn"];
+  private holds = 0;
+  private wake: (() => void) | undefined;
 
   constructor(readonly configFile?: ConfigFile) {
     super();
@@ -57,16 +62,25 @@ export class NodeHost extends EventEmitter<{ tick: []; exit: [failed: boolean] }
     this.emit("exit", failed);
   }
 
+  /** Stops the event loop after its current step, so that no reply leaves before `work` is done. */
+  holdUntil(work: Promise<void>): void {
+    this.holds++;
+    void work.then(() => {
+      this.holds--;
+      this.wake?.();
+    });
+  }
+
   /** Steps the server's event loop whenever a socket is ready or its timer is due. */
   drive(server: Server): void {
     let scheduled = false;
     const stepUntilIdle = (): void => {
       scheduled = true;
-      while (server.loop.step());
+      while (this.holds === 0 && server.loop.step());
       scheduled = false;
     };
     // An immediate runs after Node has read every ready socket, so one iteration serves them all.
-    server.sockets.onReady = () => {
+    server.sockets.onReady = this.wake = () => {
       if (!scheduled) setImmediate(stepUntilIdle);
       scheduled = true;
     };
@@ -74,7 +88,6 @@ export class NodeHost extends EventEmitter<{ tick: []; exit: [failed: boolean] }
       if (!server.running) return;
       this.clock.followWallClock();
       stepUntilIdle();
-      this.emit("tick");
       const untilCron = Math.max(0, server.cron.dueAt - this.clock.nanos());
       setTimeout(tick, Math.ceil(untilCron / MILLISECOND));
     };

@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import type { Server as Listener } from "node:net";
 import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { toBytes, toText } from "../common/bytes";
@@ -7,9 +6,10 @@ import { type Config, defaultConfig, readSetting, SETTINGS } from "../engine/con
 import { Server } from "../engine/server/server";
 import { openConfigFile } from "./config-file";
 import { Failure, systemFailure } from "./failure";
-import { listenOnTcp, listenOnUnixSocket } from "./listeners";
+import { listenOnUnixSocket } from "./listeners";
 import { NodeHost } from "./node-host";
 import { configFromArguments, namesFile } from "./server-arguments";
+import { TcpListeners } from "./tcp-listeners";
 
 /** Inert in the engine, and acted on here. */
 const HOST_SETTINGS = ["unixsocket", "unixsocketperm"];
@@ -37,7 +37,11 @@ export async function serverCommand(args: string[]): Promise<void> {
     });
   }
   warnOfDifferences(server);
-  host.on("tick", () => void tcp.followConfig());
+  host.canListenOn = (bind, port) => {
+    const available = tcp.closeAndProbe(bind, port);
+    host.holdUntil(tcp.followConfig());
+    return available;
+  };
   // The ports are taken first, so that a second server never touches the first one's files.
   const exited = once(host, "exit");
   server.start();
@@ -47,38 +51,6 @@ export async function serverCommand(args: string[]): Promise<void> {
   unix?.close();
   await setImmediate();
   process.exit(failed ? 1 : 0);
-}
-
-class TcpListeners {
-  listeners: Listener[] = [];
-  private applied: Pick<Config, "bind" | "port">;
-  private moving = false;
-
-  constructor(private readonly server: Server) {
-    this.applied = { bind: server.config.bind, port: server.config.port };
-  }
-
-  async open(): Promise<void> {
-    const { bind, port } = this.server.config;
-    this.listeners = await listenOnTcp(this.server, bind, port);
-    this.applied = { bind, port };
-  }
-
-  /** After CONFIG SET port or bind. Node binds too late for the reply, so a failure is logged. */
-  async followConfig(): Promise<void> {
-    const { server, applied } = this;
-    const { config } = server;
-    if (this.moving || (config.bind === applied.bind && config.port === applied.port)) return;
-    this.moving = true;
-    for (const listener of this.listeners.splice(0)) listener.close();
-    const report = (thrown: unknown): void => server.log("warning", (thrown as Error).message);
-    await this.open().catch((thrown: unknown) => {
-      report(thrown);
-      Object.assign(config, applied);
-      return this.open().catch(report);
-    });
-    this.moving = false;
-  }
 }
 
 function warnOfDifferences(server: Server): void {

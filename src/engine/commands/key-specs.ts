@@ -15,8 +15,17 @@ export interface KeySpec {
       }
     /** The argument at `index` says how many keys follow it. */
     | { readonly kind: "counted"; readonly index: number }
-    /** Half of the arguments after `word`, which is looked for from `index` on. */
-    | { readonly kind: "keyword"; readonly index: number; readonly word: string }
+    /**
+     * The arguments after `word`, which is looked for from `index` on: `last` as in a range, and only
+     * the first half when `limit` is 2. A negative `index` needs the command's own `findKeys`.
+     */
+    | {
+        readonly kind: "keyword";
+        readonly index: number;
+        readonly word: string;
+        readonly last: number;
+        readonly limit: number;
+      }
     /** Only the command's own `findKeys` can tell. */
     | { readonly kind: "unknown" };
 }
@@ -39,8 +48,13 @@ export function countedKeys(index: number, flags: string): KeySpec {
   return { flags, search: { kind: "counted", index } };
 }
 
-export function keysAfterWord(word: string, index: number, flags: string): KeySpec {
-  return { flags, search: { kind: "keyword", index, word } };
+export function keysAfterWord(
+  word: string,
+  index: number,
+  flags: string,
+  { last = -1, limit = 2 } = {},
+): KeySpec {
+  return { flags, search: { kind: "keyword", index, word, last, limit } };
 }
 
 export function unknownKeys(flags: string): KeySpec {
@@ -56,7 +70,9 @@ export function findKeys(specs: readonly KeySpec[], argv: readonly Bytes[]): Fou
     let last: number;
     if (search.kind === "keyword") {
       index = argv.map(upperCase).indexOf(search.word, index) + 1;
-      last = index > 0 ? index + ((argv.length - index) >> 1) - 1 : -1;
+      if (index === 0) continue;
+      const available = Math.floor((argv.length - index) / (search.limit || 1));
+      last = index + search.last + (search.last < 0 ? available : 0);
     } else if (search.kind === "counted") {
       last = index + Number(parseInt64(argv[index++]) ?? 0);
     } else {

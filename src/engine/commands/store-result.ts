@@ -10,10 +10,11 @@ export function storeResult(
   result: Value,
   category: Notify,
   event: string,
+  changes = 1,
 ): number {
   if (result.length > 0) {
     db.set(key, result);
-    db.changed(key, category, event);
+    db.changed(key, category, event, changes);
   } else if (db.delete(key)) {
     db.changed(key, Notify.Generic, "del");
   }

@@ -3,6 +3,7 @@ import { dumpCommands } from "./dump";
 import { expiryCommands } from "./expiry";
 import { keyCommands } from "./keys";
 import { listingCommands } from "./listing";
+import { migrateCommands } from "./migrate";
 import { objectCommands } from "./object";
 import { sortCommands } from "./sort";
 import { transferCommands } from "./transfer";
@@ -13,6 +14,7 @@ export const genericCommands = defineCommands("generic", [
   ...expiryCommands,
   ...transferCommands,
   ...dumpCommands,
+  ...migrateCommands,
   ...objectCommands,
   ...sortCommands,
 ]);

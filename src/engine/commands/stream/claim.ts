@@ -18,7 +18,7 @@ import { int64, integer, integerBetween } from "../arguments";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError, syntaxError } from "../errors";
 import { keyAt } from "../key-specs";
-import { entryReply } from "./entries";
+import { entryReply, type PendingEntry, ReplyBudget } from "./entries";
 import { GroupAccess } from "./group-access";
 import { parseId, parseStart, tryParseId } from "./ids";
 
@@ -80,6 +80,14 @@ function claimNamed(client: Client, argv: Argv): Reply {
     ids.push(id);
   }
   const { force, lastId } = readClaimOptions(argv.slice(FIRST_ID_INDEX + ids.length), claim);
+  const mayTake = (pending: Pending | undefined): boolean =>
+    pending ? isIdle(client, pending, claim) : force;
+  const budget = new ReplyBudget(client.server);
+  const entries = ids.map((id) => {
+    const entry = stream.log.find(id);
+    if (entry && !claim.justId && mayTake(group.findPending(id))) budget.add(entry);
+    return entry;
+  });
   const cursorMoves = compareIds(lastId, group.lastId) > 0;
   if (cursorMoves) group.lastId = lastId;
 
@@ -88,10 +96,10 @@ function claimNamed(client: Client, argv: Argv): Reply {
   for (const [index, id] of ids.entries()) {
     const idText = argv[FIRST_ID_INDEX + index];
     const pending = group.findPending(id);
-    const entry = stream.log.find(id);
+    const entry = entries[index];
     if (!entry) {
       if (pending) forget(access, pending, idText);
-    } else if (pending ? isIdle(client, pending, claim) : force) {
+    } else if (mayTake(pending)) {
       claimed.push(take(access, entry, pending?.deliveryCount ?? 1, claim, idText));
     }
   }
@@ -139,18 +147,26 @@ function claimByScan(client: Client, argv: Argv): Reply {
   }
   const access = GroupAccess.open(client, argv[1], value, argv[2]);
 
-  const claimed: Reply[] = [];
-  const vanished: Reply[] = [];
+  const budget = new ReplyBudget(client.server);
+  const due: PendingEntry[] = [];
   let attempts = count * ATTEMPTS_PER_CLAIM;
   let leaf = access.group.pending.ceiling(encodeId(start));
-  for (; leaf && attempts-- > 0 && claimed.length + vanished.length < count; leaf = leaf.next) {
+  for (; leaf && attempts-- > 0 && due.length < count; leaf = leaf.next) {
     const pending = leaf.item;
     const entry = access.stream.log.find(pending.id);
-    if (!entry) {
+    if (entry && !isIdle(client, pending, claim)) continue;
+    if (entry && !claim.justId) budget.add(entry);
+    due.push({ pending, entry });
+  }
+
+  const claimed: Reply[] = [];
+  const vanished: Reply[] = [];
+  for (const { pending, entry } of due) {
+    if (entry) {
+      claimed.push(take(access, entry, pending.deliveryCount, claim));
+    } else {
       forget(access, pending);
       vanished.push(formatId(pending.id));
-    } else if (isIdle(client, pending, claim)) {
-      claimed.push(take(access, entry, pending.deliveryCount, claim));
     }
   }
   client.propagateAs = NOT_PROPAGATED;

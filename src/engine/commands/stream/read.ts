@@ -20,7 +20,7 @@ import { StreamValue } from "../../values/stream";
 import type { Argv, CommandDefinition, Outcome } from "../definition";
 import { CommandError } from "../errors";
 import { keysAfterWord } from "../key-specs";
-import { entryReply, readEntries } from "./entries";
+import { entryReply, type PendingEntry, readEntries, ReplyBudget } from "./entries";
 import { GroupAccess } from "./group-access";
 import { parseId } from "./ids";
 import { type Member, parseReadOptions, type ReadOptions } from "./read-options";
@@ -161,17 +161,21 @@ function deliver(access: GroupAccess, member: Member, entries: readonly StreamEn
 
 /** An entry that was deleted while pending comes back as an id with no fields. */
 function reread(access: GroupAccess, consumer: Consumer, after: StreamId, count: number): Reply[] {
-  const entries: Reply[] = [];
+  const { server } = access.client;
+  const budget = new ReplyBudget(server);
+  const history: PendingEntry[] = [];
   let leaf = consumer.pending.ceiling(encodeId(idAfter(after) ?? MAX_ID));
-  for (; leaf && entries.length < count; leaf = leaf.next) {
-    const pending = leaf.item;
-    const entry = access.stream.log.find(pending.id);
-    entries.push(entry ? entryReply(entry) : [formatId(pending.id), reply.nullArray]);
-    if (!entry) continue;
-    pending.deliveryTime = access.client.server.nowMs;
-    pending.deliveryCount = increment(pending.deliveryCount);
+  for (; leaf && history.length < count; leaf = leaf.next) {
+    const entry = access.stream.log.find(leaf.item.id);
+    if (entry) budget.add(entry);
+    history.push({ pending: leaf.item, entry });
   }
-  return entries;
+  return history.map(({ pending, entry }) => {
+    if (!entry) return [formatId(pending.id), reply.nullArray];
+    pending.deliveryTime = server.nowMs;
+    pending.deliveryCount = increment(pending.deliveryCount);
+    return entryReply(entry);
+  });
 }
 
 /** Under NOACK no XCLAIM will follow to create the consumer in the log. */
