@@ -1,0 +1,329 @@
+import { asCString, type Bytes, fromArray } from "../../../common/bytes";
+import type { LuaBinary } from "./binary";
+import { type CApi, type Pointer, REGISTRY, Status, type Thread, Type, upvalue } from "./c-api";
+import { FLAGS_OFFSET, READ_ONLY_FLAG, STRING_LENGTH_OFFSET } from "./layout";
+import { Machine } from "./machine";
+
+/** Finds its arguments on the stack from index 1, and returns how many results it has pushed. */
+export type LuaFunction = (lua: Lua) => number;
+
+const TYPE_NAMES = "nil boolean userdata number string table function userdata thread".split(" ");
+const BYTES_PER_FUEL = 2;
+const FUEL_PER_CALL = 16;
+
+/**
+ * A Lua state, with the C API's stack discipline and names. A method that raises a Lua error does so
+ * by a JavaScript exception, which must pass: use `finally` around these calls, and rethrow in `catch`.
+ */
+export class Lua {
+  readonly machine: Machine;
+  readonly c: CApi;
+  /** The coroutine whose stack the methods act on. Inside a LuaFunction, the one that called it. */
+  thread: Thread;
+  onTankEmptied: (() => void) | undefined = undefined;
+  onHook: ((thread: Thread, record: Pointer) => void) | undefined = undefined;
+  private readonly functions: LuaFunction[] = [];
+
+  constructor(binary: LuaBinary, memoryLimit: number) {
+    this.machine = new Machine(binary, memoryLimit, {
+      callFunction: (thread) =>
+        this.on(thread, this.functions[this.c.lua_tonumber(thread, upvalue(1))]),
+      hook: (thread, record) => this.onHook?.(thread, record),
+      tankEmptied: () => this.onTankEmptied?.(),
+      refuseWrite: (thread) => this.on(thread, () => this.refuseWrite()),
+    });
+    this.c = this.machine.c;
+    this.thread = this.c.luaL_newstate();
+  }
+
+  /** Acts on another coroutine's stack. */
+  on<Result>(thread: Thread, action: (lua: Lua) => Result): Result {
+    const outer = this.thread;
+    this.thread = thread;
+    try {
+      return action(this);
+    } finally {
+      this.thread = outer;
+    }
+  }
+
+  /** Counts work done in JavaScript, in bytecode instructions, so that it takes time and can be stopped. */
+  spend(fuel: number): void {
+    this.machine.spend(fuel);
+  }
+
+  get top(): number {
+    return this.c.lua_gettop(this.thread);
+  }
+
+  set top(index: number) {
+    this.c.lua_settop(this.thread, index);
+  }
+
+  pop(count = 1): void {
+    this.c.lua_settop(this.thread, -count - 1);
+  }
+
+  /** A function starts with room for 20 more values, and can have 8,000. */
+  checkStack(extra: number): boolean {
+    return this.c.lua_checkstack(this.thread, extra) !== 0;
+  }
+
+  insert(index: number): void {
+    this.c.lua_insert(this.thread, index);
+  }
+
+  remove(index: number): void {
+    this.c.lua_remove(this.thread, index);
+  }
+
+  replace(index: number): void {
+    this.c.lua_replace(this.thread, index);
+  }
+
+  type(index: number): Type {
+    return this.c.lua_type(this.thread, index);
+  }
+
+  typeName(index: number): string {
+    return TYPE_NAMES[this.type(index)] ?? "no value";
+  }
+
+  /** Also true of a string that reads as a number. */
+  isNumber(index: number): boolean {
+    return this.c.lua_isnumber(this.thread, index) !== 0;
+  }
+
+  toBoolean(index: number): boolean {
+    return this.c.lua_toboolean(this.thread, index) !== 0;
+  }
+
+  toNumber(index: number): number {
+    return this.c.lua_tonumber(this.thread, index);
+  }
+
+  /** As in C, a number is turned into a string where it lies, which confuses `next`. */
+  toBytes(index: number): Bytes | undefined {
+    const address = this.c.lua_tolstring(this.thread, index, 0);
+    return address === 0 ? undefined : this.readString(address);
+  }
+
+  toPointer(index: number): Pointer {
+    return this.c.lua_topointer(this.thread, index);
+  }
+
+  length(index: number): number {
+    return this.c.lua_objlen(this.thread, index);
+  }
+
+  pushValue(index: number): void {
+    this.c.lua_pushvalue(this.thread, index);
+  }
+
+  pushNil(): void {
+    this.c.lua_pushnil(this.thread);
+  }
+
+  pushBoolean(value: boolean): void {
+    this.c.lua_pushboolean(this.thread, value ? 1 : 0);
+  }
+
+  pushNumber(value: number): void {
+    this.c.lua_pushnumber(this.thread, value);
+  }
+
+  pushLightUserdata(address: Pointer): void {
+    this.c.lua_pushlightuserdata(this.thread, address);
+  }
+
+  pushBytes(value: Bytes): void {
+    const address = this.lend(value);
+    try {
+      this.c.lua_pushlstring(this.thread, address, value.length);
+    } finally {
+      this.machine.release(address);
+    }
+  }
+
+  /**
+   * Pops `upvalues` values, which the function finds from `upvalue(2)` on. Each distinct `body` is
+   * kept for as long as the state, so do not make one per call.
+   */
+  pushFunction(body: LuaFunction, upvalues = 0): void {
+    const known = this.functions.indexOf(body);
+    this.pushNumber(known >= 0 ? known : this.functions.push(body) - 1);
+    this.insert(-upvalues - 1);
+    this.c.lua_pushcclosure(this.thread, this.machine.functionSlot, upvalues + 1);
+  }
+
+  newTable(arraySize = 0, fields = 0): void {
+    this.c.lua_createtable(this.thread, arraySize, fields);
+  }
+
+  getTable(index: number): void {
+    this.c.lua_gettable(this.thread, index);
+  }
+
+  setTable(index: number): void {
+    this.c.lua_settable(this.thread, index);
+  }
+
+  rawGet(index: number): void {
+    this.c.lua_rawget(this.thread, index);
+  }
+
+  rawSet(index: number): void {
+    this.c.lua_rawset(this.thread, index);
+  }
+
+  rawGetAt(index: number, position: number): void {
+    this.c.lua_rawgeti(this.thread, index, position);
+  }
+
+  rawSetAt(index: number, position: number): void {
+    this.c.lua_rawseti(this.thread, index, position);
+  }
+
+  /** Pushes a field, without metamethods, and returns its type. */
+  getField(index: number, name: Bytes): Type {
+    this.pushBytes(name);
+    this.rawGet(below(index));
+    return this.type(-1);
+  }
+
+  /** Pops a value into a field, without metamethods. */
+  setField(index: number, name: Bytes): void {
+    this.pushBytes(name);
+    this.insert(-2);
+    this.rawSet(below(index));
+  }
+
+  /** Adds to the table on top of the stack. */
+  setFields(fields: Readonly<Record<string, LuaFunction | Bytes | number>>): void {
+    for (const [name, value] of Object.entries(fields)) {
+      if (typeof value === "function") this.pushFunction(value);
+      else if (typeof value === "number") this.pushNumber(value);
+      else this.pushBytes(value);
+      this.setField(-2, name);
+    }
+  }
+
+  next(index: number): boolean {
+    return this.c.lua_next(this.thread, index) !== 0;
+  }
+
+  getMetatable(index: number): boolean {
+    return this.c.lua_getmetatable(this.thread, index) !== 0;
+  }
+
+  setMetatable(index: number): void {
+    this.c.lua_setmetatable(this.thread, index);
+  }
+
+  isReadOnly(index: number): boolean {
+    return (this.machine.bytes[this.toPointer(index) + FLAGS_OFFSET] & READ_ONLY_FLAG) !== 0;
+  }
+
+  /** Any write to such a table is a Lua error, through this class too. */
+  setReadOnly(index: number, readOnly: boolean): void {
+    const { bytes } = this.machine;
+    const at = this.toPointer(index) + FLAGS_OFFSET;
+    bytes[at] = readOnly ? bytes[at] | READ_ONLY_FLAG : bytes[at] & ~READ_ONLY_FLAG;
+  }
+
+  /** Pops a value and keeps it alive until `unref`. */
+  ref(): number {
+    return this.c.luaL_ref(this.thread, REGISTRY);
+  }
+
+  pushRef(reference: number): void {
+    this.rawGetAt(REGISTRY, reference);
+  }
+
+  unref(reference: number): void {
+    this.c.luaL_unref(this.thread, REGISTRY, reference);
+  }
+
+  /** Pushes the compiled function, or else the message. Bytecode could corrupt the state, so it is read as text. */
+  load(source: Bytes, chunkName: Bytes): boolean {
+    const text = source.startsWith("\x1b") ? ` ${source}` : source;
+    const address = this.lend(`${text}${chunkName}`);
+    const status: Status = this.c.luaL_loadbuffer(
+      this.thread,
+      address,
+      text.length,
+      address + text.length,
+    );
+    this.machine.release(address);
+    return status === Status.Ok;
+  }
+
+  call(argumentCount: number, results: number): void {
+    this.c.lua_call(this.thread, argumentCount, results);
+  }
+
+  /** False if it failed, with the error on the stack. */
+  protectedCall(argumentCount: number, results: number): boolean {
+    return this.c.lua_pcall(this.thread, argumentCount, results, 0) === 0;
+  }
+
+  /** Raises the value on top of the stack. */
+  raise(): never {
+    return this.c.lua_error(this.thread);
+  }
+
+  /** Raises a message that starts with the caller's position, as luaL_error does. */
+  error(message: Bytes, level = 1): never {
+    this.checkStack(2);
+    this.c.luaL_where(this.thread, level);
+    this.pushBytes(message);
+    this.c.lua_concat(this.thread, 2);
+    return this.raise();
+  }
+
+  /** Raises "bad argument #1 to 'name' (message)". */
+  argumentError(argument: number, message: Bytes): never {
+    return this.c.luaL_argerror(this.thread, argument, this.lend(asCString(message, 1000)));
+  }
+
+  refuseWrite(): never {
+    return this.error("Attempt to modify a readonly table", 0);
+  }
+
+  checkAny(argument: number): void {
+    this.c.luaL_checkany(this.thread, argument);
+  }
+
+  checkType(argument: number, type: Type): void {
+    this.c.luaL_checktype(this.thread, argument, type);
+  }
+
+  checkNumber(argument: number): number {
+    return this.c.luaL_checknumber(this.thread, argument);
+  }
+
+  checkBytes(argument: number): Bytes {
+    return this.readString(this.c.luaL_checklstring(this.thread, argument, 0));
+  }
+
+  /** Whether an optional argument is missing or nil. */
+  isAbsent(argument: number): boolean {
+    return this.type(argument) <= Type.Nil;
+  }
+
+  private readString(address: Pointer): Bytes {
+    const length = this.machine.words[(address + STRING_LENGTH_OFFSET) >> 2];
+    this.spend(FUEL_PER_CALL + length / BYTES_PER_FUEL);
+    return fromArray(this.machine.bytes, address, address + length);
+  }
+
+  private lend(text: Bytes): Pointer {
+    this.spend(FUEL_PER_CALL + text.length / BYTES_PER_FUEL);
+    return this.machine.lend(text) || this.error("not enough memory", 0);
+  }
+}
+
+/** Where a value lies after one more has been pushed. */
+function below(index: number): number {
+  return index < 0 && index > REGISTRY ? index - 1 : index;
+}
