@@ -95,6 +95,8 @@ export class Machine {
     const provided: Partial<Record<string, (...all: number[]) => unknown>> = {
       [OUT_OF_FUEL.name]: () => this.refuel(0),
       [WRITE_REFUSED.name]: this.callbacks.refuseWrite,
+      // Start-up asks for the environment, and takes a failure to mean that there is none.
+      environ_sizes_get: () => 1,
       invoke_vii: (slot, first, second) => this.callProtected(slot, first, second),
       _emscripten_throw_longjmp: () => {
         throw LONG_JUMP;
