@@ -16,6 +16,8 @@ export class ProtocolError extends Error {}
 
 /** Cuts a client's bytes into commands, RESP or inline. Redis: processInputBuffer, networking.c. */
 export class RequestParser extends StreamBuffer {
+  /** In the arguments that have come of a command that is not yet whole. */
+  partialBytes = 0;
   private argv: Bytes[] = [];
   private missingArguments = 0;
   private bulkLength = NO_BULK;
@@ -44,8 +46,10 @@ export class RequestParser extends StreamBuffer {
       const argument = this.takeBulk(this.bulkLength);
       if (argument === undefined) return undefined;
       this.argv.push(detach(argument));
+      this.partialBytes += argument.length;
       this.bulkLength = NO_BULK;
     }
+    this.partialBytes = 0;
     return this.argv;
   }
 

@@ -56,7 +56,7 @@ export class Connection implements ReplySink {
   }
 
   get bytes(): number {
-    return BASE_BYTES + this.parser.buffered + this.unsentBytes;
+    return BASE_BYTES + this.parser.buffered + this.parser.partialBytes + this.unsentBytes;
   }
 
   private get backlogged(): boolean {

@@ -1,5 +1,7 @@
 import { type Nanos, SECOND } from "../../common/time";
 
+/** The one whose size classes `allocated` follows. */
+export const MODELLED_ALLOCATOR = "jemalloc-5.3.0";
 const PAGE_BYTES = 4096;
 /** jemalloc's `dirty_decay_ms`. */
 const SPARE_PAGES_KEPT_FOR = 10 * SECOND;

@@ -42,10 +42,15 @@ export class Memory {
     return this.server.persistence.aof.log.buffer.length;
   }
 
+  /** The text of scripts and libraries. Lua's own heap is outside `used_memory`, as in Redis. */
+  get scriptBytes(): number {
+    return 0;
+  }
+
   private get limitedBytes(): number {
     let bytes = STARTUP_BYTES + this.dataBytes + this.lazyFree.pendingBytes;
     for (const db of this.server.databases) bytes += db.tableBytes;
-    return bytes + this.clients.totalBytes;
+    return bytes + this.clients.totalBytes + this.scriptBytes;
   }
 
   /** How far memory is over `maxmemory`. Redis: getMaxmemoryState, evict.c. */

@@ -18,7 +18,7 @@ export type HashThresholds = Pick<Config, "hash-max-listpack-entries" | "hash-ma
  */
 export class HashValue extends Value {
   /** The memory of a dict's fields and values. */
-  private stringBytes = 0;
+  stringBytes = 0;
 
   constructor(
     private readonly environment: Environment,

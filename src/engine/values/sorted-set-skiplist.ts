@@ -15,7 +15,7 @@ import type { Ranking } from "./sorted-set-ranking";
 export class IndexedRanking implements Ranking {
   readonly skiplist: Skiplist;
   readonly dict: Dict<SkiplistNode>;
-  private memberBytes = 0;
+  memberBytes = 0;
 
   constructor(private readonly environment: Environment) {
     this.skiplist = new Skiplist(environment);

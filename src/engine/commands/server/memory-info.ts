@@ -1,30 +1,58 @@
 import { MILLISECOND } from "../../../common/time";
+import { MODELLED_ALLOCATOR } from "../../memory/allocator";
+import { reportMemory } from "../../memory/report";
 import { STARTUP_BYTES } from "../../server/memory";
-import { reportMemory } from "../../server/memory-report";
 import type { Server } from "../../server/server";
 
 type Fields = Record<string, string | number | bigint>;
 
+/** Replication, Cluster and defragmentation hold nothing on a server that stands alone. */
 export function memoryFields(server: Server): Fields {
+  const { config, memory, functions, stats } = server;
   const report = reportMemory(server);
+  const { scripting, used, active, resident } = report;
   return {
-    ...withHumanForm("used_memory", report.used),
+    ...withHumanForm("used_memory", used),
+    ...withHumanForm("used_memory_rss", resident),
     ...withHumanForm("used_memory_peak", report.peak),
     used_memory_peak_perc: `${report.peakPercent.toFixed(2)}%`,
     used_memory_overhead: report.overhead,
     used_memory_startup: STARTUP_BYTES,
     used_memory_dataset: report.dataset,
     used_memory_dataset_perc: `${report.datasetPercent.toFixed(2)}%`,
-    ...withHumanForm("maxmemory", server.config.maxmemory),
-    maxmemory_policy: server.config["maxmemory-policy"],
-    mem_not_counted_for_evict: 0,
+    allocator_allocated: used,
+    allocator_active: active,
+    allocator_resident: resident,
+    // What Redis reports where it cannot ask the system.
+    ...withHumanForm("total_system_memory", 0),
+    used_memory_lua: scripting.evalVm,
+    used_memory_vm_eval: scripting.evalVm,
+    used_memory_lua_human: humanBytes(scripting.evalVm),
+    used_memory_scripts_eval: scripting.scriptCache,
+    number_of_cached_scripts: scripting.cachedScripts,
+    number_of_functions: functions.functionCount,
+    number_of_libraries: functions.libraries.size,
+    used_memory_vm_functions: scripting.functionsVm,
+    ...withHumanForm("used_memory_vm_total", scripting.evalVm + scripting.functionsVm),
+    used_memory_functions: scripting.libraries,
+    ...withHumanForm("used_memory_scripts", scripting.scriptCache + scripting.libraries),
+    ...withHumanForm("maxmemory", config.maxmemory),
+    maxmemory_policy: config["maxmemory-policy"],
+    ...overhead("allocator_frag", active, used),
+    ...overhead("allocator_rss", resident, active),
+    ...overhead("rss_overhead", resident, resident),
+    ...overhead("mem_fragmentation", resident, used),
+    mem_not_counted_for_evict: memory.aofBufferBytes,
     mem_replication_backlog: 0,
+    mem_total_replication_buffers: 0,
     mem_clients_slaves: 0,
     mem_clients_normal: report.clients,
-    mem_aof_buffer: server.persistence.aof.log.buffer.length,
+    mem_cluster_links: 0,
+    mem_aof_buffer: memory.aofBufferBytes,
+    mem_allocator: MODELLED_ALLOCATOR,
     active_defrag_running: 0,
-    lazyfree_pending_objects: server.memory.lazyFree.pendingObjects,
-    lazyfreed_objects: server.stats.lazilyFreed,
+    lazyfree_pending_objects: memory.lazyFree.pendingObjects,
+    lazyfreed_objects: stats.lazilyFreed,
   };
 }
 /** For the Stats section. */
@@ -39,12 +67,19 @@ export function evictionFields({ stats, clock }: Server): Fields {
   };
 }
 
+function overhead(name: string, outer: number, inner: number): Fields {
+  return { [`${name}_ratio`]: (outer / inner).toFixed(2), [`${name}_bytes`]: outer - inner };
+}
+
 function withHumanForm(name: string, bytes: number): Fields {
-  let human = `${BigInt(bytes)}B`;
+  return { [name]: BigInt(bytes), [`${name}_human`]: humanBytes(bytes) };
+}
+
+function humanBytes(bytes: number): string {
   let unit = 1024;
   for (const letter of "KMGTP") {
-    if (bytes >= unit && bytes < unit * 1024) human = (bytes / unit).toFixed(2) + letter;
+    if (bytes >= unit && bytes < unit * 1024) return (bytes / unit).toFixed(2) + letter;
     unit *= 1024;
   }
-  return { [name]: BigInt(bytes), [`${name}_human`]: human };
+  return `${BigInt(bytes)}B`;
 }
