@@ -85,7 +85,10 @@ export class ConsoleFeed {
     }
     const left = Math.max(0, wait.deadline - world.production.sim.wallMs);
     const timeoutMs = left === Infinity ? undefined : left;
-    this.tell({ kind: "blocked", keys: wait.keys, timeoutMs }, state);
+    this.tell(
+      { kind: "blocked", keys: wait.keys, timeoutMs, forReplicas: wait.forReplicas },
+      state,
+    );
   }
 
   private stateIn(world: World): ConsoleState {

@@ -4,7 +4,7 @@ import type { ReplyLine } from "../common/resp/layout";
 import type { Nanos } from "../common/time";
 import type { Files } from "../engine/persistence/file-system";
 import type { Summary } from "../scenarios/production";
-import type { Knob, Knobs } from "../scenarios/scenario";
+import type { Knob, Knobs, Scenario } from "../scenarios/scenario";
 import type { ImportApi } from "./import/protocol";
 import type { Journal, JournalChange, ServerEvent } from "./journal";
 import type { DataRequest, StorageStatus } from "./sandbox/protocol";
@@ -34,6 +34,8 @@ export interface ScenarioInfo {
   readonly readableKnobs: Knobs;
   /** Panel names, the most telling first. */
   readonly panels: readonly string[];
+  readonly listings?: Scenario["listings"];
+  readonly results?: Scenario["results"];
 }
 
 export interface CommandDoc {
@@ -105,7 +107,12 @@ export type ConsoleNews =
     }
   /** Pushes dropped because they came faster than anyone could read. */
   | { readonly kind: "skipped"; readonly count: number }
-  | { readonly kind: "blocked"; readonly keys: readonly Bytes[]; readonly timeoutMs?: number }
+  | {
+      readonly kind: "blocked";
+      readonly keys: readonly Bytes[];
+      readonly timeoutMs?: number;
+      readonly forReplicas?: true;
+    }
   /** `queued` waits to be stepped through; `closed` and `refused` are the server's doing. */
   | { readonly kind: "queued" | "closed" | "refused" }
   /** The learner acted in the past, so what the transcript shows after `time` no longer happened. */

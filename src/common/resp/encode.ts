@@ -42,6 +42,8 @@ function encodeForResp2(value: TaggedReply): Bytes {
       return "*-1\r\n";
     case "sequence":
       return encodeItems("", value.items, 2);
+    case "attribute":
+      return "";
     default:
       return encodeReply(value.items, 2);
   }
@@ -64,6 +66,8 @@ function encodeForResp3(value: TaggedReply): Bytes {
       return "_\r\n";
     case "map":
       return encodeItems(`%${value.items.length / 2}\r\n`, value.items, 3);
+    case "attribute":
+      return encodeItems(`|${value.items.length / 2}\r\n`, value.items, 3);
     case "set":
       return encodeItems(`~${value.items.length}\r\n`, value.items, 3);
     case "push":

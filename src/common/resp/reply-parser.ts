@@ -26,6 +26,8 @@ export class ReplyParser extends StreamBuffer {
         const parent = this.open[this.open.length - 1];
         if (parent.items.push(value) < parent.length) break;
         this.open.pop();
+        // An attribute only annotates the value after it, which redis-cli shows alone.
+        if (parent.marker === "|") break;
         value = closeAggregate(parent.marker, parent.items);
       }
     }
@@ -39,7 +41,7 @@ export class ReplyParser extends StreamBuffer {
       if (end < 0) return undefined;
       const marker = this.buffer[this.position];
       this.position = end + 2;
-      if (!"$=*%~>".includes(marker)) return parseLine(marker, this.buffer.slice(start, end));
+      if (!"$=*%~>|".includes(marker)) return parseLine(marker, this.buffer.slice(start, end));
       const count = Number(parseInt64(this.buffer, start, end));
       if (count < 0) return marker === "$" ? null : reply.nullArray;
       if (marker === "$" || marker === "=") {
@@ -48,7 +50,7 @@ export class ReplyParser extends StreamBuffer {
       } else if (count === 0) {
         return closeAggregate(marker, []);
       } else {
-        this.open.push({ marker, items: [], length: marker === "%" ? 2 * count : count });
+        this.open.push({ marker, items: [], length: "%|".includes(marker) ? 2 * count : count });
       }
     }
     const bulk = this.takeBulk(this.bulkLength);

@@ -23,10 +23,11 @@ export interface TextReply {
 
 /**
  * `map` and `pairs` hold their items flat: first, second, first, second. A `sequence` is several
- * replies to one command, as SUBSCRIBE gives.
+ * replies to one command, as SUBSCRIBE gives. An `attribute` is a map that annotates the reply after
+ * it, and is no reply itself.
  */
 export interface AggregateReply {
-  readonly kind: "map" | "set" | "push" | "pairs" | "sequence";
+  readonly kind: "map" | "set" | "push" | "pairs" | "sequence" | "attribute";
   readonly items: readonly Reply[];
 }
 

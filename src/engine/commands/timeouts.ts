@@ -3,7 +3,7 @@ import { type Bytes, upperCase } from "../../common/bytes";
 import { parseLongDouble } from "../../common/long-double";
 import { parseDouble } from "../../common/numbers";
 import type { Client } from "../server/client";
-import { integerBetween } from "./arguments";
+import { integer, integerBetween } from "./arguments";
 import type { Argv } from "./definition";
 import { CommandError, syntaxError } from "./errors";
 
@@ -15,6 +15,13 @@ export function blockingDeadline({ server }: Client, seconds: Bytes): number {
   const milliseconds = Math.ceil((parseDouble(seconds) ?? beyondDouble(seconds)) * 1000);
   if (milliseconds < 0) throw new CommandError("ERR timeout is negative");
   return milliseconds === 0 ? Infinity : server.nowMs + milliseconds;
+}
+
+/** Zero waits for ever. */
+export function timeoutInMilliseconds(argument: Bytes): number {
+  const timeout = integer(argument, "ERR timeout is not an integer or out of range");
+  if (timeout < 0) throw new CommandError("ERR timeout is negative");
+  return timeout;
 }
 
 /** Redis reads a long double, which also holds values too large or too small for a number. */

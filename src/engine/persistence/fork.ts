@@ -19,6 +19,7 @@ export class Fork {
   readonly pages: number;
   readonly copiedPages = new Set<number>();
   readonly totalBytes: number;
+  readonly totalKeys: number;
 
   constructor(
     private readonly server: Server,
@@ -30,11 +31,13 @@ export class Fork {
     this.startedAt = clock.nanos();
     this.pages = Math.ceil(memory.usedBytes / PAGE_BYTES);
     this.totalBytes = job.chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+    this.totalKeys = server.databases.reduce((sum, db) => sum + db.values.size, 0);
     environment.meter.charge(Work.Fork);
     environment.meter.charge(Work.PageTableEntry, this.pages);
     this.child = host.disk.fork(job);
     stats.latestFork = this.pause = clock.nanos() - this.startedAt;
     stats.forks++;
+    server.latency.record("fork", this.pause);
   }
 
   get copiedBytes(): number {

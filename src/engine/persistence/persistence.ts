@@ -111,7 +111,9 @@ export class Persistence {
     if (fork?.purpose !== purpose) return;
     server.log("notice", `Killing the child process ${fork.processId}`);
     fork.child.kill();
-    server.host.disk.remove(fork.job.temporaryPath);
+    const removeFile = (): void => server.host.disk.remove(fork.job.temporaryPath);
+    if (purpose === "snapshot") server.latency.time("rdb-unlink-temp-file", removeFile);
+    else removeFile();
     if (purpose === "rewrite") server.host.disk.remove(fork.job.path);
     this.setFork(undefined);
   }

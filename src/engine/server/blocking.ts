@@ -1,5 +1,6 @@
 import type { Bytes } from "../../common/bytes";
 import { isErrorReply, type Reply, reply } from "../../common/resp/reply";
+import type { Nanos } from "../../common/time";
 import { NO_REPLY } from "../commands/definition";
 import type { Database } from "../keyspace/database";
 import type { Value, ValueClass } from "../keyspace/value";
@@ -16,6 +17,10 @@ export interface Wait<Awaited extends Value = Value> {
   readonly deadline: number;
   /** Ends the wait when a key is deleted or changes type. Without it the client waits on. */
   readonly whenKeyGoes?: Reply;
+  /** WAIT, which has no keys. When its time is up it says that no replica has answered. */
+  readonly forReplicas?: true;
+  /** How long the command ran before it blocked. The wait itself is never counted as its time. */
+  spent?: Nanos;
   /**
    * Finishes the command with a key that now has data, and sets `client.propagateAs`. Undefined
    * when there is nothing in it for this client.
@@ -43,8 +48,25 @@ export class Blocking {
     return NO_REPLY;
   }
 
-  /** Ends a wait with a reply, and lets the client go on with the commands that it has sent since. */
-  unblock(client: Client, answer: Reply): void {
+  /** Ends a wait as a timeout does, which neither the slow log nor the histograms count. */
+  expire(client: Client): void {
+    this.unblock(client, client.wait?.forReplicas ? 0 : reply.nullArray);
+  }
+
+  /** Ends a wait with a reply that took `making` to make. Redis: updateStatsOnUnblock. */
+  answer(client: Client, answer: Reply, making: Nanos = 0): void {
+    const { command, argv, server } = client;
+    const duration = (client.wait?.spent ?? 0) + making;
+    this.unblock(client, answer);
+    if (!command) return;
+    command.nanos += making;
+    server.latency.record("command-unblocking", making);
+    server.latency.recordCall(command, duration);
+    server.slowlog.consider(client, command, argv, duration);
+  }
+
+  /** Lets the client go on with the commands that it has sent since it blocked. */
+  private unblock(client: Client, answer: Reply): void {
     if (isErrorReply(answer)) {
       this.server.stats.countError(answer.text);
       if (client.command) client.command.failedCalls++;
@@ -77,7 +99,7 @@ export class Blocking {
         const value = db.lookupWrite(key);
         const { wait } = client;
         if (wait && value instanceof wait.type) this.serve(client, wait, key, value);
-        else if (wait?.whenKeyGoes) this.unblock(client, wait.whenKeyGoes);
+        else if (wait?.whenKeyGoes) this.answer(client, wait.whenKeyGoes);
       }
     }
     this.readyKeys.length = 0;
@@ -98,7 +120,7 @@ export class Blocking {
       else this.earliestDeadline = Math.min(this.earliestDeadline, deadline);
     }
     late.sort((a, b) => a.deadline - b.deadline);
-    for (const { client } of late) this.unblock(client, reply.nullArray);
+    for (const { client } of late) this.expire(client);
     return late.map(({ client }) => client.id);
   }
 
@@ -115,12 +137,7 @@ export class Blocking {
     }
     if (answer === undefined) return;
     server.propagation.addCommand(client, undefined);
-    this.unblock(client, answer);
-    if (command) {
-      const duration = server.clock.nanos() - start;
-      command.nanos += duration;
-      server.slowlog.consider(client, command, client.argv, duration);
-    }
+    this.answer(client, answer, server.clock.nanos() - start);
     server.finishCommand();
   }
 }

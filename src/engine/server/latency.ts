@@ -66,19 +66,14 @@ export class LatencyMonitor {
 
   /** A command that has blocked is counted when it is served. */
   recordCommand(client: Client, command: Command, duration: Nanos): void {
-    if (this.server.loading) return;
     if (duration >= MILLISECOND) {
       this.record(command.flags.has("fast") ? "fast-command" : "command", duration);
     }
-    if (!client.wait) this.addToHistogram(command, duration);
+    if (client.wait) client.wait.spent = duration;
+    else this.recordCall(command, duration);
   }
 
-  recordUnblocking(command: Command, duration: Nanos): void {
-    this.record("command-unblocking", duration);
-    this.addToHistogram(command, duration);
-  }
-
-  private addToHistogram(command: Command, duration: Nanos): void {
+  recordCall(command: Command, duration: Nanos): void {
     if (!this.server.config["latency-tracking"]) return;
     (command.histogram ??= new LatencyHistogram()).record(duration);
   }

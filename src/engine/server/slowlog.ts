@@ -23,19 +23,25 @@ export class Slowlog {
   private nextId = 0;
 
   consider(client: Client, command: Command, argv: Argv, duration: Nanos): void {
-    const { config, nowMs } = client.server;
+    const { config } = client.server;
     const threshold = config["slowlog-log-slower-than"];
-    if (threshold < 0 || duration < threshold * MICROSECOND) return;
+    const isSlow = duration >= threshold * MICROSECOND;
+    const isTooLong = this.entries.length > config["slowlog-max-len"];
+    if (threshold < 0 || !(isSlow || isTooLong)) return;
     if (command.flags.has("skip_slowlog") || client.wait) return;
+    if (isSlow) this.add(client, command.redact(argv), duration);
+    this.entries.splice(config["slowlog-max-len"]);
+  }
+
+  private add(client: Client, argv: Argv, duration: Nanos): void {
     this.entries.unshift({
       id: this.nextId++,
-      unixSeconds: Math.floor(nowMs / 1000),
+      unixSeconds: client.server.unixSeconds,
       micros: Math.floor(duration / MICROSECOND),
-      argv: abridge(command.redact(argv)),
+      argv: abridge(argv),
       address: client.connection?.socket.peerAddress ?? "",
       clientName: client.name,
     });
-    this.entries.splice(config["slowlog-max-len"]);
   }
 }
 

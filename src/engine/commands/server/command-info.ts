@@ -8,7 +8,7 @@ import { record } from "../record";
 // Each list is in the order of Redis's replies.
 const SHOWN_FLAGS = (
   "write readonly denyoom admin pubsub noscript blocking loading stale skip_monitor skip_slowlog " +
-  "fast no_auth no_mandatory_keys no_async_loading no_multi movablekeys allow_busy"
+  "asking fast no_auth no_mandatory_keys no_async_loading no_multi movablekeys allow_busy"
 ).split(" ");
 const CATEGORIES = (
   "keyspace read write set sortedset list hash string stream pubsub admin fast slow blocking dangerous " +

@@ -158,6 +158,9 @@ function sampleReply(client: Client, type: Bytes): Reply {
     if (client.protocol === 2) throw new CommandError("ERR RESP2 is not supported by this command");
     client.push(reply.push(["server-cpu-usage", 42]));
   }
+  if (type === "attrib" && client.connection) {
+    client.send({ kind: "attribute", items: ["key-popularity", ["key:123", 90]] });
+  }
   const samples = new Map<Bytes, Reply>([
     ["string", "Hello World"],
     ["integer", 12345],

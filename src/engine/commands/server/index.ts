@@ -4,6 +4,8 @@ import { configCommands } from "./config";
 import { databaseCommands } from "./databases";
 import { debugCommand } from "./debug";
 import { infoCommand } from "./info";
+import { latencyCommands } from "./latency";
+import { lolwutCommand } from "./lolwut";
 import { memoryCommands } from "./memory";
 import { observationCommands } from "./observation";
 import { processCommands } from "./process";
@@ -15,8 +17,10 @@ export const serverCommands = defineCommands("server", [
   infoCommand,
   ...commandCommands,
   ...observationCommands,
+  ...latencyCommands,
   ...memoryCommands,
   ...processCommands,
   ...savingCommands,
+  lolwutCommand,
   debugCommand,
 ]);

@@ -5,14 +5,16 @@ export function persistenceFields(server: Server): Record<string, string | numbe
   const { aof, snapshots, fork, lastLoad } = server.persistence;
   const [saving, rewriting] = fork?.purpose === "snapshot" ? [fork, undefined] : [undefined, fork];
   const status = (failed: unknown): string => (failed ? "err" : "ok");
+  const progress = fork ? fork.child.writtenBytes / (fork.totalBytes || 1) : 0;
   return {
     loading: 0,
     async_loading: 0,
+    current_cow_peak: fork?.copiedBytes ?? 0,
     current_cow_size: fork?.copiedBytes ?? 0,
-    current_fork_perc: (fork
-      ? (100 * fork.child.writtenBytes) / (fork.totalBytes || 1)
-      : 0
-    ).toFixed(2),
+    current_cow_size_age: 0,
+    current_fork_perc: (100 * progress).toFixed(2),
+    current_save_keys_processed: Math.floor(progress * (fork?.totalKeys ?? 0)),
+    current_save_keys_total: fork?.totalKeys ?? 0,
     rdb_changes_since_last_save: snapshots.unsavedChanges,
     rdb_bgsave_in_progress: saving ? 1 : 0,
     rdb_last_save_time: snapshots.savedAt,
@@ -33,6 +35,8 @@ export function persistenceFields(server: Server): Record<string, string | numbe
     aof_rewrites_consecutive_failures: aof.failuresInARow,
     aof_last_write_status: status(aof.log.failure),
     aof_last_cow_size: aof.lastCopiedBytes,
+    module_fork_in_progress: 0,
+    module_fork_last_cow_size: 0,
     ...(aof.state !== "off" && {
       aof_current_size: aof.folder.bytes,
       aof_base_size: aof.baseBytes,

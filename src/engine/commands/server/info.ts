@@ -3,6 +3,8 @@ import { reply } from "../../../common/resp/reply";
 import type { CommandDefinition } from "../definition";
 import { INFO_SECTIONS } from "./info-sections";
 
+const ONLY_ON_REQUEST = ["Commandstats", "Latencystats"];
+
 export const infoCommand: CommandDefinition = {
   name: "INFO",
   summary: "Report the server's state and counters, by section.",
@@ -16,7 +18,7 @@ export const infoCommand: CommandDefinition = {
     const wanted = new Set(argv.length === 1 ? ["default"] : argv.slice(1).map(lowerCase));
     const isWanted = (title: string): boolean =>
       [lowerCase(title), "all", "everything"].some((name) => wanted.has(name)) ||
-      (wanted.has("default") && title !== "Commandstats");
+      (wanted.has("default") && !ONLY_ON_REQUEST.includes(title));
     const sections = Object.entries(INFO_SECTIONS)
       .filter(([title]) => isWanted(title))
       .map(([title, fieldsOf]) => {

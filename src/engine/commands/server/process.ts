@@ -1,8 +1,5 @@
 import { upperCase } from "../../../common/bytes";
-import { reply } from "../../../common/resp/reply";
 import type { Client } from "../../server/client";
-import { REDIS_VERSION } from "../../version";
-import { integer } from "../arguments";
 import { type Argv, type CommandDefinition, NO_REPLY, type Outcome } from "../definition";
 import { CommandError, syntaxError } from "../errors";
 
@@ -30,18 +27,6 @@ export const processCommands: readonly CommandDefinition[] = [
     arity: -1,
     flags: ["admin", "noscript", "loading", "stale", "no_multi", "allow_busy"],
     run: shutDown,
-  },
-  {
-    name: "LOLWUT",
-    summary: "Give the Redis version. In Redis 5 and 6 it came with a drawing.",
-    since: "5.0.0",
-    syntax: "[VERSION version]",
-    arity: -1,
-    flags: ["readonly", "fast"],
-    run(_client, argv) {
-      if (argv.length > 2 && upperCase(argv[1]) === "VERSION") integer(argv[2]);
-      return reply.verbatim(`Redis ver. ${REDIS_VERSION}\n`);
-    },
   },
 ];
 

@@ -3,6 +3,7 @@ import { type Bytes, upperCase } from "../../../common/bytes";
 import { integer } from "../arguments";
 import type { Argv } from "../definition";
 import { CommandError, syntaxError } from "../errors";
+import { timeoutInMilliseconds } from "../timeouts";
 
 export interface ReadOptions {
   readonly keys: readonly Bytes[];
@@ -30,8 +31,7 @@ export function parseReadOptions(argv: Argv, inGroup: boolean): ReadOptions {
     const word = upperCase(argv[at]);
     const left = argv.length - at - 1;
     if (word === "BLOCK" && left > 0) {
-      timeout = integer(argv[++at], "ERR timeout is not an integer or out of range");
-      if (timeout < 0) throw new CommandError("ERR timeout is negative");
+      timeout = timeoutInMilliseconds(argv[++at]);
     } else if (word === "COUNT" && left > 0) {
       count = integer(argv[++at]);
     } else if (word === "GROUP" && left > 1) {

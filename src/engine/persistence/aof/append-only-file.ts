@@ -168,7 +168,7 @@ export class AppendOnlyFile {
     const { folder, log, state } = this;
     const { disk } = this.server.host;
     const base = folder.nextBase(this.baseFormat);
-    disk.rename(childFile, folder.pathOf(base.name));
+    this.server.latency.time("aof-rename", () => disk.rename(childFile, folder.pathOf(base.name)));
     let increment = state === "on" ? folder.manifest.increments.at(-1) : undefined;
     if (state === "starting") {
       increment = folder.nextIncrement();

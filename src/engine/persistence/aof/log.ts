@@ -84,7 +84,8 @@ export class AofLog {
 
     const spareDisk = server.config["no-appendfsync-on-rewrite"] && server.persistence.fork;
     if (appendfsync === "always" && !spareDisk) {
-      return { bytes, outcome: this.sync(path) ? "synced" : "failed" };
+      const synced = server.latency.time("aof-fsync-always", () => this.sync(path));
+      return { bytes, outcome: synced ? "synced" : "failed" };
     }
     const due = appendfsync === "everysec" && server.unixSeconds > this.syncedAt;
     if (due && !spareDisk && !this.syncing) {
@@ -129,13 +130,17 @@ export class AofLog {
   }
 
   private write(path: string): boolean {
-    const { disk } = this.server.host;
+    const { host, latency, persistence } = this.server;
+    const { disk } = host;
     this.postponedAt = undefined;
     return this.attempt("write to the AOF", () => {
       // A failed write may have left half a command.
       if (this.failure !== undefined) disk.truncate(path, this.size);
       if (this.buffer === "") return;
-      disk.append(path, toArray(this.buffer));
+      const company = this.syncing ? "pending-fsync" : persistence.fork ? "active-child" : "alone";
+      latency.time("aof-write", () =>
+        latency.time(`aof-write-${company}`, () => disk.append(path, toArray(this.buffer))),
+      );
       this.size += this.buffer.length;
       this.buffer = "";
       this.unsynced = true;

@@ -39,8 +39,8 @@ export function notesOnEvent(event: ConsoleEvent): Note[] {
   }
 }
 
-function describeBlock({ keys, timeoutMs }: ConsoleEvent & { kind: "blocked" }): Note {
-  if (keys.length === 0) return { key: "held" };
+function describeBlock({ keys, timeoutMs, forReplicas }: ConsoleEvent & { kind: "blocked" }): Note {
+  if (keys.length === 0) return { key: forReplicas ? "noReplicas" : "held" };
   const names = keys
     .slice(0, KEYS_NAMED)
     .map((key) => displayQuoted(key.slice(0, LONGEST_KEY), false));

@@ -91,6 +91,8 @@ export const console = {
     blocked: "Blocked until another client adds to {{keys}}. Ctrl-C stops waiting.",
     blockedWithTimeout:
       "Blocked until another client adds to {{keys}}, or {{timeout}} has passed. Ctrl-C stops waiting.",
+    noReplicas:
+      "This server has no replicas, so WAIT lasts until its timeout. Ctrl-C stops waiting.",
     held: "The server is holding this command back, as it does during CLIENT PAUSE. Ctrl-C stops waiting.",
     stepThrough:
       "Sent. The lab is paused: step forward or play to follow the command to its reply.",
