@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { allCommands } from "../engine/commands";
+import { bloomCommands } from "../engine/commands/bloom";
 import { type Argument, formatSyntax, parseSyntax } from "./command-syntax";
 
 function outline({ type, token, name, optional, multiple, arguments: parts }: Argument): string {
@@ -36,7 +37,7 @@ test("tells a repeated keyword from repeated values", () => {
 });
 
 test("every command's tree prints as a syntax that gives the same tree", () => {
-  for (const { name, syntax } of allCommands) {
+  for (const { name, syntax } of [...allCommands, ...bloomCommands]) {
     expect(parseSyntax(formatSyntax(parseSyntax(syntax))), name).toEqual(parseSyntax(syntax));
   }
 });

@@ -1,6 +1,6 @@
 import type { Bytes } from "../../common/bytes";
 
-export type ValueType = "string" | "list" | "hash" | "set" | "zset" | "stream";
+export type ValueType = "string" | "list" | "hash" | "set" | "zset" | "stream" | "MBbloom--";
 
 export type Encoding =
   | "int"

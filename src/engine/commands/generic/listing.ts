@@ -39,7 +39,7 @@ export const listingCommands: readonly CommandDefinition[] = [
       const { cursor, entries } = scanDict(db.values, start, options);
       const found: Bytes[] = [];
       for (const { key } of entries) {
-        if ((type === undefined || typeOf(db, key) === type) && !db.expireIfDue(key))
+        if ((type === undefined || lowerCase(typeOf(db, key)) === type) && !db.expireIfDue(key))
           found.push(key);
       }
       return scanReply(cursor, found);

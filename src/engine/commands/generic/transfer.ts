@@ -100,9 +100,13 @@ function copy({ db, server }: Client, argv: Argv): number {
   const value = db.lookupRead(from);
   if (!value) return 0;
   enforceLimit(server.limits, "dataBytes", server.memory.dataBytes + value.bytes);
-  if (!vacate(target, to, replace)) return 0;
+  const taken = target.lookupWrite(to) !== undefined;
+  if (taken && !replace) return 0;
+  // Copying may be refused, so it comes before anything is deleted.
+  const duplicate = value.copy();
   server.environment.meter.charge(Work.CopiedByte, value.bytes);
-  place(target, to, value.copy(), db.deadline(from));
+  if (taken) target.delete(to);
+  place(target, to, duplicate, db.deadline(from));
   target.changed(to, Notify.Generic, "copy_to");
   return 1;
 }

@@ -3,11 +3,13 @@ import { quote } from "../../../common/quoting";
 import type { Argv } from "../../commands/definition";
 import { CommandError } from "../../commands/errors";
 import { describeLimit, loadableBytes } from "../../limits";
+import { BLOOM_MODULE } from "../../modules";
 import { Client } from "../../server/client";
 import type { Server } from "../../server/server";
 import { Work } from "../../work";
 import { FileError } from "../file-error";
 import { loadRdb } from "../rdb/read";
+import { BLOOM_ADVICE } from "../rdb/refusals";
 import { AofReader } from "./records";
 
 const COMMANDS_BETWEEN_REPORTS = 1024;
@@ -61,10 +63,9 @@ function replay(client: Client, argv: Argv, offset: number): void {
   if (!command?.run) {
     const name = quote(asCString(argv[0], QUOTED_BYTES));
     const problem = { kind: "unknown-command", command: name, offset } as const;
-    throw new FileError(
-      problem,
-      `The append-only file uses ${name} at byte ${offset}, a command that Redis Lab lacks`,
-    );
+    const isBloom = BLOOM_MODULE.commands.some((known) => known.name === upperCase(argv[0]));
+    const reason = isBloom ? `but ${BLOOM_ADVICE}` : "a command that Redis Lab lacks";
+    throw new FileError(problem, `The append-only file uses ${name} at byte ${offset}, ${reason}`);
   }
   // Nothing else changes data, and a file must not be able to reconfigure or stop the server.
   const populates = command.name === "debug" && upperCase(argv.at(1) ?? "") === "POPULATE";

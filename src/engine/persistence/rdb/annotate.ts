@@ -131,7 +131,7 @@ class ListeningInput extends RdbInput {
     };
     if (value !== undefined) span.value = kind === "type" ? RdbType[Number(value)] : String(value);
     if (storedAs) span.storedAs = storedAs;
-    if (this.opened.length > 0) span.items = itemsOf(kind, this.opened);
+    if (this.opened.length > 0 && kind !== "filter-bits") span.items = itemsOf(kind, this.opened);
     return span;
   }
 }

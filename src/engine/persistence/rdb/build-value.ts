@@ -3,6 +3,7 @@ import { type Bytes, detach } from "../../../common/bytes";
 import { parseDoubleLeniently, parseInt64 } from "../../../common/numbers";
 import type { Value } from "../../keyspace/value";
 import { loadableBytes } from "../../limits";
+import { BLOOM_TYPE } from "../../modules/bloom/filter";
 import type { Server } from "../../server/server";
 import { type Listpack, NOWHERE } from "../../structures/listpack";
 import { compareScored, type Scored } from "../../structures/score-order";
@@ -15,6 +16,7 @@ import { StringValue } from "../../values/string";
 import { check, checkIntset, listpackOf, Malformed, toListpack } from "./blocks";
 import { buildStream } from "./build-stream";
 import { LEAST_ELEMENT_BYTES } from "./input";
+import { buildFilter } from "./module-value";
 import type { Block, ParsedValue } from "./parse-value";
 import { corrupt, overLimit } from "./refusals";
 
@@ -23,6 +25,7 @@ export function buildValue(server: Server, parsed: ParsedValue, offset: number):
   if (typeof parsed === "string") return StringValue.encode(parsed, server.config);
   try {
     if (parsed.type === "stream") return buildStream(parsed, server.environment.meter);
+    if (parsed.type === BLOOM_TYPE) return buildFilter(server, parsed);
     const value = buildCollection(server, parsed);
     return value.length > 0 ? value : undefined;
   } catch (thrown) {
@@ -32,7 +35,7 @@ export function buildValue(server: Server, parsed: ParsedValue, offset: number):
 
 function buildCollection(
   server: Server,
-  parsed: Exclude<ParsedValue, Bytes | { type: "stream" }>,
+  parsed: Exclude<ParsedValue, Bytes | { type: "stream" | typeof BLOOM_TYPE }>,
 ): Value {
   switch (parsed.type) {
     case "list":

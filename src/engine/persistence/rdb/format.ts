@@ -71,6 +71,20 @@ export const Container = {
   Packed: 2,
 } as const;
 
+const MODULE_NAME_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/** A module type's id is nine characters of six bits each, then ten bits of version. */
+export function moduleId(name: string, version: number): bigint {
+  const letters = Array.from(name, (letter) => BigInt(MODULE_NAME_ALPHABET.indexOf(letter)));
+  return (letters.reduce((id, letter) => (id << 6n) | letter) << 10n) | BigInt(version);
+}
+
+export function moduleTypeOf(id: number | bigint): { name: string; version: number } {
+  const letter = (_: unknown, i: number): string =>
+    MODULE_NAME_ALPHABET[Number((BigInt(id) >> BigInt(58 - 6 * i)) & 63n)];
+  return { name: Array.from({ length: 9 }, letter).join(""), version: Number(BigInt(id) & 1023n) };
+}
+
 /** What a stretch of a file is for. */
 export type SpanKind =
   | "magic"
@@ -113,6 +127,9 @@ export type SpanKind =
   | "consumer"
   | "time"
   | "module"
+  | "filter-items"
+  | "filter-setting"
+  | "filter-bits"
   | "end"
   | "checksum"
   /** What follows the checksum, as an AOF's commands may. */

@@ -5,6 +5,7 @@ import { parseDoubleLeniently } from "../../../common/numbers";
 import type { Scored } from "../../structures/score-order";
 import { Container, RdbType } from "./format";
 import type { RdbInput } from "./input";
+import { type ParsedFilter, parseModuleValue } from "./module-value";
 import { parseStream, type ParsedStream } from "./parse-stream";
 import { corrupt, hasFieldExpiry, needsModule } from "./refusals";
 
@@ -19,7 +20,8 @@ export type ParsedValue =
   | { readonly type: "list"; readonly parts: readonly (Bytes | Block)[] }
   | { readonly type: "set" | "hash"; readonly content: Bytes[] | Block }
   | { readonly type: "zset"; readonly content: Scored[] | Block }
-  | ParsedStream;
+  | ParsedStream
+  | ParsedFilter;
 
 /** Where a score saved as text has its length, these stand for what text cannot spell. */
 const SPECIAL_SCORES: Readonly<Record<number, number | undefined>> = {
@@ -70,8 +72,9 @@ export function parseValue(input: RdbInput, type: RdbType, key: Bytes): ParsedVa
     case RdbType.Stream2:
     case RdbType.Stream3:
       return parseStream(input, type);
-    case RdbType.EarlyModule:
     case RdbType.Module:
+      return parseModuleValue(input, key);
+    case RdbType.EarlyModule:
       throw needsModule(input.labelled("module", input.unsigned()), key);
     case RdbType.EarlyExpiringHash:
     case RdbType.EarlyExpiringHashListpack:

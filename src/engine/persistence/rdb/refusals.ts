@@ -2,13 +2,15 @@
 import { type Bytes, fromArray } from "../../../common/bytes";
 import { quote } from "../../../common/quoting";
 import { describeLimit, type Limits } from "../../limits";
+import { BLOOM_TYPE } from "../../modules/bloom/filter";
 import type { Uint64 } from "../../structures/stream-id";
 import { FileError } from "../file-error";
-import { LATEST_VERSION } from "./format";
+import { LATEST_VERSION, moduleTypeOf } from "./format";
+
+export const BLOOM_ADVICE = "the Bloom module is off; start the server with --bloom";
 
 const QUOTED_KEY_BYTES = 80;
 const SNIFFED_BYTES = 256;
-const MODULE_NAME_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /** The magic in UTF-16, behind a byte-order mark, or with the next byte turned into UTF-8. */
 const REENCODED =
   /^(\xff\xfe|\xfe\xff)?\0?R\0E\0D\0I\0S|^\xef\xbb\xbfREDIS\d|^REDIS\d{4}(\xc3[\xb4-\xbf]|\xef\xbf\xbd)/;
@@ -63,15 +65,21 @@ export function hasFieldExpiry(name: Bytes): FileError {
   );
 }
 
-/** A module's id is nine characters of six bits each, then ten bits of version. */
 export function needsModule(id: Uint64, name?: Bytes): FileError {
-  const letter = (_: unknown, i: number): string =>
-    MODULE_NAME_ALPHABET[Number((BigInt(id) >> BigInt(58 - 6 * i)) & 63n)];
-  const module = Array.from({ length: 9 }, letter).join("");
+  const type = moduleTypeOf(id).name;
+  const module = type === BLOOM_TYPE ? `${type} in an unknown version` : type;
   const key = name === undefined ? undefined : quoteKey(name);
   const holder = key === undefined ? "The file" : `The key ${key}`;
-  const message = `${holder} holds data of the module type ${module}, and Redis Lab has no modules`;
-  return new FileError({ kind: "module", module, key }, message);
+  const message = `${holder} holds data of the module type ${module}, which Redis Lab lacks`;
+  return new FileError({ kind: "module", module: type, key }, message);
+}
+
+export function bloomIsOff(name: Bytes): FileError {
+  const key = quoteKey(name);
+  return new FileError(
+    { kind: "module", module: BLOOM_TYPE, key },
+    `The key ${key} holds a Bloom filter (${BLOOM_TYPE}), but ${BLOOM_ADVICE}`,
+  );
 }
 
 export function notRdb(bytes: Uint8Array): FileError {

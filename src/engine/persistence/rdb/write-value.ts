@@ -1,4 +1,5 @@
 import type { Value } from "../../keyspace/value";
+import { BLOOM_TYPE, BloomFilter } from "../../modules/bloom/filter";
 import { Intset } from "../../structures/intset";
 import { Listpack } from "../../structures/listpack";
 import { type ConsumerGroup, inNameOrder } from "../../structures/stream-group";
@@ -11,6 +12,7 @@ import { PackedRanking } from "../../values/sorted-set-listpack";
 import { StreamValue } from "../../values/stream";
 import { StringValue } from "../../values/string";
 import { Container, RdbType } from "./format";
+import { writeFilter } from "./module-value";
 import type { RdbOutput } from "./output";
 
 export function typeOf({ type, encoding }: Value): RdbType {
@@ -27,6 +29,8 @@ export function typeOf({ type, encoding }: Value): RdbType {
       return encoding === "listpack" ? RdbType.SortedSetListpack : RdbType.SortedSet;
     case "stream":
       return RdbType.Stream2;
+    case BLOOM_TYPE:
+      return RdbType.Module;
   }
 }
 
@@ -38,6 +42,7 @@ export function writeValue(output: RdbOutput, value: Value): void {
   else if (value instanceof SetValue) writeSet(output, value);
   else if (value instanceof SortedSetValue) writeSortedSet(output, value);
   else if (value instanceof StreamValue) writeStream(output, value);
+  else if (value instanceof BloomFilter) writeFilter(output, value);
 }
 
 function writeString(output: RdbOutput, value: StringValue): void {
