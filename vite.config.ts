@@ -14,7 +14,9 @@ const site: UserConfig = {
     // Keeps shared code out of the worker's entry: WebKit runs an entry again if a chunk imports it.
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: "lab", test: /src[\\/](lab(?![\\/]import)|sim)[\\/]/ }] },
+        codeSplitting: {
+          groups: [{ name: "lab", test: /src[\\/](lab(?![\\/](import|views))|sim)[\\/]/ }],
+        },
       },
     },
   },

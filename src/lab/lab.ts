@@ -13,7 +13,7 @@ import type { DataRequest } from "./sandbox/protocol";
 import { Sandbox } from "./sandbox/sandbox";
 import { NO_STORE, type Store } from "./sandbox/store";
 import { completeSetup, describeScenario, describeScenarios, sameRun } from "./setup";
-import type { ViewRequests } from "./views/registry";
+import { loadViews, NO_VIEWS } from "./views/registry";
 
 /** The share of a frame that the lab may compute for, so that the page gets 60 answers a second. */
 const SLICE_MS = 10;
@@ -23,7 +23,7 @@ export class Lab implements LabApi {
   private sandbox: Sandbox | undefined;
   private latestScenario: Run | undefined;
   private current: Run | undefined;
-  private views: ViewRequests = {};
+  private views = NO_VIEWS;
   private sent: { readonly journal: Journal; readonly length: number } | undefined;
   private sentStatus: string | undefined;
 
@@ -75,7 +75,7 @@ export class Lab implements LabApi {
   }
 
   async act(action: Action): Promise<Update> {
-    if (action.type === "watch") this.views = action.views;
+    if (action.type === "watch") this.views = await loadViews(action.views);
     return this.update(action);
   }
 
@@ -137,7 +137,7 @@ export class Lab implements LabApi {
     this.current = run;
     if (!player.timeline.isSandbox) this.latestScenario = run;
     this.sent = this.sentStatus = undefined;
-    player.act({ type: "watch", views: this.views });
+    player.watch(this.views);
     return {
       info: describeScenario(setup.scenario, player.scenario),
       setup: { ...setup, knobs: player.knobs },
@@ -161,7 +161,8 @@ export class Lab implements LabApi {
     player.advance(now - run.lastTickMs, hasTime);
     run.lastTickMs = now;
     if (action?.type === "keep") this.sandboxOnShow?.beforeKeep();
-    if (action) player.act(action);
+    if (action?.type === "watch") player.watch(this.views);
+    else if (action) player.act(action);
     return this.report(run, hasTime, changed);
   }
 

@@ -10,6 +10,7 @@ import { paceTarget, Speedometer } from "./pacing";
 import type { Action, ConsoleAddress, ConsoleEvent, Frame, Knobs } from "./protocol";
 import type { Slices } from "./take";
 import { Timeline } from "./timeline";
+import type { Watch } from "./views/registry";
 
 /** A longer gap between ticks is a hidden tab or a sleeping laptop, and is not simulated. */
 const LONGEST_TICK_MS = 1000;
@@ -51,6 +52,11 @@ export class Player {
     for (const { input } of journal.inputs) {
       if (input.type === "knob") this.knobs = { ...this.knobs, [input.name]: input.value };
     }
+  }
+
+  watch(views: Watch): void {
+    this.timeline.watch(views);
+    this.jobs.add("travel", this.timeline.develop());
   }
 
   act(action: Action): void {
@@ -104,10 +110,6 @@ export class Player {
         break;
       case "stepThrough":
         this.stepThrough = action.on;
-        break;
-      case "watch":
-        timeline.watch(action.views);
-        jobs.add("travel", timeline.develop());
         break;
       case "startServer":
       case "restartWithDefaults":

@@ -11,10 +11,10 @@ export function describeScenarios(): Promise<ScenarioInfo[]> {
 }
 
 export function describeScenario(id: string, scenario: Scenario): ScenarioInfo {
-  const { variants, defaultVariant, panels } = scenario;
+  const { variants, defaultVariant, panels, listings, results } = scenario;
   const knobs = Object.entries(scenario.knobs).map(([name, knob]) => ({ name, ...knob }));
   const readableKnobs = scenario.readableKnobs as Knobs;
-  return { id, variants, defaultVariant, knobs, readableKnobs, panels };
+  return { id, variants, defaultVariant, knobs, readableKnobs, panels, listings, results };
 }
 
 /** Fills in the defaults, or throws an error that names what is wrong. */

@@ -6,7 +6,7 @@ import { Film, STEPS_RECORDED, type Still } from "./film";
 import type { Journal } from "./journal";
 import type { Transport, WorldFrame } from "./protocol";
 import type { Place, Slices, Take } from "./take";
-import { buildViews, type ViewRequests } from "./views/registry";
+import { NO_VIEWS, type Watch } from "./views/registry";
 
 /** Where in a run the learner is, how to get elsewhere in it, and what it looks like there. */
 export class Timeline {
@@ -19,7 +19,7 @@ export class Timeline {
   end: Nanos;
   readonly isSandbox: boolean;
   private side = 0;
-  private requests: ViewRequests = {};
+  private views = NO_VIEWS;
   private film = new Film();
 
   constructor(
@@ -55,9 +55,10 @@ export class Timeline {
     this.film.steps.clear();
   }
 
-  watch(requests: ViewRequests): void {
-    if (JSON.stringify(requests) !== JSON.stringify(this.requests)) this.film = new Film();
-    this.requests = requests;
+  watch(views: Watch): void {
+    const changed = JSON.stringify(views.requests) !== JSON.stringify(this.views.requests);
+    if (changed) this.film = new Film();
+    this.views = views;
   }
 
   switchTo(branch: Branch): void {
@@ -167,6 +168,9 @@ export class Timeline {
       const { iterations, typedIteration } = history;
       const source = {
         ...{ server, side, now, pace, iterations, typedIteration, consoleOfClient },
+        knobs: production.knobs,
+        duration: production.duration,
+        exhibits: production.cast.exhibits ?? [],
         keyHistory: history.keys,
         diskHistory: history.disk,
         keysCache: world.keysCache,
@@ -179,7 +183,7 @@ export class Timeline {
         iteration: server.loop.iteration,
         running: server.running,
         log,
-        views: buildViews(source, this.requests),
+        views: this.views.build(source),
         summary: now === this.end ? world.summary : undefined,
       };
     });

@@ -14,7 +14,11 @@ export interface Knob {
   readonly default: number;
   /** The values worth offering, in order. Any integer from `min` to `max` is accepted. */
   readonly stops: readonly number[];
-  readonly unit?: "bytes" | "microseconds" | "milliseconds";
+  readonly unit?: "bytes" | "microseconds" | "milliseconds" | "seconds" | "percent" | "perSecond";
+  /** The names of the values from 0 up, for a knob that chooses instead of counting. */
+  readonly choices?: readonly string[];
+  /** For a switch: the variants that have it on, whatever the knob says. */
+  readonly onIn?: readonly string[];
   /** A live knob acts on the running world; the others restart the run. */
   readonly live: boolean;
 }
@@ -41,6 +45,8 @@ export interface Cast {
    * after each step, and again with that step after each event on the disk and each crash.
    */
   readonly moments?: Readonly<Record<string, (event: StepEvent) => boolean>>;
+  /** The actors that panels draw. A view finds its own by class. */
+  readonly exhibits?: readonly object[];
   /** Beyond what the recorder measures. */
   metrics?(): Record<string, number>;
 }
@@ -53,6 +59,10 @@ export interface Scenario<KnobName extends string = string> {
   readonly readableKnobs: Partial<Knobs<KnobName>>;
   /** The most telling first. */
   readonly panels: readonly string[];
+  /** The code to show: functions of `*.listing.ts` files, by name, for each variant. */
+  readonly listings?: Readonly<Record<string, readonly string[]>>;
+  /** The metrics that tell the story, for the table at the end. All of them, if left out. */
+  readonly results?: readonly string[];
   /** Virtual nanoseconds per real second, to begin with. */
   readonly speed: number;
   /** Infinity for a world that follows the real clock and has no end. */

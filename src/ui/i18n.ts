@@ -1,14 +1,18 @@
-import { type BackendModule, createInstance, type i18n } from "i18next";
+import { type BackendModule, createInstance, type i18n, type ResourceKey } from "i18next";
 import { en } from "./locales/en";
-import type { opening } from "./locales/en/opening";
 
 declare module "i18next" {
+  /** A catalogue that loads lazily adds itself here, from its English file. */
+  interface Catalogues extends Bundled {
+    scenarios: Record<string, object>;
+  }
   interface CustomTypeOptions {
     defaultNS: "shell";
-    resources: typeof en & { opening: typeof opening };
+    resources: Catalogues;
   }
 }
 
+type Bundled = typeof en;
 export type Language = "en" | "zh";
 
 /** The first of these language tags that the lab speaks. */
@@ -17,13 +21,17 @@ export function preferredLanguage(tags: readonly string[]): Language {
   return codes.find((code) => code === "en" || code === "zh") ?? "en";
 }
 
-// English is bundled, so Chinese is all that i18next ever asks for.
-const chineseLoader: BackendModule = {
+const catalogues = import.meta.glob<Record<string, ResourceKey>>([
+  "./locales/*/*.ts",
+  "!./locales/en/{index,console,files,keys,sandbox,shell,storage}.ts",
+]);
+
+const loader: BackendModule = {
   type: "backend",
   init: () => {},
-  read: (_language, namespace, done) => {
-    import("./locales/zh").then(
-      ({ zh }) => done(null, zh[namespace as keyof typeof zh]),
+  read: (language, namespace, done) => {
+    catalogues[`./locales/${language}/${namespace}.ts`]().then(
+      (file) => done(null, file[namespace]),
       (error: unknown) => done(String(error), false),
     );
   },
@@ -31,7 +39,7 @@ const chineseLoader: BackendModule = {
 
 /** One instance for each lab, since several may share a page. */
 export async function createI18n(language: Language): Promise<i18n> {
-  const instance = createInstance().use(chineseLoader);
+  const instance = createInstance().use(loader);
   await instance.init({
     lng: language,
     fallbackLng: "en",

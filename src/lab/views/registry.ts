@@ -1,28 +1,38 @@
-import { keysView } from "./keys";
-import { loopView } from "./loop";
-import { metricsView } from "./metrics";
-import { persistenceView } from "./persistence";
 import type { ViewSource } from "./source";
-import { threadsView } from "./threads";
 
 /** A view is a small read-only picture of one world: aggregates and a window, never the keyspace. */
-const builders = {
-  keys: keysView,
-  loop: loopView,
-  metrics: metricsView,
-  persistence: persistenceView,
-  threads: threadsView,
-};
+const loaders = {
+  keys: async () => (await import("./keys")).keysView,
+  loop: async () => (await import("./loop")).loopView,
+  metrics: async () => (await import("./metrics")).metricsView,
+  persistence: async () => (await import("./persistence")).persistenceView,
+  threads: async () => (await import("./threads")).threadsView,
+} satisfies Record<string, () => Promise<Builder>>;
 
-export type ViewName = keyof typeof builders;
-export type ViewParams<Name extends ViewName> = Parameters<(typeof builders)[Name]>[1];
-export type Views = { [Name in ViewName]: ReturnType<(typeof builders)[Name]> };
+type Builder = (source: ViewSource, params: never) => unknown;
+type BuilderOf<Name extends ViewName> = Awaited<ReturnType<(typeof loaders)[Name]>>;
+
+export type ViewName = keyof typeof loaders;
+export type ViewParams<Name extends ViewName> = Parameters<BuilderOf<Name>>[1];
+export type Views = { [Name in ViewName]: ReturnType<BuilderOf<Name>> };
 export type ViewRequests = { readonly [Name in ViewName]?: ViewParams<Name> };
 
-export function buildViews(source: ViewSource, requests: ViewRequests): Partial<Views> {
-  const views: Record<string, unknown> = {};
-  for (const [name, params] of Object.entries(requests)) {
-    views[name] = builders[name as ViewName](source, params as never);
-  }
-  return views;
+/** The views that frames carry, with the code that builds them. */
+export interface Watch {
+  readonly requests: ViewRequests;
+  build(source: ViewSource): Partial<Views>;
+}
+
+export const NO_VIEWS: Watch = { requests: {}, build: () => ({}) };
+
+export async function loadViews(requests: ViewRequests): Promise<Watch> {
+  const names = Object.keys(requests) as ViewName[];
+  const builders: Builder[] = await Promise.all(names.map((name) => loaders[name]()));
+  return {
+    requests,
+    build: (source) =>
+      Object.fromEntries(
+        names.map((name, index) => [name, builders[index](source, requests[name] as never)]),
+      ),
+  };
 }

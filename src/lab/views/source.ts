@@ -2,6 +2,7 @@ import type { Nanos } from "../../common/time";
 import type { Server } from "../../engine/server/server";
 import type { StepEvent } from "../../engine/trace";
 import type { Curve } from "../../actors/latency-recorder";
+import type { Knobs } from "../../scenarios/scenario";
 import type { DiskHistory } from "../disk-history";
 import type { KeyHistory } from "../key-history";
 import type { KeysCache } from "./keys";
@@ -25,6 +26,10 @@ export interface ViewSource {
   readonly typedIteration: Iteration | undefined;
   /** The console that each client id belongs to. Other clients are the scenario's. */
   readonly consoleOfClient: ReadonlyMap<number, number>;
+  /** As they stand at the playhead. */
+  readonly knobs: Knobs;
+  readonly duration: Nanos;
+  readonly exhibits: readonly object[];
   readonly keyHistory: KeyHistory;
   readonly diskHistory: DiskHistory;
   /** Lasts as long as the world, and is no part of its run. */
@@ -32,4 +37,12 @@ export interface ViewSource {
   /** What the scenario's clients have measured, and the same from the run before a restart. */
   readonly curve: Curve;
   readonly ghost: Curve | undefined;
+}
+
+/** The scenario's exhibit of a class, if it has one. */
+export function findExhibit<Exhibit extends object>(
+  { exhibits }: ViewSource,
+  kind: abstract new (...parameters: never[]) => Exhibit,
+): Exhibit | undefined {
+  return exhibits.find((exhibit): exhibit is Exhibit => exhibit instanceof kind);
 }

@@ -48,10 +48,9 @@ export function FileControls(): ReactNode {
   const open = useCallback(
     (selection: Selection): void =>
       attempt(
-        import("./ImportDialog").then(({ ImportDialog, addWords }) => {
-          addWords(i18n);
-          setOpening({ Dialog: ImportDialog, selection });
-        }),
+        Promise.all([import("./ImportDialog"), i18n.loadNamespaces("opening")]).then(
+          ([{ ImportDialog }]) => setOpening({ Dialog: ImportDialog, selection }),
+        ),
       ),
     [attempt, i18n, setOpening],
   );

@@ -1,11 +1,8 @@
-import type { i18n } from "i18next";
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { displayMessage, revealUnseen } from "../../common/display";
 import type { Refusal } from "../../lab/import/protocol";
 import { Button } from "../kit/Button";
-import { opening as english } from "../locales/en/opening";
-import { opening as chinese } from "../locales/zh/opening";
 import { useLab } from "../session/context";
 import { Contents } from "./Contents";
 import styles from "./ImportDialog.module.css";
@@ -24,10 +21,6 @@ const DETAILED: ReadonlySet<Refusal["problem"]["kind"]> = new Set([
 interface ImportDialogProps {
   readonly selection: Selection;
   readonly onClose: () => void;
-}
-
-export function addWords(instance: i18n): void {
-  instance.addResourceBundle("en", "opening", english).addResourceBundle("zh", "opening", chinese);
 }
 
 /** Chromium gives a text field its focus back, but not its caret, so typing would go nowhere. */

@@ -9,15 +9,26 @@ export interface Described {
 
 export type ScenarioText = Record<"variant" | "knob" | "moment", (name: string) => Described>;
 
+/** Looks words up by their path within one scenario. The sandbox waits for no other's catalogue. */
+export function useWordsOf(
+  scenario: string | undefined,
+): (path: string, fallback: string) => string {
+  const own = scenario === undefined || scenario === "sandbox";
+  const { t } = useTranslation(own ? "sandbox" : "scenarios", { useSuspense: false });
+  return useMemo(
+    () => (path, fallback) => t(own ? path : `${scenario}.${path}`, fallback) as string,
+    [t, own, scenario],
+  );
+}
+
 /** The open scenario's words for the names that the lab sends as data. */
 export function useScenarioText(): ScenarioText {
-  const { t } = useTranslation("scenarios");
-  const scenario = useLab((state) => state.setup?.scenario);
+  const words = useWordsOf(useLab((state) => state.setup?.scenario));
   return useMemo(() => {
     const describe = (group: string) => (name: string) => ({
-      title: t(`${scenario}.${group}.${name}.title`, name),
-      about: t(`${scenario}.${group}.${name}.about`, ""),
+      title: words(`${group}.${name}.title`, name),
+      about: words(`${group}.${name}.about`, ""),
     });
     return { variant: describe("variants"), knob: describe("knobs"), moment: describe("moments") };
-  }, [t, scenario]);
+  }, [words]);
 }

@@ -17,16 +17,20 @@ import { WorkerNotice } from "./WorkerNotice";
 
 type Catalogue = readonly ScenarioInfo[] | undefined;
 
-/** The sandbox does without it, so that its first reply waits for no scenario's code. */
+/** The sandbox does without it, so that its first reply waits for no scenario's code or words. */
 function useCatalogue(needed: boolean): [Catalogue, failure: string | undefined] {
   const session = useSession();
+  const { i18n } = useTranslation();
   const [catalogue, setCatalogue] = useState<Catalogue>();
   const [failure, setFailure] = useState<string>();
   const missing = needed && !catalogue;
   useEffect(() => {
-    if (missing)
-      session.scenarios().then(setCatalogue, (error: unknown) => setFailure(String(error)));
-  }, [session, missing]);
+    if (!missing) return;
+    Promise.all([session.scenarios(), i18n.loadNamespaces("scenarios")]).then(
+      ([scenarios]) => setCatalogue(scenarios),
+      (error: unknown) => setFailure(String(error)),
+    );
+  }, [session, i18n, missing]);
   return [catalogue, missing ? failure : undefined];
 }
 

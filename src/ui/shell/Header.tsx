@@ -1,17 +1,17 @@
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../kit/Button";
+import { useWordsOf } from "../kit/scenario-text";
 import styles from "./Header.module.css";
 import { useLanguageSwitch } from "./language";
 import { hrefOf, type Route, SANDBOX, SCENARIOS_HREF } from "./routing/route";
-import { useScenarioWords } from "./scenario-words";
 
 function useTrail(route: Route): string[] {
   const { t } = useTranslation();
-  const wordsOf = useScenarioWords();
+  const words = useWordsOf(route.page === "lab" ? route.place.scenario : undefined);
   if (route.page === "scenarios") return [t("header.scenarios")];
   if (route.page === "problem") return [t("problem.title")];
-  const { topic, title } = wordsOf(route.place.scenario);
+  const [topic, title] = [words("topic", ""), words("title", "Redis Lab")];
   return topic ? [topic, title] : [title];
 }
 

@@ -1,23 +1,9 @@
-import { shell } from "./shell";
-import { scenarios } from "./scenarios";
+// What the page needs at once. Every other catalogue loads when it is first used.
 import { console } from "./console";
 import { files } from "./files";
 import { keys } from "./keys";
-import { loop } from "./loop";
+import { sandbox } from "./sandbox";
+import { shell } from "./shell";
 import { storage } from "./storage";
-import { persistence } from "./persistence";
-import { threads } from "./threads";
-import { throughput } from "./throughput";
 
-export const en = {
-  shell,
-  scenarios,
-  console,
-  files,
-  keys,
-  loop,
-  persistence,
-  storage,
-  threads,
-  throughput,
-};
+export const en = { console, files, keys, sandbox, shell, storage };

@@ -1,5 +1,4 @@
 export const keys = {
-  title: "Keys",
   database: "Database",
   keyCount_one: "{{n}} key",
   keyCount_other: "{{n}} keys",

@@ -7,7 +7,7 @@ export const opening = {
   untouched: "Your data is unchanged.",
   askReplace: "Replace the sandbox’s data?",
   askLoad: "Load this into the sandbox?",
-  undoNote: "The keys in the sandbox now will go. Undo brings them back.",
+  undoNote: "The keys and functions in the sandbox now will go. Undo brings them back.",
   replace: "Replace the data",
   load: "Load",
   loadWholePart: "Load the whole part",
@@ -22,6 +22,7 @@ export const opening = {
   },
   table: { database: "Database", keys: "Keys", expiring: "With a TTL", total: "In all" },
   noKeys: "It holds no keys.",
+  libraries: "Function libraries: {{names}}",
   expired_one: "{{count, number}} key had already expired, and is left out.",
   expired_other: "{{count, number}} keys had already expired, and are left out.",
   tornTitle: "The log ends in the middle of a write",
@@ -96,3 +97,9 @@ export const opening = {
     "command-failed": "The command on line {{line, number}} failed.",
   },
 };
+
+declare module "i18next" {
+  interface Catalogues {
+    opening: typeof opening;
+  }
+}

@@ -1,5 +1,4 @@
 export const persistence = {
-  title: "Persistence",
   writes_one: "{{n}} write",
   writes_other: "{{n}} writes",
   keys_one: "{{n}} key",
@@ -140,6 +139,8 @@ export const persistence = {
     aux: "aux",
     "aux-name": "name",
     "aux-value": "value",
+    function: "function library",
+    "library-code": "Lua source",
     "select-db": "database",
     resize: "keys",
     "resize-deadlines": "with a TTL",
@@ -282,3 +283,9 @@ export const persistence = {
     },
   },
 };
+
+declare module "i18next" {
+  interface Catalogues {
+    persistence: typeof persistence;
+  }
+}

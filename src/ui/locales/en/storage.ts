@@ -44,7 +44,7 @@ export const storage = {
   turnOn: "Turn the AOF on",
   download: "Download the data",
   reset: "Reset",
-  resetAbout: "Delete every key and file, and keep the settings. It can be undone.",
+  resetAbout: "Delete every key, function and file, and keep the settings. It can be undone.",
   failed: "That did not work, and nothing has changed: {{reason}}",
   startWithout: "Set the saved data aside, and start empty",
   setAside: {
@@ -58,6 +58,7 @@ export const storage = {
     latest: {
       flushall: "Undo FLUSHALL",
       flushdb: "Undo FLUSHDB",
+      functionFlush: "Undo FUNCTION FLUSH",
       reset: "Undo Reset",
       import: "Undo import",
       fork: "Undo Keep",
@@ -67,6 +68,7 @@ export const storage = {
     before: {
       flushall: "Before FLUSHALL",
       flushdb: "Before FLUSHDB",
+      functionFlush: "Before FUNCTION FLUSH",
       reset: "Before Reset",
       import: "Before an import",
       fork: "Before a branch was kept",
@@ -78,6 +80,8 @@ export const storage = {
       "Restoring puts every database back as it was then. What is there now joins this list, so you can change your mind.",
     detail_one: "{{time}} · {{keys}} key · {{size}}",
     detail_other: "{{time}} · {{keys}} keys · {{size}}",
+    libraries_one: " · {{count}} library",
+    libraries_other: " · {{count}} libraries",
     restore: "Restore",
     forget: "Delete this snapshot",
   },

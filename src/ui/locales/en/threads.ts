@@ -1,5 +1,4 @@
 export const threads = {
-  title: "I/O threads",
   sockets: "sockets",
   turn: "turn {{turn}}",
   next: "next: {{clients}}",
@@ -157,3 +156,9 @@ export const threads = {
     },
   },
 };
+
+declare module "i18next" {
+  interface Catalogues {
+    threads: typeof threads;
+  }
+}

@@ -1,5 +1,4 @@
 export const throughput = {
-  title: "Throughput",
   figure:
     "Requests a second and latency over time. The left and right arrow keys read each window.",
   rateAxis: "requests a second",
@@ -35,3 +34,9 @@ export const throughput = {
     lull: "At {{time}} the rate fell from {{usual}} to {{rate}} a second, yet replies took only {{mean}}: the clients asked for less, and the server was not slower.",
   },
 };
+
+declare module "i18next" {
+  interface Catalogues {
+    throughput: typeof throughput;
+  }
+}

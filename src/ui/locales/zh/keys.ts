@@ -1,7 +1,6 @@
 import type { en } from "../en";
 
 export const keys: (typeof en)["keys"] = {
-  title: "键",
   database: "数据库",
   keyCount_one: "{{n}} 个键",
   keyCount_other: "{{n}} 个键",

@@ -1,7 +1,6 @@
-import type { en } from "../en";
+import type { persistence as english } from "../en/persistence";
 
-export const persistence: (typeof en)["persistence"] = {
-  title: "持久化",
+export const persistence: typeof english = {
   writes_one: "{{n}} 次写入",
   writes_other: "{{n}} 次写入",
   keys_one: "{{n}} 个键",
@@ -128,6 +127,8 @@ export const persistence: (typeof en)["persistence"] = {
     aux: "辅助",
     "aux-name": "名称",
     "aux-value": "值",
+    function: "函数库",
+    "library-code": "Lua 源码",
     "select-db": "数据库",
     resize: "键数",
     "resize-deadlines": "带 TTL 的",

@@ -25,7 +25,7 @@ export const storage: (typeof en)["storage"] = {
   turnOn: "开启 AOF",
   download: "下载数据",
   reset: "重置",
-  resetAbout: "删除所有键和文件，保留配置。可以撤销。",
+  resetAbout: "删除所有键、函数和文件，保留配置。可以撤销。",
   failed: "操作没有成功，数据没有改变：{{reason}}",
   startWithout: "另存已保存的数据，从空白开始",
   setAside: {
@@ -39,6 +39,7 @@ export const storage: (typeof en)["storage"] = {
     latest: {
       flushall: "撤销 FLUSHALL",
       flushdb: "撤销 FLUSHDB",
+      functionFlush: "撤销 FUNCTION FLUSH",
       reset: "撤销重置",
       import: "撤销导入",
       fork: "撤销保留分支",
@@ -48,6 +49,7 @@ export const storage: (typeof en)["storage"] = {
     before: {
       flushall: "FLUSHALL 之前",
       flushdb: "FLUSHDB 之前",
+      functionFlush: "FUNCTION FLUSH 之前",
       reset: "重置之前",
       import: "导入之前",
       fork: "保留分支之前",
@@ -58,6 +60,8 @@ export const storage: (typeof en)["storage"] = {
     about: "恢复会让所有数据库回到当时的样子。现有的数据会加入这个列表，所以随时可以反悔。",
     detail_one: "{{time}} · {{keys}} 个键 · {{size}}",
     detail_other: "{{time}} · {{keys}} 个键 · {{size}}",
+    libraries_one: " · {{count}} 个函数库",
+    libraries_other: " · {{count}} 个函数库",
     restore: "恢复",
     forget: "删除这个快照",
   },

@@ -1,7 +1,6 @@
-import type { en } from "../en";
+import type { threads as english } from "../en/threads";
 
-export const threads: (typeof en)["threads"] = {
-  title: "I/O 线程",
+export const threads: typeof english = {
   sockets: "套接字",
   turn: "第 {{turn}} 轮",
   next: "接下来：{{clients}}",

@@ -1,7 +1,6 @@
-import type { en } from "../en";
+import type { throughput as english } from "../en/throughput";
 
-export const throughput: (typeof en)["throughput"] = {
-  title: "吞吐量",
+export const throughput: typeof english = {
   figure: "每秒请求数和延迟随时间的变化。用左右方向键读取每个时间窗口。",
   rateAxis: "每秒请求数",
   latencyAxis: "延迟（从请求到回复）",

@@ -80,7 +80,7 @@ export function KeyList({ view, query, ask }: KeysProps): ReactNode {
         className={styles.scroller}
         role="listbox"
         tabIndex={0}
-        aria-label={t("title")}
+        aria-label={t("panels.keys", { ns: "shell" })}
         aria-activedescendant={active ? `${id}-${selected}` : undefined}
         onScroll={onScroll}
         onKeyDown={onKeyDown}

@@ -41,7 +41,7 @@ export default function LoopPanel(): ReactNode {
   const told = captioned.at(toldSide);
   return (
     <>
-      <Figures label={words.t("title")} views={views}>
+      <Figures label={words.t("panels.loop", { ns: "shell" })} views={views}>
         {(view, size) => (
           <LoopFigure view={view} story={storyOf(view)} size={size} onChoose={choose} />
         )}

@@ -59,7 +59,7 @@ export default function ThreadsPanel(): ReactNode {
   });
   return (
     <>
-      <Figures label={t("title")} views={views}>
+      <Figures label={t("panels.threads", { ns: "shell" })} views={views}>
         {(view, size, side) => (
           <ThreadsFigure
             view={view}

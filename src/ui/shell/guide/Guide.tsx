@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../kit/Button";
+import { useWordsOf } from "../../kit/scenario-text";
 import { useSession } from "../../session/context";
 import { usePlace } from "../routing/place-context";
 import { SCENARIOS_HREF } from "../routing/route";
@@ -65,14 +66,14 @@ function GuideBlock({ block, words, onShowStage }: BlockProps): ReactNode {
 /** The explanation of the open scenario, a step at a time. */
 export function Guide({ onShowStage }: GuideProps): ReactNode {
   const { t } = useTranslation();
-  const { t: scenarioText } = useTranslation("scenarios");
   const { place, go } = usePlace();
+  const scenarioText = useWordsOf(place.scenario);
   const steps = stepsOf(place.scenario);
   const number = place.step ?? 1;
   const step = steps.at(number - 1);
   if (!step) return null;
   const path = `${place.scenario}.guide.${step.id}`;
-  const words = (text: string): string => scenarioText(`${path}.${text}`, text);
+  const words = (text: string): string => scenarioText(`guide.${step.id}.${text}`, text);
 
   return (
     <div className={styles.guide}>

@@ -31,6 +31,15 @@ export const invite = (text: string, effect: Omit<Invitation, "kind" | "text">):
   ...effect,
 });
 export const step = (id: string, ...blocks: Block[]): Step => ({ id, blocks });
+export const playAt = (speed: number): Action[] => [{ type: "speed", speed }, { type: "play" }];
+
+/** Makes invitations that play a run from its start, on `panel` unless they name another. */
+export const replayOn =
+  (panel: string) =>
+  (text: string, speed: number, go: PlaceChange, primary = true): Block => {
+    const act: Action[] = [{ type: "speed", speed }, { type: "replay" }];
+    return invite(text, { primary, go: { beside: undefined, panel, ...go }, act });
+  };
 
 export const BODY = say("body");
 export const THEN = say("then");

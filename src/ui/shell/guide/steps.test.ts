@@ -2,8 +2,7 @@ import { describe, expect, test } from "vitest";
 import { describeScenario } from "../../../lab/setup";
 import { Production } from "../../../scenarios/production";
 import { loadScenario, scenarioIds } from "../../../scenarios/registry";
-import { en } from "../../locales/en";
-import { zh } from "../../locales/zh";
+import { createI18n } from "../../i18n";
 import { knobsAt, problemAt } from "../routing/resolve";
 import { stepsOf } from "./steps";
 
@@ -12,11 +11,11 @@ describe.each(["sandbox", ...scenarioIds])("%s", async (id) => {
   const info = describeScenario(id, scenario);
   const steps = stepsOf(id);
 
-  test.each([
-    ["English", en],
-    ["Chinese", zh],
-  ])("has %s words for exactly what it shows", (_, catalogue) => {
-    const { guide, variants, knobs = {}, moments = {} } = catalogue.scenarios[id];
+  test.each(["en", "zh"])("has words in %s for exactly what it shows", async (language) => {
+    const i18n = await createI18n(language);
+    await i18n.loadNamespaces("scenarios");
+    const { sandbox, scenarios, shell } = i18n.getDataByLanguage(language);
+    const { guide, variants, knobs, moments, metrics } = id === "sandbox" ? sandbox : scenarios[id];
     const names = (group) => Object.keys(group ?? {}).sort();
     expect(Object.keys(guide)).toEqual(steps.map((step) => step.id));
     for (const { id: step, blocks } of steps) {
@@ -29,7 +28,7 @@ describe.each(["sandbox", ...scenarioIds])("%s", async (id) => {
     expect(names(variants)).toEqual([...info.variants].sort());
     expect(names(knobs)).toEqual(names(scenario.knobs));
     expect(names(moments)).toEqual(names(run.cast.moments));
-    expect(names(catalogue.shell.metrics)).toEqual(
+    expect(names({ ...shell.metrics, ...metrics })).toEqual(
       expect.arrayContaining(names(run.summarise().metrics)),
     );
   });

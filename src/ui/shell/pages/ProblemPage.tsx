@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useWordsOf } from "../../kit/scenario-text";
 import { hrefOf, SANDBOX, SCENARIOS_HREF } from "../routing/route";
-import { useScenarioWords } from "../scenario-words";
 import styles from "./Page.module.css";
 
 interface ProblemPageProps {
@@ -12,7 +12,7 @@ interface ProblemPageProps {
 
 export function ProblemPage({ message, scenario = SANDBOX }: ProblemPageProps): ReactNode {
   const { t } = useTranslation();
-  const { title } = useScenarioWords()(scenario);
+  const title = useWordsOf(scenario)("title", scenario);
   return (
     <div className={styles.page}>
       <h2>{t("problem.title")}</h2>

@@ -1,24 +1,23 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ScenarioInfo } from "../../../lab/protocol";
+import { useWordsOf } from "../../kit/scenario-text";
 import { hrefOf } from "../routing/route";
-import { useScenarioWords } from "../scenario-words";
 import styles from "./Page.module.css";
 
 function ScenarioCard({ info }: { readonly info: ScenarioInfo }): ReactNode {
-  const { t } = useTranslation("scenarios");
-  const { title, about } = useScenarioWords()(info.id);
+  const words = useWordsOf(info.id);
   return (
     <li className={styles.card}>
       <h4>
-        <a href={hrefOf({ scenario: info.id })}>{title}</a>
+        <a href={hrefOf({ scenario: info.id })}>{words("title", info.id)}</a>
       </h4>
-      <p>{about}</p>
+      <p>{words("about", "")}</p>
       <ul className={styles.variants}>
         {info.variants.map((variant) => (
           <li key={variant}>
             <a href={hrefOf({ scenario: info.id, variant })}>
-              {t(`${info.id}.variants.${variant}.title`, variant)}
+              {words(`variants.${variant}.title`, variant)}
             </a>
           </li>
         ))}
@@ -33,8 +32,9 @@ interface ScenarioListProps {
 
 export function ScenarioList({ scenarios = [] }: ScenarioListProps): ReactNode {
   const { t } = useTranslation();
-  const wordsOf = useScenarioWords();
-  const topics = new Set(scenarios.map(({ id }) => wordsOf(id).topic));
+  const { t: text } = useTranslation("scenarios", { useSuspense: false });
+  const topicOf = (id: string): string => text(`${id}.topic`, "");
+  const topics = new Set(scenarios.map(({ id }) => topicOf(id)));
   return (
     <div className={styles.page}>
       <h2>{t("list.title")}</h2>
@@ -44,7 +44,7 @@ export function ScenarioList({ scenarios = [] }: ScenarioListProps): ReactNode {
           <h3>{topic}</h3>
           <ul className={styles.cards}>
             {scenarios
-              .filter(({ id }) => wordsOf(id).topic === topic)
+              .filter(({ id }) => topicOf(id) === topic)
               .map((info) => (
                 <ScenarioCard key={info.id} info={info} />
               ))}

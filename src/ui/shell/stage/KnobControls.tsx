@@ -1,10 +1,9 @@
 import { SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { MICROSECOND, MILLISECOND } from "../../../common/time";
 import type { KnobInfo, Knobs, ScenarioInfo } from "../../../lab/protocol";
 import { Button } from "../../kit/Button";
-import { formatBytes, formatCompact, formatDuration } from "../../kit/format";
+import { UNIT_SYMBOLS, useKnobFormat } from "../../kit/knob-format";
 import { Popover } from "../../kit/Popover";
 import { useScenarioText } from "../../kit/scenario-text";
 import { useLab } from "../../session/context";
@@ -13,17 +12,10 @@ import { defaultKnobs, knobsAt, newSeed, SEEDS } from "../routing/resolve";
 import styles from "./Controls.module.css";
 import { NumberField } from "./NumberField";
 
-function formatKnob({ unit }: KnobInfo, value: number): string {
-  if (unit === undefined) return formatCompact(value);
-  if (unit === "bytes") return formatBytes(value);
-  return formatDuration(value * (unit === "microseconds" ? MICROSECOND : MILLISECOND));
-}
-
-const UNIT_SYMBOLS = { bytes: "B", microseconds: "µs", milliseconds: "ms" } as const;
-
 function Knob({ knob, value }: { readonly knob: KnobInfo; readonly value: number }): ReactNode {
   const { t } = useTranslation();
   const { title, about } = useScenarioText().knob(knob.name);
+  const formatKnob = useKnobFormat();
   const { go } = usePlace();
   // A live knob does not make a new run, so Back has nowhere to return to.
   const turn = (to: number): void => go({ knobs: { [knob.name]: to } }, { replace: knob.live });
@@ -83,6 +75,7 @@ function Seed(): ReactNode {
 export function KnobControls({ info }: { readonly info: ScenarioInfo }): ReactNode {
   const { t } = useTranslation();
   const text = useScenarioText();
+  const formatKnob = useKnobFormat();
   const { place, go } = usePlace();
   const values = knobsAt(place, info);
   const preset = (label: string, knobs: Knobs): ReactNode => (

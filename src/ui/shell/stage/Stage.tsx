@@ -37,7 +37,7 @@ export function Stage(): ReactNode {
         <Tabs.List className={styles.tabs} aria-label={t("stage.panels")} data-hide-beside-console>
           {names.map((name) => (
             <Tabs.Trigger key={name} value={name}>
-              {t(`${name}:title`, name)}
+              {t(`panels.${name}`, name)}
             </Tabs.Trigger>
           ))}
         </Tabs.List>

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { MILLISECOND } from "../../../common/time";
 import { Button } from "../../kit/Button";
 import { formatBytes, formatCount, formatDuration } from "../../kit/format";
-import { useScenarioText } from "../../kit/scenario-text";
+import { useScenarioText, useWordsOf } from "../../kit/scenario-text";
 import { useLab, useSession } from "../../session/context";
 import { usePlace } from "../routing/place-context";
 import { newSeed } from "../routing/resolve";
@@ -19,7 +19,7 @@ function formatMetric(name: string, value: number | undefined): string {
   if (value === undefined) return "–";
   if (name.endsWith("Ms")) return formatDuration(value * MILLISECOND);
   if (name.endsWith("Bytes")) return formatBytes(value);
-  return name.endsWith("Share") ? `${formatNumber(value * 100)}%` : formatNumber(value);
+  return /(Share|Rate)$/.test(name) ? `${formatNumber(value * 100)}%` : formatNumber(value);
 }
 
 function formatRatio(left: number | undefined, right: number | undefined): string {
@@ -31,7 +31,9 @@ function Metrics(): ReactNode {
   const text = useScenarioText();
   const worlds = useLab((state) => state.frame?.worlds) ?? [];
   const columns = worlds.map((world) => world.summary?.metrics ?? {});
-  const names = new Set(columns.flatMap((metrics) => Object.keys(metrics)));
+  const info = useLab((state) => state.info);
+  const words = useWordsOf(info?.id);
+  const names = new Set(info?.results ?? columns.flatMap((metrics) => Object.keys(metrics)));
   const compared = columns.length > 1;
   return (
     <table className={styles.metrics}>
@@ -49,7 +51,7 @@ function Metrics(): ReactNode {
       <tbody>
         {[...names].map((name) => (
           <tr key={name}>
-            <th scope="row">{t(`metrics.${name}`, name)}</th>
+            <th scope="row">{words(`metrics.${name}`, t(`metrics.${name}`, name))}</th>
             {columns.map((metrics, side) => (
               <td key={side}>{formatMetric(name, metrics[name])}</td>
             ))}

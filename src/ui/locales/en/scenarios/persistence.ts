@@ -220,7 +220,7 @@ const aofRewrite = {
   },
 };
 
-export const persistenceScenarios = {
+export default {
   "rdb-snapshot": rdbSnapshot,
   "aof-fsync": aofFsync,
   "aof-rewrite": aofRewrite,

@@ -1,20 +1,13 @@
-import { MILLISECOND, SECOND } from "../../../common/time";
-import type { Action } from "../../../lab/protocol";
-import type { PlaceChange } from "../routing/place-context";
-import { type Block, BODY, command, invite, NOTE, step, THEN, TRY } from "./blocks";
+import { MILLISECOND, SECOND } from "../../../../common/time";
+import { BODY, command, invite, NOTE, replayOn, step, THEN, TRY } from "../blocks";
 
-/** Each run has one crash, so an invitation plays it from the start. */
-function watch(text: string, speed: number, go: PlaceChange, primary = true): Block {
-  const act: Action[] = [{ type: "speed", speed }, { type: "replay" }];
-  return invite(text, { primary, go: { beside: undefined, panel: "persistence", ...go }, act });
-}
-
+const watch = replayOn("persistence");
 const SNAPSHOT_SPEED = 100 * MILLISECOND;
 const REWRITE_SPEED = 30 * MILLISECOND;
 const BOTH_SAVES = { variant: "save", beside: "bgsave" };
 const SAFE_AND_QUICK = { variant: "always", beside: "everysec" };
 
-export const rdbSnapshot = [
+const rdbSnapshot = [
   step("fork", BODY, watch("play", SNAPSHOT_SPEED, { variant: "bgsave" }), THEN, NOTE),
   step(
     "blocking",
@@ -34,7 +27,7 @@ export const rdbSnapshot = [
   ),
 ];
 
-export const aofFsync = [
+const aofFsync = [
   step("path", BODY, watch("play", SECOND, { variant: "everysec" }), THEN, NOTE),
   step("faults", BODY, watch("compare", SECOND, { variant: "everysec", beside: "no" }), TRY),
   step(
@@ -53,7 +46,7 @@ export const aofFsync = [
   step("limits", BODY, THEN, command("CONFIG SET appendfsync always"), TRY, NOTE),
 ];
 
-export const aofRewrite = [
+const aofRewrite = [
   step("parts", BODY, watch("play", REWRITE_SPEED, { variant: "rewrite" }), THEN, NOTE),
   step("crash", BODY, watch("play", REWRITE_SPEED, { variant: "crash-midway" }), THEN, TRY),
   step("torn", BODY, watch("play", REWRITE_SPEED, { variant: "torn-tail" }), THEN, TRY),
@@ -65,3 +58,5 @@ export const aofRewrite = [
     command("CONFIG SET aof-use-rdb-preamble no\nBGREWRITEAOF"),
   ),
 ];
+
+export default { "rdb-snapshot": rdbSnapshot, "aof-fsync": aofFsync, "aof-rewrite": aofRewrite };

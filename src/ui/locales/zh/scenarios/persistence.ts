@@ -1,4 +1,4 @@
-import type { persistenceScenarios as english } from "../en/persistence-scenarios";
+import type english from "../../en/scenarios/persistence";
 
 type Scenarios = typeof english;
 
@@ -194,7 +194,7 @@ const aofRewrite: Scenarios["aof-rewrite"] = {
   },
 };
 
-export const persistenceScenarios: Scenarios = {
+export default {
   "rdb-snapshot": rdbSnapshot,
   "aof-fsync": aofFsync,
   "aof-rewrite": aofRewrite,
