@@ -47,6 +47,12 @@ export function readSetting(config: Config, setting: NamedSetting): Bytes {
   return setting.format(valueOf(config, setting));
 }
 
+/** For a host or a report that needs an inert setting. */
+export function settingText(config: Config, name: string): Bytes {
+  const setting = findSetting(name);
+  return setting ? readSetting(config, setting) : "";
+}
+
 /** Throws ConfigError and changes nothing if the words are not a valid value. */
 export function writeSetting(config: Config, setting: NamedSetting, words: readonly Bytes[]): void {
   const change = { [setting.name]: setting.parse(words, valueOf(config, setting)) };

@@ -38,6 +38,7 @@ export function reloadAof(client: Client): Reply {
   client.propagateAs = NOT_PROPAGATED;
   const outcome = replaceData(server, load(), "ERR Error trying to load the AOF");
   snapshots.outdated = true;
+  server.log("warning", "Append Only File loaded by DEBUG LOADAOF");
   return outcome;
 }
 

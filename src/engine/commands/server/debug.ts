@@ -3,19 +3,21 @@ import { parseDoubleLeniently } from "../../../common/numbers";
 import { type Reply, reply } from "../../../common/resp/reply";
 import { SECOND } from "../../../common/time";
 import type { Client } from "../../server/client";
-import type { Argv, CommandDefinition } from "../definition";
+import type { Argv, CommandDefinition, Outcome } from "../definition";
 import { CommandError } from "../errors";
 import { type HelpTopic, layOutHelp, subcommandSyntaxError } from "../help";
 import { reloadAof, reloadSnapshot } from "./debug-reload";
 import { digestAll, digestValues } from "./debug-digest";
 import { describeObject, describeTables, describeValueTable, populate } from "./debug-keyspace";
+import { ABSENT_ACTIONS, processActions } from "./debug-process";
+import { structureActions } from "./debug-structures";
 
 const MAX_SLEEP_SECONDS = 3600;
 
-interface DebugAction extends HelpTopic {
+export interface DebugAction extends HelpTopic {
   /** The fewest and the most arguments after the action's name. */
   readonly takes: readonly [number, number];
-  readonly run: (client: Client, args: Argv) => Reply;
+  readonly run: (client: Client, args: Argv) => Outcome;
 }
 
 /** Redis does not list these as subcommands, so COMMAND knows nothing of them. */
@@ -117,6 +119,8 @@ const ACTIONS: readonly DebugAction[] = [
       return reply.ok;
     },
   },
+  ...structureActions,
+  ...processActions,
 ];
 
 export const debugCommand: CommandDefinition = {
@@ -130,6 +134,10 @@ export const debugCommand: CommandDefinition = {
     const name = upperCase(argv[1]);
     const args = argv.slice(2);
     if (name === "HELP" && args.length === 0) return layOutHelp("DEBUG", ACTIONS);
+    for (const [reason, names] of Object.entries(ABSENT_ACTIONS)) {
+      if (!names.split(" ").includes(name)) continue;
+      throw new CommandError(`ERR Redis Lab has no DEBUG ${name}, since ${reason}`);
+    }
     const action = ACTIONS.find((candidate) => candidate.name === name);
     if (!action || args.length < action.takes[0] || args.length > action.takes[1]) {
       throw subcommandSyntaxError(argv);

@@ -2,7 +2,9 @@
 // its compiler, is left out rather than made up. Redis: genRedisInfoString, server.c.
 import { toBytes } from "../../../common/bytes";
 import { MICROSECOND, MILLISECOND } from "../../../common/time";
+import { settingText } from "../../config/settings";
 import { lruClock } from "../../keyspace/access";
+import type { Connection } from "../../loop/connection";
 import type { Server } from "../../server/server";
 import { REDIS_VERSION } from "../../version";
 import { persistenceFields } from "./info-persistence";
@@ -21,6 +23,7 @@ export const INFO_SECTIONS: Readonly<Record<string, (server: Server) => Fields>>
   Modules: () => ({}),
   Commandstats: commandStats,
   Errorstats: errorStats,
+  Latencystats: latencyStats,
   Cluster: () => ({ cluster_enabled: 0 }),
   Keyspace: keyspace,
 };
@@ -30,6 +33,8 @@ function identity(server: Server): Fields {
   const uptime = server.unixSeconds - Math.floor(server.startedMs / 1000);
   return {
     redis_version: REDIS_VERSION,
+    redis_git_sha1: "00000000",
+    redis_git_dirty: 0,
     redis_mode: "standalone",
     os: "Redis Lab",
     arch_bits: 64,
@@ -51,17 +56,24 @@ function identity(server: Server): Fields {
 
 function clients(server: Server): Fields {
   const blocked = [...server.blocking.clients];
+  const largest = (sizeOf: (connection: Connection) => number): number =>
+    [...server.clients.values()].reduce(
+      (most, { connection }) => Math.max(most, connection ? sizeOf(connection) : 0),
+      0,
+    );
   return {
     connected_clients: server.clients.size,
     cluster_connections: 0,
     maxclients: server.config.maxclients,
+    client_recent_max_input_buffer: largest(({ parser }) => parser.buffered),
+    client_recent_max_output_buffer: largest(({ unsentBytes }) => unsentBytes),
     blocked_clients: blocked.length,
     tracking_clients: 0,
     clients_in_timeout_table: blocked.filter(({ wait }) => wait?.deadline !== Infinity).length,
   };
 }
 
-/** Nothing is ever saved, so this is what Redis reports before its first save. */
+/** The zeros count replication, defragmentation and the resizing of buffers, which never happen. */
 function counters(server: Server): Fields {
   const { stats, expiry, pubsub } = server;
   return {
@@ -70,8 +82,12 @@ function counters(server: Server): Fields {
     instantaneous_ops_per_sec: Math.floor(stats.commandRate.perSecond),
     total_net_input_bytes: stats.inputBytes,
     total_net_output_bytes: stats.outputBytes,
+    total_net_repl_input_bytes: 0,
+    total_net_repl_output_bytes: 0,
     instantaneous_input_kbps: (stats.inputRate.perSecond / 1024).toFixed(2),
     instantaneous_output_kbps: (stats.outputRate.perSecond / 1024).toFixed(2),
+    instantaneous_input_repl_kbps: "0.00",
+    instantaneous_output_repl_kbps: "0.00",
     rejected_connections: stats.rejectedConnections,
     sync_full: 0,
     sync_partial_ok: 0,
@@ -88,33 +104,53 @@ function counters(server: Server): Fields {
     pubsubshard_channels: pubsub.shardChannels.byName.size,
     latest_fork_usec: Math.floor(stats.latestFork / 1000),
     total_forks: stats.forks,
+    migrate_cached_sockets: 0,
+    slave_expires_tracked_keys: 0,
+    active_defrag_hits: 0,
+    active_defrag_misses: 0,
+    active_defrag_key_hits: 0,
+    active_defrag_key_misses: 0,
+    total_active_defrag_time: 0,
+    current_active_defrag_time: 0,
+    unexpected_error_replies: 0,
     total_error_replies: stats.errorReplies,
     total_reads_processed: stats.reads,
     total_writes_processed: stats.writes,
     io_threaded_reads_processed: stats.threadedReads,
     io_threaded_writes_processed: stats.threadedWrites,
+    reply_buffer_shrinks: 0,
+    reply_buffer_expands: 0,
   };
 }
 
 function replication(server: Server): Fields {
+  const { config } = server;
+  const needsReplicas = config["min-replicas-to-write"] > 0 && config["min-replicas-max-lag"] > 0;
   return {
     role: "master",
     connected_slaves: 0,
+    ...(needsReplicas && { min_slaves_good_slaves: 0 }),
     master_failover_state: "no-failover",
     master_replid: server.replicationId,
     master_replid2: "0".repeat(server.replicationId.length),
     master_repl_offset: 0,
     second_repl_offset: -1,
     repl_backlog_active: 0,
+    repl_backlog_size: settingText(config, "repl-backlog-size"),
+    repl_backlog_first_byte_offset: 0,
+    repl_backlog_histlen: 0,
   };
 }
 
+/** The work of a forked child is done, and counted, in the one process. */
 function cpu({ host }: Server): Fields {
   const usage = host.cpuUsage?.();
   if (!usage) return {};
   return {
     used_cpu_sys: (usage.system / 1e6).toFixed(6),
     used_cpu_user: (usage.user / 1e6).toFixed(6),
+    used_cpu_sys_children: "0.000000",
+    used_cpu_user_children: "0.000000",
   };
 }
 
@@ -134,8 +170,22 @@ function commandStats({ commands }: Server): Fields {
 function errorStats({ stats: { errorsByCode } }: Server): Fields {
   const codes = [...errorsByCode.keys()].sort();
   return Object.fromEntries(
-    codes.map((code) => [`errorstat_${code}`, `count=${errorsByCode.get(code)}`]),
+    codes.map((code) => [
+      `errorstat_${code.replace(/[#:]/g, "_")}`,
+      `count=${errorsByCode.get(code)}`,
+    ]),
   );
+}
+
+function latencyStats({ commands, config }: Server): Fields {
+  const fields: Fields = {};
+  for (const { name, histogram } of config["latency-tracking"] ? commands.all() : []) {
+    if (!histogram) continue;
+    fields[`latency_percentiles_usec_${name}`] = config["latency-tracking-info-percentiles"]
+      .map((percent) => `p${percent}=${(histogram.percentile(percent) / MICROSECOND).toFixed(3)}`)
+      .join(",");
+  }
+  return fields;
 }
 
 function keyspace({ databases }: Server): Fields {
