@@ -1,0 +1,12 @@
+import type { LogLevel } from "../../engine/server/log";
+import type { ViewSource } from "./source";
+
+export interface LogView {
+  /** The end of the log, oldest first, across restarts. */
+  readonly lines: readonly string[];
+  readonly level: LogLevel;
+}
+
+export function logView({ log, server }: ViewSource, _params: object): LogView {
+  return { lines: log, level: server.config.loglevel };
+}
