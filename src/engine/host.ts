@@ -1,6 +1,7 @@
 import type { Random } from "../common/random";
 import type { Nanos } from "../common/time";
 import type { Limits } from "./limits";
+import type { Network } from "./network";
 import type { Disk } from "./persistence/disk";
 import type { Meter } from "./work";
 
@@ -29,6 +30,10 @@ export interface Host {
   readonly cores: number;
   readonly processId: number;
   readonly configFile?: ConfigFile;
+  /** Without one, no other server can be reached. */
+  readonly network?: Network;
+  /** Before CONFIG SET moves the server: whether these addresses can be had. */
+  canListenOn?(bind: readonly string[], port: number): boolean;
   /** After CONFIG SET, and when an AOF that was turned on has become complete. */
   settingsChanged?(): void;
   /** An AOF that would take longer than this to replay is rewritten, however short it is. */

@@ -8,7 +8,7 @@ import { compareCommands, compareTest, type Link, unordered } from "../support/c
 const COMPLETE_GROUPS = "string list hash set sorted-set stream generic transactions pubsub".split(
   " ",
 );
-const LEFT_OUT = ["migrate", "wait"];
+const LEFT_OUT = ["wait"];
 
 const fullNames = allCommands.map(({ name }) => name.toLowerCase().replace(" ", "|"));
 

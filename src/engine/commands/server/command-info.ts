@@ -83,7 +83,7 @@ function describeKeySpec({ flags, search }: KeySpec): Reply {
   }
   if (search.kind === "keyword") {
     begin = typed("keyword", { keyword: search.word, startfrom: search.index });
-    find = typed("range", { lastkey: -1, keystep: 1, limit: 2 });
+    find = typed("range", { lastkey: search.last, keystep: 1, limit: search.limit });
   }
   return record({ flags: describeKeyFlags(flags), begin_search: begin, find_keys: find });
 }

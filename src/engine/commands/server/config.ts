@@ -113,6 +113,12 @@ function apply({ server, mayBlock }: Client, draft: Config): void {
   const { config, host, persistence } = server;
   const before = { ...config };
   if (draft.dir !== config.dir) throw refusal("dir", "Redis Lab cannot change it while running");
+  const moves = draft.port !== config.port || draft.bind.join() !== config.bind.join();
+  if (moves && host.canListenOn?.(draft.bind, draft.port) === false) {
+    throw draft.port === config.port
+      ? refusal("bind", "Failed to bind to specified addresses.")
+      : refusal("port", "Unable to listen on this port. Check server logs.");
+  }
   Object.assign(config, draft);
   if (before.appendonly && !draft.appendonly) persistence.aof.turnOff();
   if (!before.appendonly && draft.appendonly && !persistence.aof.turnOn(mayBlock)) {
