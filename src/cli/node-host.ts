@@ -76,8 +76,13 @@ export class NodeHost extends EventEmitter<{ exit: [failed: boolean] }> implemen
     let scheduled = false;
     const stepUntilIdle = (): void => {
       scheduled = true;
-      while (this.holds === 0 && server.loop.step());
+      const { iteration } = server.loop;
+      // An eviction's timer is always due, so the loop would never let Node read a socket.
+      const mustYield = (): boolean =>
+        server.memory.eviction.timerDueAt < Infinity && server.loop.iteration > iteration;
+      while (this.holds === 0 && !mustYield() && server.loop.step());
       scheduled = false;
+      if (mustYield()) this.wake?.();
     };
     // An immediate runs after Node has read every ready socket, so one iteration serves them all.
     server.sockets.onReady = this.wake = () => {
@@ -87,7 +92,7 @@ export class NodeHost extends EventEmitter<{ exit: [failed: boolean] }> implemen
     const tick = (): void => {
       if (!server.running) return;
       this.clock.followWallClock();
-      stepUntilIdle();
+      if (!scheduled) stepUntilIdle();
       const untilCron = Math.max(0, server.cron.dueAt - this.clock.nanos());
       setTimeout(tick, Math.ceil(untilCron / MILLISECOND));
     };

@@ -56,6 +56,8 @@ export class Connections {
   *executeBuffered(connection: Connection): Steps {
     const { client } = connection;
     for (let argv = connection.parse(); argv; argv = connection.parse()) {
+      this.server.memory.clients.enforceLimit();
+      if (connection.closing) return;
       connection.command = undefined;
       connection.dirtyBefore = this.server.dirty;
       const outcome = processCommand(client, argv);

@@ -113,6 +113,7 @@ export class EventLoop {
 
     if (connections.pendingWrites.length > 0) yield* threads.writeReplies();
 
+    server.memory.clients.enforceLimit();
     for (let next = connections.closing.shift(); next; next = connections.closing.shift()) {
       next.client.close();
       yield server.trace && { name: "close", client: next.client.id };

@@ -149,7 +149,7 @@ function viewNodes({ items }: ListValue, from: number, to: number): ValueWindow[
   const shown: NodeView[] = [];
   let first = 0;
   for (let node = items.head, ordinal = 1; node && first < to; node = node.next, ordinal++) {
-    const { length: entries, bytes } = node.pack;
+    const { length: entries, blockBytes: bytes } = node;
     if (first + entries > from) shown.push({ ordinal, first, entries, bytes });
     first += entries;
   }

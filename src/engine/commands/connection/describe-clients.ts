@@ -1,5 +1,6 @@
 import { encodeCommand } from "../../../common/resp/encode";
 import { type Reply, reply } from "../../../common/resp/reply";
+import { clientBytes } from "../../memory/client-memory";
 import type { Client } from "../../server/client";
 import { FIXED_REPLY_BYTES } from "../../server/output-limits";
 
@@ -43,7 +44,7 @@ function clientFields(client: Client, running: boolean): Record<string, string |
     obl: unsent - overflow,
     oll: Math.ceil(overflow / FIXED_REPLY_BYTES),
     omem: overflow,
-    "tot-mem": (connection?.bytes ?? 0) + argvBytes + (transaction?.bytes ?? 0),
+    "tot-mem": clientBytes(client) + argvBytes,
     events: connection ? (connection.socket.full && unsent > 0 ? "rw" : "r") : "",
     cmd: client.command?.name ?? "NULL",
     user: "default",

@@ -125,6 +125,7 @@ function apply({ server, mayBlock }: Client, draft: Config): void {
     Object.assign(config, before);
     throw refusal("appendonly", "Unable to turn on AOF. Check server logs.");
   }
+  if (draft.maxmemory !== before.maxmemory) server.memory.eviction.limitChanged();
   host.settingsChanged?.();
 }
 

@@ -89,10 +89,11 @@ function structureOf(value: Value): unknown {
 
 function describeNodes(list: Quicklist): string {
   let packedBytes = 0;
-  for (let node = list.head; node; node = node.next) packedBytes += node.pack.size;
+  for (let node = list.head; node; node = node.next) packedBytes += node.size;
   return (
     ` ql_nodes:${list.nodeCount} ql_avg_node:${(list.length / list.nodeCount).toFixed(2)}` +
-    ` ql_listpack_max:${list.fill} ql_compressed:0 ql_uncompressed_size:${packedBytes}`
+    ` ql_listpack_max:${list.fill} ql_compressed:${Number(list.depth > 0)}` +
+    ` ql_uncompressed_size:${packedBytes}`
   );
 }
 

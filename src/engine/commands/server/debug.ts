@@ -11,6 +11,7 @@ import { digestAll, digestValues } from "./debug-digest";
 import { describeObject, describeTables, describeValueTable, populate } from "./debug-keyspace";
 import { ABSENT_ACTIONS, processActions } from "./debug-process";
 import { structureActions } from "./debug-structures";
+import { setPackedThreshold } from "./plain-nodes";
 
 const MAX_SLEEP_SECONDS = 3600;
 
@@ -94,6 +95,13 @@ const ACTIONS: readonly DebugAction[] = [
     summary: "Show how elements are spread over the buckets of a value's table.",
     takes: [1, 1],
     run: describeValueTable,
+  },
+  {
+    name: "QUICKLIST-PACKED-THRESHOLD",
+    syntax: "size",
+    summary: "Give each list element of this size a node to itself. 0 restores 1 GB.",
+    takes: [1, 1],
+    run: setPackedThreshold,
   },
   {
     name: "PROTOCOL",

@@ -54,8 +54,10 @@ function writeString(output: RdbOutput, value: StringValue): void {
 function writeList(output: RdbOutput, { items }: ListValue): void {
   output.length(items.nodeCount);
   for (let node = items.head; node; node = node.next) {
-    output.length(Container.Packed);
-    output.block(node.pack.block);
+    const { pack, plain } = node;
+    output.length(plain ? Container.Plain : Container.Packed);
+    if (plain) output.string(pack.get(pack.first()));
+    else output.block(pack.block);
   }
 }
 

@@ -1,5 +1,6 @@
 import { type Bytes, lowerCase } from "../../../common/bytes";
 import { CommandError } from "../../commands/errors";
+import { sdsAllocated } from "../../structures/allocation";
 
 export interface StoredFunction {
   readonly name: Bytes;
@@ -20,6 +21,8 @@ export interface Library {
  */
 export class FunctionRegistry {
   readonly libraries = new Map<Bytes, Library>();
+  /** What their code takes. */
+  bytes = 0;
   /** One namespace for all libraries, in which case does not matter. */
   private readonly functions = new Map<Bytes, StoredFunction>();
 
@@ -42,12 +45,16 @@ export class FunctionRegistry {
         throw new CommandError(`ERR Function ${name} already exists`);
     }
     for (const library of replaced) this.remove(library);
-    for (const library of libraries) this.libraries.set(library.name, library);
+    for (const library of libraries) {
+      this.libraries.set(library.name, library);
+      this.bytes += sdsAllocated(library.code.length);
+    }
     for (const stored of arriving) this.functions.set(lowerCase(stored.name), stored);
   }
 
   remove(library: Library): void {
     this.libraries.delete(library.name);
+    this.bytes -= sdsAllocated(library.code.length);
     for (const { name } of library.functions) this.functions.delete(lowerCase(name));
   }
 
