@@ -1,10 +1,12 @@
 import type { GroupedDefinition } from "./definition";
+import { clusterCommands } from "./cluster";
 import { connectionCommands } from "./connection";
 import { genericCommands } from "./generic";
 import { hashCommands } from "./hash";
 import { listCommands } from "./list";
 import { pubsubCommands } from "./pubsub";
 import { functionCommands } from "./scripting/function";
+import { replicationCommands } from "./replication";
 import { serverCommands } from "./server";
 import { setCommands } from "./set";
 import { sortedSetCommands } from "./sorted-set";
@@ -25,4 +27,6 @@ export const allCommands: readonly GroupedDefinition[] = [
   ...functionCommands,
   ...connectionCommands,
   ...serverCommands,
+  ...replicationCommands,
+  ...clusterCommands,
 ];

@@ -41,6 +41,8 @@ export class Client {
   /** CLIENT REPLY. `skipNext` turns into `skipping` for the length of one command. */
   replyMode: "on" | "off" | "skipNext" | "skipping" = "on";
   noEvict = false;
+  /** REPLCONF rdb-only. */
+  wantsSnapshotOnly = false;
   /** Set by QUIT and the like: no more commands are read, and the client goes once it is answered. */
   closeAfterReply = false;
   closed = false;

@@ -8,6 +8,7 @@ import { integer, integerBetween } from "../arguments";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError, syntaxError } from "../errors";
 import { subcommandSyntaxError } from "../help";
+import { timeoutInMilliseconds } from "../timeouts";
 import { describeClients } from "./describe-clients";
 import { DEFAULT_USER } from "./handshake";
 
@@ -63,8 +64,7 @@ export const otherClientCommands: readonly CommandDefinition[] = [
       if (mode !== "ALL" && mode !== "WRITE") {
         throw new CommandError("ERR CLIENT PAUSE mode must be WRITE or ALL");
       }
-      const timeout = integer(argv[2], "ERR timeout is not an integer or out of range");
-      if (timeout < 0) throw new CommandError("ERR timeout is negative");
+      const timeout = timeoutInMilliseconds(argv[2]);
       server.pause.begin(mode === "ALL" ? "all" : "write", timeout && server.nowMs + timeout);
       return reply.ok;
     },
@@ -149,7 +149,7 @@ function unblock({ server }: Client, argv: Argv): Reply {
   }
   const target = server.clients.get(integer(argv[2]));
   if (!target?.wait || target.wait === POSTPONED) return 0;
-  const error = reply.error("UNBLOCKED client unblocked via CLIENT UNBLOCK");
-  server.blocking.unblock(target, reason === "ERROR" ? error : reply.nullArray);
+  if (reason === "TIMEOUT") server.blocking.expire(target);
+  else server.blocking.answer(target, reply.error("UNBLOCKED client unblocked via CLIENT UNBLOCK"));
   return 1;
 }

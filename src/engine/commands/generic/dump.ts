@@ -22,6 +22,18 @@ interface RestoreOptions {
   frequency?: number;
 }
 
+export const restoreCommand: CommandDefinition = {
+  name: "RESTORE",
+  summary: "Make a key from what DUMP gave, with a TTL in milliseconds or 0 for none.",
+  since: "2.6.0",
+  syntax: "key ttl serialized-value [REPLACE] [ABSTTL] [IDLETIME seconds] [FREQ frequency]",
+  arity: -4,
+  flags: ["write", "denyoom"],
+  acl: ["dangerous"],
+  keys: [keyAt(1, "OW update")],
+  run: restore,
+};
+
 export const dumpCommands: readonly CommandDefinition[] = [
   {
     name: "DUMP",
@@ -37,17 +49,7 @@ export const dumpCommands: readonly CommandDefinition[] = [
       return value ? encodePayload(server, value) : null;
     },
   },
-  {
-    name: "RESTORE",
-    summary: "Make a key from what DUMP gave, with a TTL in milliseconds or 0 for none.",
-    since: "2.6.0",
-    syntax: "key ttl serialized-value [REPLACE] [ABSTTL] [IDLETIME seconds] [FREQ frequency]",
-    arity: -4,
-    flags: ["write", "denyoom"],
-    acl: ["dangerous"],
-    keys: [keyAt(1, "OW update")],
-    run: restore,
-  },
+  restoreCommand,
 ];
 
 /** Redis: restoreCommand, cluster.c. */
