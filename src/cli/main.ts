@@ -12,9 +12,10 @@ const HELP = `Redis Lab: a Redis ${REDIS_VERSION} engine in TypeScript, with a b
 redis-lab [--port N]
     Serve the lab on 127.0.0.1, on port ${DEFAULT_SITE_PORT} by default. Port 0 picks a free one.
 
-redis-lab server [redis.conf] [--name value ...]
+redis-lab server [redis.conf] [--name value ...] [--bloom]
     Run the engine for redis-cli or any other client, with the settings of redis-server.
     It listens on 127.0.0.1:6379 by default, and keeps its files in --dir.
+    --bloom adds the Bloom filter commands, BF.*, which plain Redis 7.0 lacks.
     Example: redis-lab server --port 6380 --maxmemory 64mb
 
 redis-lab run <scenario> [--variant V] [--seed N] [--set knob=value] [--duration SECONDS] [--json]

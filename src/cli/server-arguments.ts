@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { configFromPairs, parseConfigFile } from "../engine/config/load";
 import { type Config, findSetting } from "../engine/config/settings";
+import { BLOOM_MODULE } from "../engine/modules";
+import type { Module } from "../engine/modules/module";
 import { systemFailure, UsageFailure } from "./failure";
 
 const STANDARD_INPUT = 0;
@@ -10,6 +12,19 @@ export function configFromArguments(args: readonly string[]): Config {
   const hasFile = args[0] === "-" || namesFile(args);
   const flags = groupFlags(args.slice(hasFile ? 1 : 0));
   return configFromPairs(flags, hasFile ? parseConfigFile(readConfigFile(args[0])) : undefined);
+}
+
+/** `--bloom [yes|no]` is the lab's own flag. It stands where Redis would need `--loadmodule`. */
+export function takeModuleFlags(given: readonly string[]): { args: string[]; modules: Module[] } {
+  const args: string[] = [];
+  let bloom = false;
+  for (let at = 0; at < given.length; at++) {
+    const flag = /^--bloom(?:=(yes|no))?$/i.exec(given[at]);
+    const value = flag && (flag.at(1) ?? (/^(yes|no)$/i.test(given[at + 1]) ? given[++at] : "yes"));
+    if (value) bloom = value.toLowerCase() === "yes";
+    else args.push(given[at]);
+  }
+  return { args, modules: bloom ? [BLOOM_MODULE] : [] };
 }
 
 export function namesFile(args: readonly string[]): boolean {

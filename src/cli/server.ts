@@ -8,15 +8,16 @@ import { openConfigFile } from "./config-file";
 import { Failure, systemFailure } from "./failure";
 import { listenOnUnixSocket } from "./listeners";
 import { NodeHost } from "./node-host";
-import { configFromArguments, namesFile } from "./server-arguments";
+import { configFromArguments, namesFile, takeModuleFlags } from "./server-arguments";
 import { TcpListeners } from "./tcp-listeners";
 
 /** Inert in the engine, and acted on here. */
 const HOST_SETTINGS = ["unixsocket", "unixsocketperm"];
 
-export async function serverCommand(args: string[]): Promise<void> {
+export async function serverCommand(given: string[]): Promise<void> {
+  const { args, modules } = takeModuleFlags(given);
   const host = new NodeHost(namesFile(args) ? openConfigFile(args[0]) : undefined);
-  const server = new Server(host, configFromArguments(args));
+  const server = new Server(host, configFromArguments(args), modules);
   const { config } = server;
   enterFolder(toText(config.dir));
   config.dir = toBytes(process.cwd());

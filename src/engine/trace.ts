@@ -116,7 +116,19 @@ export interface EvictionEvent {
   readonly victim: EvictionCandidate;
 }
 
-export type TraceEvent = StepEvent | KeyEvent | FlushEvent | EvictionEvent;
+/** A Bloom filter was asked about an item, or told to add it. */
+export interface BloomEvent {
+  readonly kind: "bloom";
+  readonly db: number;
+  readonly key: Bytes;
+  readonly item: Bytes;
+  /** Whether all of the item's bits were set beforehand. */
+  readonly present: boolean;
+  /** Only for an addition: the bits of the newest sub-filter that went from 0 to 1. */
+  readonly raised?: readonly number[];
+}
+
+export type TraceEvent = StepEvent | KeyEvent | FlushEvent | EvictionEvent | BloomEvent;
 
 /** Probes call `server.trace?.(...)`, so with no listener the event is never built. */
 export type TraceListener = (event: TraceEvent) => void;

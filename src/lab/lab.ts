@@ -1,5 +1,6 @@
 import type { Nanos } from "../common/time";
 import { allCommands } from "../engine/commands";
+import { bloomCommands } from "../engine/commands/bloom";
 import { listSettings } from "../engine/config/settings";
 import type { Files } from "../engine/persistence/file-system";
 import { SCENARIO_EPOCH_MS } from "../scenarios/production";
@@ -38,9 +39,11 @@ export class Lab implements LabApi {
   }
 
   reference(): Promise<Reference> {
-    const commands = allCommands.map(({ name, group, since, summary, syntax }) => {
-      return { name, group, since, summary, syntax };
-    });
+    const commands = [...allCommands, ...bloomCommands].map(
+      ({ name, group, since, summary, syntax }) => {
+        return { name, group, since, summary, syntax };
+      },
+    );
     return Promise.resolve({ commands, settings: listSettings() });
   }
 

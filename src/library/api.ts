@@ -25,6 +25,8 @@ export interface RedisOptions {
   readonly config?: Readonly<Record<string, string | number | boolean>>;
   /** Where the clock starts, in Unix milliseconds: the present, or with a seed 2025-01-01 UTC. */
   readonly now?: number;
+  /** False leaves out the BF.* commands, which plain Redis 7.0 lacks. */
+  readonly bloom?: boolean;
 }
 
 /** One client of a server that lives in this process. */

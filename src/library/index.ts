@@ -1,4 +1,5 @@
 import { configFromPairs } from "../engine/config/load";
+import { BLOOM_MODULE } from "../engine/modules";
 import { Server } from "../engine/server/server";
 import { StillHost } from "../engine/still-host";
 import type { Redis, RedisOptions } from "./api.js";
@@ -12,7 +13,12 @@ export type { Redis, RedisArgument, RedisOptions, RedisReply } from "./api.js";
 const SEEDED_START_MS = 1_735_689_600_000;
 
 /** Starts a server in this process and returns its first client. */
-export async function createRedis({ seed, config = {}, now }: RedisOptions = {}): Promise<Redis> {
+export async function createRedis({
+  seed,
+  config = {},
+  now,
+  bloom = true,
+}: RedisOptions = {}): Promise<Redis> {
   const startMs = now ?? (seed === undefined ? Date.now() : SEEDED_START_MS);
   if (!Number.isSafeInteger(startMs) || startMs < 0) {
     throw new RangeError(`now must be a whole number of Unix milliseconds, not ${startMs}`);
@@ -20,7 +26,11 @@ export async function createRedis({ seed, config = {}, now }: RedisOptions = {})
   const host = new StillHost(seed ?? Math.random(), startMs);
   const settings = Object.entries(config).map(([name, value]) => [name, spell(value)] as const);
   // Snapshots would cost time, and its disk does not outlive it.
-  const server = new Server(host, configFromPairs(settings, configFromPairs([["save", ""]])));
+  const server = new Server(
+    host,
+    configFromPairs(settings, configFromPairs([["save", ""]])),
+    bloom ? [BLOOM_MODULE] : [],
+  );
   server.start();
   return Promise.resolve(new DirectClient(server, host.clock));
 }

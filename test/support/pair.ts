@@ -33,7 +33,7 @@ export class Pair {
   ) {
     this.host = new StillHost(seed, Date.now(), NODE_LIMITS);
     const settings = Object.entries({ ...config, port: `${realServer.port}`, save: "" });
-    this.server = new Server(this.host, configFromPairs(settings));
+    this.server = new Server(this.host, configFromPairs(settings), []);
   }
 
   static async start(config: Readonly<Record<string, string>> = {}, seed = 0) {

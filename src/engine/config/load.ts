@@ -10,7 +10,7 @@ export { ConfigError };
 const RETIRED = ["list-max-ziplist-entries", "list-max-ziplist-value", "lua-replicate-commands"];
 
 /** Ignoring one of these could leave a server more open than its file says. */
-const UNSUPPORTED = ["include", "rename-command", "user", "loadmodule", "sentinel"];
+const UNSUPPORTED = ["include", "rename-command", "user", "sentinel"];
 
 /** Names and values as text, as in `["maxmemory", "10mb"]`, on top of `base`. Throws ConfigError. */
 export function configFromPairs(
@@ -69,6 +69,9 @@ class Loader {
 }
 
 function describeUnknown(name: Bytes): string {
+  if (name === "loadmodule") {
+    return "Redis Lab cannot load a native module; its Bloom module is built in (--bloom)";
+  }
   if (UNSUPPORTED.includes(name)) return `Redis Lab does not support the '${name}' directive`;
   if (name.includes("\0")) return "The file seems to be saved as UTF-16; save it as UTF-8";
   const hint = /\s/.test(toText(name)) ? " (the line has a no-break or full-width space)" : "";

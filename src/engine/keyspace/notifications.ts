@@ -4,6 +4,7 @@ import type { Database } from "./database";
 
 /** The letters of `notify-keyspace-events`, as bits. */
 export enum Notify {
+  None = 0,
   Keyspace = 1 << 0,
   Keyevent = 1 << 1,
   Generic = 1 << 2,

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { toArgv } from "../../../test/support/steps";
 import { stillServer } from "../../../test/support/still-server";
-import { allCommands } from "../commands";
 import { defineCommands } from "../commands/definition";
 import { TAB_LIMITS } from "../limits";
 import { StillHost } from "../still-host";
@@ -67,7 +66,8 @@ test("an exception in a command is reported, and costs no data", () => {
   ]);
   const log: string[] = [];
   const host = Object.assign(new StillHost(1, 0), { log: (line: string) => log.push(line) });
-  const client = new Server(host, {}, [...allCommands, ...faulty]).createClient({ send() {} });
+  const modules = [{ name: "faulty", version: 1, commands: faulty }];
+  const client = new Server(host, {}, modules).createClient({ send() {} });
   const run = (line: string) => processCommand(client, toArgv(line));
   const error = {
     kind: "error",

@@ -13,11 +13,12 @@ const QUOTED_BYTES = 128;
 export function findRefusal(client: Client, command: Command, argv: Argv): string | undefined {
   const { config, monitors } = client.server;
   if (!command.accepts(argv.length)) return wrongArity(command.name).message;
-  if (command.isProtected && !client.isAllowedBy(config["enable-debug-command"])) {
+  const guard = command.isProtected && (command.name === "debug" ? "debug" : "module");
+  if (guard && !client.isAllowedBy(config[`enable-${guard}-command`])) {
     return (
-      'ERR DEBUG command not allowed. If the enable-debug-command option is set to "local", you ' +
-      "can run it from a local connection, otherwise you need to set this option in the " +
-      "configuration file, and then restart the server."
+      `ERR ${upperCase(guard)} command not allowed. If the enable-${guard}-command option is set ` +
+      'to "local", you can run it from a local connection, otherwise you need to set this option ' +
+      "in the configuration file, and then restart the server."
     );
   }
   if (client.mustAuthenticate && !command.flags.has("no_auth")) {

@@ -1,6 +1,5 @@
 import { MICROSECOND, MILLISECOND, type Nanos } from "../../common/time";
 import { allCommands } from "../commands";
-import type { GroupedDefinition } from "../commands/definition";
 import { type Config, defaultConfig } from "../config/settings";
 import type { Clock, Host } from "../host";
 import { ActiveExpiry } from "../keyspace/active-expiry";
@@ -11,6 +10,8 @@ import { Cron } from "../loop/cron";
 import { EventLoop } from "../loop/event-loop";
 import { IoThreads } from "../loop/io-threads";
 import { SocketTable } from "../loop/sockets";
+import { BUILT_IN_MODULES } from "../modules";
+import type { Module } from "../modules/module";
 import { DiskError } from "../persistence/disk";
 import { FileError } from "../persistence/file-error";
 import { Persistence, type ShutdownOptions } from "../persistence/persistence";
@@ -85,7 +86,7 @@ export class Server {
   constructor(
     readonly host: Host,
     config: Partial<Config> = {},
-    commands: readonly GroupedDefinition[] = allCommands,
+    readonly modules: readonly Module[] = BUILT_IN_MODULES,
   ) {
     this.config = { ...defaultConfig(), ...config };
     this.clock = host.clock;
@@ -95,6 +96,7 @@ export class Server {
     this.runId = ids.hex(40);
     this.replicationId = ids.hex(40);
     this.startedMs = this.refreshTime();
+    const commands = [...allCommands, ...modules.flatMap((module) => module.commands)];
     this.commands = new CommandTable(commands);
     this.databases = Array.from(
       { length: this.config.databases },

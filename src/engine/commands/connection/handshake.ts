@@ -7,6 +7,7 @@ import { integer } from "../arguments";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError, syntaxError } from "../errors";
 import { record } from "../record";
+import { listModules } from "../server/module";
 import { setClientName } from "./own-client";
 
 export const DEFAULT_USER = "default";
@@ -104,7 +105,7 @@ function hello(client: Client, argv: Argv): Reply {
     id: client.id,
     mode: "standalone",
     role: "master",
-    modules: [],
+    modules: listModules(client.server),
   });
 }
 

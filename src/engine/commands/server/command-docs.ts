@@ -2,6 +2,7 @@
 import { toBytes } from "../../../common/bytes";
 import { type Argument, parseSyntax } from "../../../common/command-syntax";
 import { type Reply, reply } from "../../../common/resp/reply";
+import { BUILT_IN_MODULES } from "../../modules";
 import type { Command } from "../../server/command-table";
 import { record } from "../record";
 import { statusSet } from "./command-info";
@@ -21,6 +22,7 @@ function documentCommand({ definition, subcommands }: Command): Reply {
     summary: toBytes(summary),
     since,
     group,
+    module: BUILT_IN_MODULES.find(({ commands }) => commands.includes(definition))?.name,
     doc_flags: deprecated && statusSet(["deprecated"]),
     deprecated_since: deprecated?.since,
     replaced_by: deprecated?.replacedBy,

@@ -62,7 +62,7 @@ export const commandCommands: readonly CommandDefinition[] = [
     run: ({ server }, argv) =>
       server.commands
         .all()
-        .filter(parseListFilter(argv))
+        .filter(parseListFilter(server, argv))
         .map(({ name }) => name),
   },
   {
@@ -94,13 +94,14 @@ function namedOrAll({ server: { commands } }: Client, argv: Argv): (Command | un
   return argv.slice(2).map((name) => commands.withFullName(name));
 }
 
-function parseListFilter(argv: Argv): (command: Command) => boolean {
+function parseListFilter({ modules }: Client["server"], argv: Argv): (command: Command) => boolean {
   if (argv.length === 2) return () => true;
   if (argv.length !== 5 || upperCase(argv[2]) !== "FILTERBY") throw syntaxError();
   const wanted: Bytes = lowerCase(argv[4]);
   switch (upperCase(argv[3])) {
     case "MODULE":
-      return () => false;
+      return ({ definition }) =>
+        modules.some(({ name, commands }) => name === argv[4] && commands.includes(definition));
     case "ACLCAT":
       return ({ definition }) => aclCategories(definition).includes(wanted);
     case "PATTERN":

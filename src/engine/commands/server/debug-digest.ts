@@ -10,7 +10,7 @@ import type { Client } from "../../server/client";
 import { StreamValue } from "../../values/stream";
 import type { Argv } from "../definition";
 
-const TYPE_NUMBERS = { string: 0, list: 1, set: 2, zset: 3, hash: 4, stream: 6 };
+const TYPE_NUMBERS = { string: 0, list: 1, set: 2, zset: 3, hash: 4, "MBbloom--": 5, stream: 6 };
 
 /** Making a hasher costs more than hashing a short string, so one is reset and used again. */
 class Hasher {

@@ -7,6 +7,7 @@ import { infoCommand } from "./info";
 import { latencyCommands } from "./latency";
 import { lolwutCommand } from "./lolwut";
 import { memoryCommands } from "./memory";
+import { moduleCommands } from "./module";
 import { observationCommands } from "./observation";
 import { processCommands } from "./process";
 import { savingCommands } from "./saving";
@@ -19,6 +20,7 @@ export const serverCommands = defineCommands("server", [
   ...observationCommands,
   ...latencyCommands,
   ...memoryCommands,
+  ...moduleCommands,
   ...processCommands,
   ...savingCommands,
   lolwutCommand,

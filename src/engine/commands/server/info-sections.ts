@@ -9,6 +9,7 @@ import type { Server } from "../../server/server";
 import { REDIS_VERSION } from "../../version";
 import { persistenceFields } from "./info-persistence";
 import { evictionFields, memoryFields } from "./memory-info";
+import { moduleFields } from "./module";
 
 type Fields = Record<string, string | number | bigint>;
 
@@ -20,7 +21,7 @@ export const INFO_SECTIONS: Readonly<Record<string, (server: Server) => Fields>>
   Stats: counters,
   Replication: replication,
   CPU: cpu,
-  Modules: () => ({}),
+  Modules: moduleFields,
   Commandstats: commandStats,
   Errorstats: errorStats,
   Latencystats: latencyStats,

@@ -35,7 +35,7 @@ const MODULES = {
   RedisJSON: "JSON",
   RediSearch: "FT",
   RedisTimeSeries: "TS",
-  RedisBloom: "BF CF CMS TOPK TDIGEST",
+  RedisBloom: "CF CMS TOPK TDIGEST",
 };
 
 function lists(names: string, name: string): boolean {

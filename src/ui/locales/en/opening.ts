@@ -53,9 +53,8 @@ export const opening = {
     checksum: "The checksum is wrong: the file has changed since Redis saved it.",
     "absurd-length":
       "The file is damaged: at byte {{offset, number}} it claims an impossible length.",
-    module: "The file holds data of the module type {{module}}, and the lab has no modules.",
-    module_key:
-      "The key {{key}} holds data of the module type {{module}}, and the lab has no modules.",
+    module: "The file holds data of the module type {{module}}, which the lab lacks.",
+    module_key: "The key {{key}} holds data of the module type {{module}}, which the lab lacks.",
     "later-feature":
       "The key {{key}} uses hash-field expiry, which came with Redis {{redisVersion}}. The lab runs 7.0.",
     functions:

@@ -53,8 +53,8 @@ export const opening: typeof english = {
     "over-limit": "数据总量或其中某个值太大，浏览器标签页装不下。",
     checksum: "校验和不对：文件在 Redis 保存之后被改动过。",
     "absurd-length": "文件已损坏：第 {{offset, number}} 个字节处声明了一个不可能的长度。",
-    module: "文件里有模块类型 {{module}} 的数据，实验室没有模块。",
-    module_key: "键 {{key}} 里是模块类型 {{module}} 的数据，实验室没有模块。",
+    module: "文件里有模块类型 {{module}} 的数据，实验室不支持它。",
+    module_key: "键 {{key}} 里是模块类型 {{module}} 的数据，实验室不支持它。",
     "later-feature":
       "键 {{key}} 用到了哈希字段过期，这是 Redis {{redisVersion}} 才有的功能。实验室运行的是 7.0。",
     functions:
