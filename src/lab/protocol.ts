@@ -155,7 +155,7 @@ export interface WorldFrame {
   readonly variant: string;
   readonly iteration: number;
   readonly running: boolean;
-  /** The end of the server's log. */
+  /** The end of the log of a server that has stopped. */
   readonly log: readonly string[];
   readonly views: Partial<Views>;
   /** Present at the end of a run. */

@@ -38,6 +38,29 @@ const hostname = checked(text(), (value) => {
   );
 });
 
+const TLS_SETTINGS: Readonly<Record<string, Setting>> = {
+  "tls-port": anyPort,
+  "tls-cluster": yesNo(false),
+  "tls-replication": yesNo(false),
+  "tls-auth-clients": oneOf("yes", ["no", "yes", "optional"]),
+  "tls-prefer-server-ciphers": yesNo(false),
+  "tls-session-caching": yesNo(true),
+  "tls-session-cache-size": integer(20 * 1024),
+  "tls-session-cache-timeout": integer(300),
+  "tls-cert-file": text(),
+  "tls-key-file": text(),
+  "tls-key-file-pass": text(),
+  "tls-client-cert-file": text(),
+  "tls-client-key-file": text(),
+  "tls-client-key-file-pass": text(),
+  "tls-dh-params-file": text(),
+  "tls-ca-cert-file": text(),
+  "tls-ca-cert-dir": text(),
+  "tls-protocols": text(),
+  "tls-ciphers": text(),
+  "tls-ciphersuites": text(),
+};
+
 /** The rest of Redis 7.0.15's settings. They are checked, stored and reported, and nothing reads them. */
 export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   // The process
@@ -83,27 +106,9 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   "acllog-max-len": long(128),
   "acl-pubsub-default": oneOf("resetchannels", ["allchannels", "resetchannels"]),
 
-  // TLS
-  "tls-port": staysOff(anyPort, "TLS"),
-  "tls-cluster": staysOff(yesNo(false), "TLS"),
-  "tls-replication": staysOff(yesNo(false), "TLS"),
-  "tls-auth-clients": oneOf("yes", ["no", "yes", "optional"]),
-  "tls-prefer-server-ciphers": yesNo(false),
-  "tls-session-caching": yesNo(true),
-  "tls-session-cache-size": integer(20 * 1024),
-  "tls-session-cache-timeout": integer(300),
-  "tls-cert-file": text(),
-  "tls-key-file": text(),
-  "tls-key-file-pass": text(),
-  "tls-client-cert-file": text(),
-  "tls-client-key-file": text(),
-  "tls-client-key-file-pass": text(),
-  "tls-dh-params-file": text(),
-  "tls-ca-cert-file": text(),
-  "tls-ca-cert-dir": text(),
-  "tls-protocols": text(),
-  "tls-ciphers": text(),
-  "tls-ciphersuites": text(),
+  ...Object.fromEntries(
+    Object.entries(TLS_SETTINGS).map(([name, setting]) => [name, staysOff(setting, "TLS")]),
+  ),
 
   // Memory and encodings
   "jemalloc-bg-thread": yesNo(true),

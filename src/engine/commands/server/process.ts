@@ -1,4 +1,5 @@
 import { upperCase } from "../../../common/bytes";
+import type { ShutdownOptions } from "../../persistence/persistence";
 import type { Client } from "../../server/client";
 import { type Argv, type CommandDefinition, NO_REPLY, type Outcome } from "../definition";
 import { CommandError, syntaxError } from "../errors";
@@ -30,6 +31,12 @@ export const processCommands: readonly CommandDefinition[] = [
   },
 ];
 
+/** From upper-case words, as SHUTDOWN and the `shutdown-on-*` settings give them. */
+export function shutdownOptions(words: ReadonlySet<string>): ShutdownOptions {
+  const save = words.has("SAVE") || (words.has("NOSAVE") ? false : undefined);
+  return { save, force: words.has("FORCE") };
+}
+
 function shutDown({ server }: Client, argv: Argv): Outcome {
   const options = new Set(argv.slice(1).map(upperCase));
   const contradictory =
@@ -39,8 +46,7 @@ function shutDown({ server }: Client, argv: Argv): Outcome {
   }
   if (options.has("ABORT")) throw new CommandError("ERR No shutdown in progress.");
   server.log("warning", "User requested shutdown...");
-  const save = options.has("SAVE") || (options.has("NOSAVE") ? false : undefined);
-  if (!server.shutDown({ save, force: options.has("FORCE") })) {
+  if (!server.shutDown(shutdownOptions(options))) {
     throw new CommandError("ERR Errors trying to SHUTDOWN. Check logs.");
   }
   return NO_REPLY;
