@@ -11,7 +11,13 @@ export type Heard =
   | { readonly kind: "reply" | "push"; readonly value: Reply }
   | { readonly kind: "closed" | "refused" };
 
-const MESSAGE_NAMES: readonly Reply[] = ["message", "pmessage", "smessage"];
+const MESSAGE_NAMES: readonly Reply[] = [
+  "message",
+  "pmessage",
+  "smessage",
+  "invalidate",
+  "tracking-redir-broken",
+];
 /** RESP2 cannot mark a report as text, so redis-cli knows by name which to print as they are. */
 const REPORTS = /^(?:info\b|client (?:list|info)$|memory (?:doctor|malloc-stats)$)/i;
 
