@@ -53,15 +53,20 @@ async function callServer(call: Call, sockets: Map<string, Socket>): Promise<Exc
     const opened = connect({ host, port, noDelay: true, timeout: timeoutMs });
     Atomics.add(openSockets, 0, 1);
     opened.setEncoding("latin1").on("error", () => opened.destroy());
-    opened.on("timeout", () => opened.destroy(new Error("Timed out")));
+    opened.on("timeout", () => opened.destroy(new DOMException("", "TimeoutError")));
     // Bytes that nobody waits for would be taken for the next reply.
     opened.on("data", () => opened.listenerCount("data") === 1 && opened.destroy());
     opened.on("close", () => {
       Atomics.sub(openSockets, 0, 1);
       if (sockets.get(address) === opened) sockets.delete(address);
     });
-    await once(opened, "connect");
-    sockets.set(address, opened.setTimeout(IDLE_MS));
+    await once(opened, "connect").then(
+      () => sockets.set(address, opened.setTimeout(IDLE_MS)),
+      (error: NodeJS.ErrnoException) => {
+        // Redis learns of a refusal only when it writes.
+        if (error.code !== "ECONNREFUSED") throw error;
+      },
+    );
   }
   if (!send) return { lines: [] };
   if (!kept?.writable) return undefined;
@@ -83,5 +88,6 @@ async function callServer(call: Call, sockets: Map<string, Socket>): Promise<Exc
   if (lines.length === send.lineCount && partial === "") kept.setTimeout(IDLE_MS);
   else kept.destroy();
   if (lines.length >= send.lineCount) return { lines: lines.slice(0, send.lineCount) };
-  return { lines, failedWhile: written ? "reading" : "writing" };
+  const timedOut = kept.errored?.name === "TimeoutError";
+  return { lines, failedWhile: written ? "reading" : "writing", timedOut };
 }

@@ -21,4 +21,5 @@ export interface Exchange {
   /** The whole lines that came back, without their endings. */
   readonly lines: readonly Bytes[];
   readonly failedWhile?: "writing" | "reading";
+  readonly timedOut?: boolean;
 }

@@ -7,10 +7,9 @@ import { promisify } from "node:util";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { testWithRedis } from "../support/compare";
-import { findFreePort, LOOPBACK, startServer } from "../support/real-redis";
+import { findFreePort, LAB_SERVER, LOOPBACK, startServer } from "../support/real-redis";
 
 const run = promisify(execFile);
-const OURS = [process.execPath, "--import", "tsx", "src/cli/main.ts", "server"];
 const REAL = ["redis-server"];
 const MANIFEST = "appendonlydir/appendonly.aof.manifest";
 
@@ -62,8 +61,8 @@ async function start(program, dir, config = {}) {
 }
 
 for (const [direction, writer, reader] of [
-  ["real Redis loads what we write", OURS, REAL],
-  ["we load what real Redis writes", REAL, OURS],
+  ["real Redis loads what we write", LAB_SERVER, REAL],
+  ["we load what real Redis writes", REAL, LAB_SERVER],
 ]) {
   testWithRedis(`${direction}: a snapshot`, async () => {
     const dir = newFolder();
@@ -109,7 +108,7 @@ for (const [direction, writer, reader] of [
 
 testWithRedis("the same commands leave the same increment and manifests as in Redis", async () => {
   const seen = [];
-  for (const program of [OURS, REAL]) {
+  for (const program of [LAB_SERVER, REAL]) {
     const dir = newFolder();
     const read = (path) => readFileSync(join(dir, path), "latin1");
     const server = await start(program, dir, { appendonly: "yes", appendfsync: "always" });
@@ -124,7 +123,7 @@ testWithRedis("the same commands leave the same increment and manifests as in Re
 
 testWithRedis("the saving commands answer as Redis's do", async () => {
   const seen = [];
-  for (const program of [OURS, REAL]) {
+  for (const program of [LAB_SERVER, REAL]) {
     const { client, childDone } = await start(program, newFolder());
     const replies = [];
     for (const batch of [
@@ -146,11 +145,11 @@ testWithRedis("the saving commands answer as Redis's do", async () => {
 
 test("SIGTERM saves, and the next start has the data", async () => {
   const dir = newFolder();
-  const first = await start(OURS, dir, { save: "3600 1" });
+  const first = await start(LAB_SERVER, dir, { save: "3600 1" });
   await first.write([["SET", "k", "v"]]);
   first.process.kill("SIGTERM");
   expect(await once(first.process, "exit")).toEqual([0, null]);
-  expect(await (await start(OURS, dir)).client.get("k")).toBe("v");
+  expect(await (await start(LAB_SERVER, dir)).client.get("k")).toBe("v");
 });
 
 test("a file that cannot be read stops the start, and is left as it was", async () => {
@@ -158,7 +157,9 @@ test("a file that cannot be read stops the start, and is left as it was", async 
   writeFileSync(join(dir, "dump.rdb"), "REDIS0010\xfa");
   const before = readFileSync(join(dir, "dump.rdb"));
   const flags = ["--dir", dir, "--port", `${await findFreePort()}`];
-  const { status, stdout } = spawnSync(OURS[0], [...OURS.slice(1), ...flags], { encoding: "utf8" });
+  const { status, stdout } = spawnSync(LAB_SERVER[0], [...LAB_SERVER.slice(1), ...flags], {
+    encoding: "utf8",
+  });
   expect([status, stdout]).toEqual([
     1,
     expect.stringContaining("Fatal error loading the DB from dump.rdb"),

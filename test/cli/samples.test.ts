@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
-import { LOOPBACK, startServer } from "../support/real-redis";
+import { LAB_SERVER, LOOPBACK, startServer } from "../support/real-redis";
 import { hasSamples, listSamples, samplePath } from "../support/samples";
 
 if (!hasSamples) test.skip("the sample files are absent");
@@ -17,8 +17,7 @@ for (const { file, format, keys, digest } of listSamples()) {
     const name = file.endsWith(".aof") ? "appendonly.aof" : "appendonlydir";
     cpSync(samplePath(file), join(dir, name), { recursive: true });
     execFileSync("chmod", ["-R", "u+w", dir]);
-    const program = [process.execPath, "--import", "tsx", "src/cli/main.ts", "server"];
-    const server = await startServer(program, {
+    const server = await startServer(LAB_SERVER, {
       dir,
       appendonly: "yes",
       "enable-debug-command": "yes",

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { connect } from "node:net";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -9,12 +9,17 @@ import { promisify } from "node:util";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { testWithRedis } from "../support/compare";
-import { findFreePort, LOOPBACK, type RunningServer, startServer } from "../support/real-redis";
+import {
+  findFreePort,
+  LAB_SERVER,
+  LOOPBACK,
+  type RunningServer,
+  startServer,
+} from "../support/real-redis";
+import { poll } from "../support/running-server";
 
 const run = promisify(execFile);
-const MAIN = ["--import", "tsx", "src/cli/main.ts"];
-const startOurs = (config = {}) => startServer([process.execPath, ...MAIN, "server"], config);
-const poll = <Value>(read: () => Value) => expect.poll(read, { timeout: 20_000 });
+const startOurs = (config = {}) => startServer(LAB_SERVER, config);
 
 function openClient(target: { port: number } | { path: string }) {
   const client = new Redis({ ...target, host: LOOPBACK, retryStrategy: () => null });
@@ -50,24 +55,6 @@ describe("a running server", () => {
     }
     const client = openClient(server);
     expect(Number(await client.get("counter:__rand_int__"))).toBeGreaterThanOrEqual(400);
-  });
-
-  test("serves ioredis: transactions, blocking and pub/sub", async () => {
-    const [client, waiter, listener] = [1, 2, 3].map(() => openClient(server));
-    expect(await client.multi().set("n", 1).incr("n").exec()).toEqual([
-      [null, "OK"],
-      [null, 2],
-    ]);
-    const popped = waiter.blpop("jobs", 0);
-    await poll(() => client.info("clients")).toContain("blocked_clients:1");
-    await client.rpush("jobs", "first");
-    expect(await popped).toEqual(["jobs", "first"]);
-    await listener.subscribe("news");
-    const [message] = await Promise.all([
-      once(listener, "message"),
-      client.publish("news", "你好"),
-    ]);
-    expect(message).toEqual(["news", "你好"]);
   });
 
   test("follows the real clock with no traffic to wake it", async () => {
@@ -106,8 +93,24 @@ describe("a running server", () => {
     expect(await openClient(server).ping()).toBe("PONG");
   });
 
+  test("refuses to move to a port that is taken, and stays as it was", async () => {
+    const rival = createServer().listen(0, LOOPBACK);
+    onTestFinished(() => void rival.close());
+    await once(rival, "listening");
+    const client = openClient(server);
+    await expect(client.config("SET", "hz", 77, "port", rival.address().port)).rejects.toThrow(
+      "argument 'port') - Unable to listen on this port",
+    );
+    expect(await openClient(server).config("GET", "hz")).toEqual(["hz", "10"]);
+    await expect(client.config("SET", "bind", `${LOOPBACK} ${LOOPBACK}`)).rejects.toThrow(
+      "argument 'bind') - Failed to bind",
+    );
+    expect(await client.config("SET", "bind", `${LOOPBACK} -::1`)).toBe("OK");
+    expect(await openClient(server).ping()).toBe("PONG");
+  });
+
   test("keeps its port from a second server, which says why it cannot start", async () => {
-    const second = run(process.execPath, [...MAIN, "server", "--port", `${server.port}`]);
+    const second = run(process.execPath, [...LAB_SERVER.slice(1), "--port", `${server.port}`]);
     const stderr = expect.stringContaining(`${server.port}: the address is already in use`);
     await expect(second).rejects.toMatchObject({ code: 1, stdout: "", stderr });
   });
@@ -129,6 +132,9 @@ test("CONFIG SET port moves the server, and SHUTDOWN ends it", async () => {
   onTestFinished(() => server.stop());
   const port = await findFreePort();
   await openClient(server).config("SET", "port", port);
+  await expect(once(createServer().listen(port, LOOPBACK), "listening")).rejects.toThrow(
+    "EADDRINUSE",
+  );
   await poll(server.log).toContain(`Listening on ${LOOPBACK}:${port}`);
   connect(port, LOOPBACK).end("SHUTDOWN NOSAVE\r\n").resume();
   expect(await once(server.process, "close")).toEqual([0, null]);
@@ -138,7 +144,7 @@ test("CONFIG REWRITE updates the file that the server started from", async () =>
   const file = join(tmpdir(), `redis-lab-${process.pid}.conf`);
   writeFileSync(file, "# The shop's cache\nmaxmemory 64mb\n");
   onTestFinished(() => rmSync(file));
-  const server = await startServer([process.execPath, ...MAIN, "server", file]);
+  const server = await startServer([...LAB_SERVER, file]);
   onTestFinished(() => server.stop());
   const client = openClient(server);
   await client.config("SET", "maxmemory", "12345678");

@@ -5,7 +5,7 @@ import { type Reply, reply } from "../../../common/resp/reply";
 import type { Database } from "../../keyspace/database";
 import { Notify } from "../../keyspace/notifications";
 import type { Value } from "../../keyspace/value";
-import type { Exchange } from "../../network";
+import type { Exchange, Peer } from "../../network";
 import { encodePayload } from "../../persistence/rdb/payload";
 import type { Client } from "../../server/client";
 import { int64, integer } from "../arguments";
@@ -68,22 +68,16 @@ function migrate(client: Client, argv: Argv): Reply {
     request += encodeRestore(db, key, value, replace);
     enforceLimit(server.limits, "replyBytes", request.length);
   }
-  const port = Number.parseInt(argv[2], 10);
-  const peer = server.host.network?.connect(
-    argv[1],
-    port,
-    timeout > 0 ? timeout : DEFAULT_TIMEOUT_MS,
-  );
-  if (!peer) throw new CommandError("IOERR error or timeout connecting to the client");
-
   // Redis sends the keys along with these, so after a failed SELECT it writes to the wrong database.
   const opening = [
     ...(credentials ? [["AUTH", ...credentials]] : []),
     ["SELECT", `${destination}`],
   ];
-  const refusal = failureOf(peer.exchange(opening.map(encodeCommand).join(""), opening.length));
-  if (refusal) return refusal;
-
+  const [port, patience] = [
+    Number.parseInt(argv[2], 10),
+    timeout > 0 ? timeout : DEFAULT_TIMEOUT_MS,
+  ];
+  const peer = open(() => server.host.network?.connect(argv[1], port, patience), opening);
   const restored = peer.exchange(request, found.length);
   // A key goes only once the other server has said that it has it: a failure can leave two, never none.
   const moved = copy ? [] : found.filter((_, at) => restored.lines[at] === ACCEPTED);
@@ -92,7 +86,18 @@ function migrate(client: Client, argv: Argv): Reply {
     db.changed(key, Notify.Generic, "del");
   }
   if (moved.length > 0) client.propagateAs = ["DEL", ...moved.map(({ key }) => key)];
-  return failureOf(restored) ?? reply.ok;
+  requireAccepted(restored);
+  return reply.ok;
+}
+
+/** Tries twice, since the other server may have closed a connection that was being kept. */
+function open(connect: () => Peer | undefined, opening: readonly Argv[], mayRetry = true): Peer {
+  const peer = connect();
+  if (!peer) throw new CommandError("IOERR error or timeout connecting to the client");
+  const answer = peer.exchange(opening.map(encodeCommand).join(""), opening.length);
+  if (mayRetry && answer.failedWhile && !answer.timedOut) return open(connect, opening, false);
+  requireAccepted(answer);
+  return peer;
 }
 
 /** The two clocks may differ, so the deadline travels as the time that is left. */
@@ -106,12 +111,13 @@ function encodeRestore(db: Database, key: Bytes, value: Value, replace: boolean)
   return encodeCommand(["RESTORE", key, `${ttl}`, encodePayload(db.server, value), ...options]);
 }
 
-function failureOf({ lines, failedWhile }: Exchange): Reply | undefined {
-  const refusal = lines.find((line) => line !== ACCEPTED);
+function requireAccepted({ lines, failedWhile }: Exchange): void {
+  const refusal = lines.find((line) => line !== ACCEPTED)?.replace(/^-/, "");
   if (refusal !== undefined) {
-    return reply.error(`ERR Target instance replied with error: ${refusal.replace(/^-/, "")}`);
+    throw new CommandError(`ERR Target instance replied with error: ${refusal}`);
   }
-  return failedWhile && reply.error(`IOERR error or timeout ${failedWhile} to target instance`);
+  if (failedWhile)
+    throw new CommandError(`IOERR error or timeout ${failedWhile} to target instance`);
 }
 
 function parseOptions(argv: Argv): Options {
@@ -148,7 +154,8 @@ function* optionsIn(argv: Argv): Generator<{ word: Bytes; at: number; end: numbe
 
 function findKeys(argv: Argv): FoundKey[] {
   const last = [...optionsIn(argv)].at(-1);
-  if (last?.word !== "KEYS") return [{ index: KEY_INDEX, flags: KEY_FLAGS }];
+  if (last?.word !== "KEYS" || last.at === argv.length - 1)
+    return [{ index: KEY_INDEX, flags: KEY_FLAGS }];
   if (argv[KEY_INDEX] !== "") return [];
   return argv.slice(last.at + 1).map((_, nth) => ({ index: last.at + 1 + nth, flags: KEY_FLAGS }));
 }
