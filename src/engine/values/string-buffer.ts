@@ -8,7 +8,7 @@ const MAX_SPARE_BYTES = 1024 * 1024;
  * of appends that copies each byte only a few times. Redis: sds.c.
  */
 export class StringBuffer {
-  /** Its length is the capacity. Past `length` it holds zeros, as the string never shrinks. */
+  /** Its length is the capacity. Past `length` it holds zeros. */
   array: Uint8Array;
   /** Header, capacity and terminating NUL. */
   allocatedBytes: number;
@@ -27,6 +27,17 @@ export class StringBuffer {
     this.array = new Uint8Array(header === 1 ? length : capacityOf(this.allocatedBytes, header));
   }
 
+  static holding(bytes: Bytes): StringBuffer {
+    const buffer = new StringBuffer(bytes.length);
+    copyInto(buffer.array, 0, bytes);
+    return buffer;
+  }
+
+  /** The bytes themselves, not a copy. Whoever changes them calls `markEdited`. */
+  get view(): Uint8Array {
+    return this.array.subarray(0, this.length);
+  }
+
   /** Gives up spare room of more than a tenth, as storing a value does. Redis: trimStringObjectIfNeeded. */
   trim(): void {
     const { array, length } = this;
@@ -36,7 +47,7 @@ export class StringBuffer {
   read(): Bytes {
     const { lastRead, editedFrom, editedTo } = this;
     if (editedFrom < editedTo) {
-      const edited = fromArray(this.array, editedFrom, editedTo);
+      const edited = this.convert(editedFrom, editedTo);
       this.lastRead = lastRead.slice(0, editedFrom) + edited + lastRead.slice(editedTo);
       this.editedFrom = this.length;
       this.editedTo = 0;
@@ -45,21 +56,32 @@ export class StringBuffer {
   }
 
   slice(start: number, end: number): Bytes {
-    if (start === 0 && end >= this.length) return this.read();
-    return fromArray(this.array, start, Math.min(end, this.length));
+    return start === 0 && end >= this.length ? this.read() : this.convert(start, end);
   }
 
   write(offset: number, bytes: Bytes): void {
     const end = offset + bytes.length;
-    if (end > this.array.length) this.grow(end);
+    if (end > this.length) this.resize(end);
     copyInto(this.array, offset, bytes);
-    this.length = Math.max(this.length, end);
-    this.editedFrom = Math.min(this.editedFrom, offset);
-    this.editedTo = Math.max(this.editedTo, end);
+    this.markEdited(offset, end);
+  }
+
+  /** Cuts the string, or pads it with zeros. */
+  resize(length: number): void {
+    this.reserve(length);
+    if (length < this.length) this.array.fill(0, length, this.length);
+    this.markEdited(Math.min(length, this.length), Math.max(length, this.length));
+    this.length = length;
+  }
+
+  markEdited(from: number, to: number): void {
+    this.editedFrom = Math.min(this.editedFrom, from);
+    this.editedTo = Math.max(this.editedTo, to);
   }
 
   /** Doubles what is needed, but never adds more than a megabyte. Redis: sdsMakeRoomFor. */
-  private grow(needed: number): void {
+  reserve(needed: number): void {
+    if (needed <= this.array.length) return;
     const wanted = needed + Math.min(needed, MAX_SPARE_BYTES);
     const header = Math.max(3, sdsHeaderBytes(wanted));
     const allocatedBytes = allocated(header + wanted + 1);
@@ -67,6 +89,10 @@ export class StringBuffer {
     grown.set(this.array);
     this.array = grown;
     this.allocatedBytes = allocatedBytes;
+  }
+
+  private convert(start: number, end: number): Bytes {
+    return fromArray(this.array, start, Math.min(end, this.length));
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Bytes } from "../../common/bytes";
+import { type Bytes, toArray } from "../../common/bytes";
 import { type Int64, parseInt64 } from "../../common/numbers";
 import type { Config } from "../config/settings";
 import { type Element, Value } from "../keyspace/value";
@@ -71,7 +71,7 @@ export class StringValue extends Value {
     const { content } = this;
     if (typeof content !== "object") return new StringValue(content);
     const buffer = new StringBuffer(content.length);
-    buffer.array.set(content.array.subarray(0, content.length));
+    buffer.array.set(content.view);
     return new StringValue(buffer);
   }
 
@@ -96,16 +96,31 @@ export class StringValue extends Value {
     this.isShared = integer >= 0 && integer < SHARED_INTEGERS && !needsOwnAccessBits(config);
   }
 
-  /** Pads with zeros up to `offset`. From here on the value is `raw`. Redis: dbUnshareStringValue. */
-  write(offset: number, bytes: Bytes): void {
+  /** Zero past the end. */
+  byteAt(index: number): number {
+    const { content } = this;
+    if (index >= this.length) return 0;
+    return typeof content === "object" ? content.array[index] : this.read().charCodeAt(index);
+  }
+
+  /** The bytes, to read. A `raw` value is converted only once, which no client can tell. */
+  view(): Uint8Array {
+    return this.encoding === "raw" ? this.edit().view : toArray(this.read());
+  }
+
+  /** From here on the value is `raw`. Redis: dbUnshareStringValue. */
+  edit(): StringBuffer {
     if (typeof this.content !== "object") {
-      const before = this.read();
-      this.content = new StringBuffer(before.length);
-      this.content.write(0, before);
-      if (before.length > MAX_EMBEDDED_LENGTH) this.content.trim();
+      this.content = StringBuffer.holding(this.read());
+      if (this.content.length > MAX_EMBEDDED_LENGTH) this.content.trim();
       this.isShared = false;
     }
-    this.content.write(offset, bytes);
+    return this.content;
+  }
+
+  /** Pads with zeros up to `offset`. */
+  write(offset: number, bytes: Bytes): void {
+    this.edit().write(offset, bytes);
   }
 }
 

@@ -1,0 +1,38 @@
+import type { Bytes } from "../../../common/bytes";
+import type { Database } from "../../keyspace/database";
+import type { Server } from "../../server/server";
+import { StringValue } from "../../values/string";
+import { StringBuffer } from "../../values/string-buffer";
+import { Work } from "../../work";
+import { enforceLimit } from "../errors";
+
+/** Refuses a string that would take the lab past its limits. */
+export function admitString({ limits, memory }: Server, length: number, growth: number): void {
+  enforceLimit(limits, "valueBytes", length);
+  // The data limit must also see what earlier commands of the same transaction added.
+  memory.settle();
+  enforceLimit(limits, "dataBytes", memory.dataBytes + growth);
+}
+
+/** Opens a string for editing, after creating it or padding it with zeros up to `length`. */
+export function extendString(
+  db: Database,
+  key: Bytes,
+  stored: StringValue | undefined,
+  length: number,
+): StringBuffer {
+  const { server } = db;
+  const growth = length - (stored?.length ?? 0);
+  if (stored && growth <= 0) return stored.edit();
+  admitString(server, length, growth);
+  const value = stored ?? db.add(key, new StringValue(new StringBuffer(length)));
+  const buffer = value.edit();
+  const allocatedBefore = buffer.allocatedBytes;
+  buffer.resize(length);
+  server.memory.mayChange(value);
+  // Outgrowing its block costs the string a move to a larger one.
+  const moved = buffer.allocatedBytes !== allocatedBefore;
+  if (moved) server.environment.meter.charge(Work.Allocation);
+  server.environment.meter.charge(Work.CopiedByte, moved ? length : growth);
+  return buffer;
+}
