@@ -12,6 +12,7 @@ import type { Meter } from "../../work";
 import type { Argv, CommandDefinition } from "../definition";
 import { enforceLimit, wrongType } from "../errors";
 import { keyAt, unknownKeys } from "../key-specs";
+import { storeResult } from "../store-result";
 import {
   DESTINATION_FLAGS,
   findSortKeys,
@@ -99,16 +100,10 @@ function elementsOf(source: Value, start: number, end: number): Bytes[] {
 }
 
 function store(db: Database, key: Bytes, output: readonly (Bytes | null)[]): number {
-  if (output.length === 0) {
-    if (db.delete(key)) db.changed(key, Notify.Generic, "del");
-    return 0;
-  }
   const { environment, limits, memory } = db.server;
   const bytes = output.reduce((sum, element) => sum + (element?.length ?? 0), 0);
-  enforceLimit(limits, "dataBytes", memory.dataBytes + bytes);
+  if (bytes > 0) enforceLimit(limits, "dataBytes", memory.dataBytes + bytes);
   const items = new Quicklist(environment, DEFAULT_NODE_FILL);
   for (const element of output) items.push("tail", element ?? "");
-  db.set(key, new ListValue(items));
-  db.changed(key, Notify.List, "sortstore", output.length);
-  return output.length;
+  return storeResult(db, key, new ListValue(items), Notify.List, "sortstore", output.length);
 }

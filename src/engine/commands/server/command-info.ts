@@ -7,7 +7,7 @@ import { record } from "../record";
 
 // Each list is in the order of Redis's replies.
 const SHOWN_FLAGS = (
-  "write readonly denyoom admin pubsub noscript blocking loading stale skip_monitor skip_slowlog " +
+  "write readonly denyoom module admin pubsub noscript blocking loading stale skip_monitor skip_slowlog " +
   "asking fast no_auth no_mandatory_keys no_async_loading no_multi movablekeys allow_busy"
 ).split(" ");
 const CATEGORIES = (
@@ -38,6 +38,7 @@ const GROUP_CATEGORY: Partial<Record<Group, string>> = {
 export function describeCommand({ name, arity, definition, subcommands }: Command): Reply {
   const { keys = [], tips = [] } = definition;
   const flags: string[] = [...definition.flags];
+  if (definition.group === "module") flags.push("module");
   if (keys.some(({ search }) => search.kind !== "range")) flags.push("movablekeys");
   return [
     name,
@@ -52,6 +53,8 @@ export function describeCommand({ name, arity, definition, subcommands }: Comman
 }
 
 export function aclCategories({ group, flags, acl = [], run }: GroupedDefinition): string[] {
+  // Only from Redis 7.2 can a module file its commands under a category.
+  if (group === "module") return [];
   const categories = [...acl, ...flags.flatMap((flag) => FLAG_CATEGORIES[flag] ?? [])];
   if (!flags.includes("fast")) categories.push("slow");
   // SORT is filed under the types that it sorts, and a bare container under nothing.
