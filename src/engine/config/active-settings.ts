@@ -42,6 +42,7 @@ export const ACTIVE_SETTINGS = {
   "client-query-buffer-limit": memory(1024 * MEGABYTE, MEGABYTE),
   "client-output-buffer-limit": outputLimits,
   "enable-debug-command": protectedAction,
+  "enable-module-command": protectedAction,
   "enable-protected-configs": protectedAction,
   "min-replicas-to-write": aliased("min-slaves-to-write", integer(0)),
   "min-replicas-max-lag": aliased("min-slaves-max-lag", integer(10)),
