@@ -1,7 +1,10 @@
+import { Console } from "node:console";
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
+import { openSync, writeSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { performance } from "node:perf_hooks";
+import { Writable } from "node:stream";
 import { Random } from "../common/random";
 import { MILLISECOND, type Nanos } from "../common/time";
 import type { Clock, ConfigFile, Host } from "../engine/host";
@@ -39,6 +42,7 @@ export class NodeHost extends EventEmitter<{ exit: [failed: boolean] }> implemen
   readonly processId = process.pid;
   readonly network = new NodeNetwork();
   canListenOn: Host["canListenOn"];
+  private output = console;
   private holds = 0;
   private wake: (() => void) | undefined;
 
@@ -55,7 +59,18 @@ export class NodeHost extends EventEmitter<{ exit: [failed: boolean] }> implemen
   }
 
   log(line: string): void {
-    console.log(line);
+    this.output.log(line);
+  }
+
+  /** For `logfile`. A console ignores a failed write, so a full disk cannot stop the server. */
+  logToFile(path: string): void {
+    const file = openSync(path, "a");
+    // Written at once, since the process may exit with the next line.
+    const write: Writable["_write"] = (chunk: Buffer, _encoding, done) => {
+      writeSync(file, chunk);
+      done();
+    };
+    this.output = new Console(new Writable({ write }));
   }
 
   exit(failed: boolean): void {

@@ -2,7 +2,14 @@ import { once } from "node:events";
 import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { toBytes, toText } from "../common/bytes";
-import { type Config, defaultConfig, readSetting, SETTINGS } from "../engine/config/settings";
+import { shutdownOptions } from "../engine/commands/server/process";
+import {
+  type Config,
+  defaultConfig,
+  readSetting,
+  SETTINGS,
+  settingText,
+} from "../engine/config/settings";
 import { Server } from "../engine/server/server";
 import { openConfigFile } from "./config-file";
 import { Failure, systemFailure } from "./failure";
@@ -12,7 +19,10 @@ import { configFromArguments, namesFile, takeModuleFlags } from "./server-argume
 import { TcpListeners } from "./tcp-listeners";
 
 /** Inert in the engine, and acted on here. */
-const HOST_SETTINGS = ["unixsocket", "unixsocketperm"];
+const HOST_SETTINGS = [
+  ...["unixsocket", "unixsocketperm", "logfile"],
+  ...["shutdown-on-sigint", "shutdown-on-sigterm"],
+];
 
 export async function serverCommand(given: string[]): Promise<void> {
   const { args, modules } = takeModuleFlags(given);
@@ -21,6 +31,7 @@ export async function serverCommand(given: string[]): Promise<void> {
   const { config } = server;
   enterFolder(toText(config.dir));
   config.dir = toBytes(process.cwd());
+  openLog(host, textOf(config, "logfile"));
 
   const tcp = new TcpListeners(server);
   await tcp.open();
@@ -34,7 +45,8 @@ export async function serverCommand(given: string[]): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.on(signal, () => {
       server.log("warning", `Received ${signal}, shutting down...`);
-      server.shutDown();
+      const words = textOf(config, `shutdown-on-${signal}`).toUpperCase().split(" ");
+      server.shutDown(shutdownOptions(new Set(words)));
     });
   }
   warnOfDifferences(server);
@@ -72,7 +84,14 @@ function enterFolder(folder: string): void {
   }
 }
 
+function openLog(host: NodeHost, path: string): void {
+  try {
+    if (path !== "") host.logToFile(path);
+  } catch (thrown) {
+    throw systemFailure(`open the log file ${JSON.stringify(path)}`, thrown);
+  }
+}
+
 function textOf(config: Config, name: string): string {
-  const setting = SETTINGS.get(name);
-  return setting ? toText(readSetting(config, setting)) : "";
+  return toText(settingText(config, name));
 }

@@ -173,6 +173,7 @@ export class Timeline {
         exhibits: production.cast.exhibits ?? [],
         keyHistory: history.keys,
         diskHistory: history.disk,
+        log,
         keysCache: world.keysCache,
         wallMs: production.sim.wallMs,
         curve: production.recorder.curve(now),
@@ -182,7 +183,7 @@ export class Timeline {
         variant: world.journal.setup.variants[side],
         iteration: server.loop.iteration,
         running: server.running,
-        log,
+        log: server.running ? [] : log,
         views: this.views.build(source),
         summary: now === this.end ? world.summary : undefined,
       };

@@ -17,7 +17,7 @@ import { Timer } from "./scheduler";
 import { SETTINGS_PATH, SettingsFile } from "./settings-file";
 import type { Simulation } from "./simulation";
 
-const LOG_LINES = 12;
+const LOG_LINES = 300;
 /** Each start leaves room for its children's ids. */
 const PROCESS_ID_STRIDE = 1000;
 

@@ -79,6 +79,7 @@ export class Connection implements ReplySink {
     parser.feed(bytes);
     server.memory.clients.recount(this);
     if (bytes === "") {
+      server.log("verbose", "Client closed connection");
       this.closeSoon();
     } else if (
       parser.buffered >

@@ -30,6 +30,8 @@ export interface ViewSource {
   readonly knobs: Knobs;
   readonly duration: Nanos;
   readonly exhibits: readonly object[];
+  /** The end of the server's log, across restarts. */
+  readonly log: readonly string[];
   readonly keyHistory: KeyHistory;
   readonly diskHistory: DiskHistory;
   /** Lasts as long as the world, and is no part of its run. */

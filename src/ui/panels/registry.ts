@@ -6,6 +6,7 @@ import { type ComponentType, lazy } from "react";
  */
 export const panels: Readonly<Record<string, ComponentType>> = {
   keys: lazy(() => import("./keys/KeysPanel")),
+  log: lazy(() => import("./log/LogPanel")),
   loop: lazy(() => import("./loop/LoopPanel")),
   persistence: lazy(() => import("./persistence/PersistencePanel")),
   threads: lazy(() => import("./threads/ThreadsPanel")),

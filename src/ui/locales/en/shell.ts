@@ -116,6 +116,7 @@ export const shell = {
     keys: "Keys",
     layers: "Layers",
     locks: "Locks",
+    log: "Log",
     loop: "Event loop",
     persistence: "Persistence",
     pool: "Pool",

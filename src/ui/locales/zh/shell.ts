@@ -117,6 +117,7 @@ export const shell: (typeof en)["shell"] = {
     keys: "键",
     layers: "缓存层",
     locks: "锁",
+    log: "日志",
     loop: "事件循环",
     persistence: "持久化",
     pool: "连接池",
