@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { toBytes } from "../common/bytes";
+import { quote } from "../common/quoting";
 import { configFromPairs, parseConfigFile } from "../engine/config/load";
 import { type Config, findSetting } from "../engine/config/settings";
 import { BLOOM_MODULE } from "../engine/modules";
@@ -63,6 +65,8 @@ function groupFlags(args: readonly string[]): [name: string, value: string][] {
     if (setting && !setting.manyWords && words.length > 1) {
       throw new UsageFailure(`--${name} takes one value, but got ${JSON.stringify(words)}`);
     }
-    return [name, words.join(" ")];
+    // In `--user` and `--rename-command`, a word may be empty or hold spaces.
+    const keepsWords = !setting && words.length > 1;
+    return [name, (keepsWords ? words.map((word) => quote(toBytes(word))) : words).join(" ")];
   });
 }

@@ -34,7 +34,7 @@ export interface Host {
   readonly network?: Network;
   /** Before CONFIG SET moves the server: whether these addresses can be had. */
   canListenOn?(bind: readonly string[], port: number): boolean;
-  /** After CONFIG SET, and when an AOF that was turned on has become complete. */
+  /** After CONFIG SET or a change of users, and when an AOF that was turned on has become complete. */
   settingsChanged?(): void;
   /** An AOF that would take longer than this to replay is rewritten, however short it is. */
   longestReplay?(dataBytes: number): Nanos;
@@ -42,6 +42,8 @@ export interface Host {
   sleep?(duration: Nanos): void;
   /** Processor time so far, in microseconds, on a host that can measure it. */
   cpuUsage?(): { readonly user: number; readonly system: number };
+  /** Hex digits that nobody can predict, for ACL GENPASS, on a host whose runs are not replayed. */
+  secretHex?(digits: number): string;
   /** Receives each finished line of the server's log. */
   log(line: string): void;
   /** The server has stopped and closed its sockets. */

@@ -26,7 +26,7 @@ export interface ProcessOptions {
   readonly config?: Partial<Config>;
   readonly cores?: number;
   readonly files?: Files;
-  /** Keeps redis.conf up to date, as if CONFIG REWRITE followed each CONFIG SET. */
+  /** Keeps redis.conf up to date, as if CONFIG REWRITE followed each change of settings or users. */
   readonly keepsSettings?: boolean;
   readonly longestReplay?: Host["longestReplay"];
 }
@@ -165,9 +165,9 @@ export class RedisProcess {
 
   /** Until a new AOF is complete the file says that there is none, or a start would load the old one. */
   private recordSettings(): void {
-    const { config, persistence } = this.server;
+    const { acl, config, persistence } = this.server;
     const recorded = { ...config, appendonly: persistence.aof.state === "on" };
-    this.settings.update((text) => rewriteConfigFile(text, recorded));
+    this.settings.update((text) => rewriteConfigFile(text, recorded, acl.listForConfig()));
   }
 
   private wake(): void {

@@ -8,7 +8,7 @@ export type HelpTopic = Pick<CommandDefinition, "name" | "syntax" | "summary">;
 
 /** Runs the HELP subcommand of any container, from the definitions of its subcommands. */
 export function helpReply({ server }: Client, argv: Argv): Reply {
-  const subcommands = server.commands.named(argv[0])?.subcommands.values() ?? [];
+  const subcommands = server.commands.original.named(argv[0])?.subcommands.values() ?? [];
   const topics = [...subcommands]
     .map(({ definition }) => ({ ...definition, name: definition.name.split(" ")[1] }))
     .filter(({ name }) => name !== "HELP");

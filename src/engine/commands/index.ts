@@ -1,5 +1,6 @@
 import type { GroupedDefinition } from "./definition";
 import { clusterCommands } from "./cluster";
+import { aclCommands } from "./acl";
 import { connectionCommands } from "./connection";
 import { genericCommands } from "./generic";
 import { hashCommands } from "./hash";
@@ -25,6 +26,7 @@ export const allCommands: readonly GroupedDefinition[] = [
   ...transactionCommands,
   ...pubsubCommands,
   ...functionCommands,
+  ...aclCommands,
   ...connectionCommands,
   ...serverCommands,
   ...replicationCommands,

@@ -13,6 +13,7 @@ import {
   oneOf,
   password,
   type Setting,
+  text,
   UINT64_MAX,
   yesNo,
 } from "./setting-types";
@@ -36,6 +37,10 @@ export const ACTIVE_SETTINGS = {
   bind: bindAddresses,
   "protected-mode": yesNo(true),
   requirepass: password(),
+  aclfile: immutable(text()),
+  "acllog-max-len": long(128),
+  "acl-pubsub-default": oneOf("resetchannels", ["allchannels", "resetchannels"]),
+  "tracking-table-max-keys": long(1_000_000),
   maxclients: integer(10_000, 1, 0xffffffff),
   timeout: integer(0),
   "proto-max-bulk-len": memory(512 * MEGABYTE, MEGABYTE),

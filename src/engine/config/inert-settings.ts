@@ -100,10 +100,6 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   "socket-mark-id": immutable(integer(0, 0, 0xffffffff)),
   unixsocket: immutable(text()),
   unixsocketperm: immutable(permissions),
-  "tracking-table-max-keys": long(1_000_000),
-  aclfile: staysOff(immutable(text()), "ACL users"),
-  "acllog-max-len": long(128),
-  "acl-pubsub-default": oneOf("resetchannels", ["allchannels", "resetchannels"]),
 
   ...Object.fromEntries(
     Object.entries(TLS_SETTINGS).map(([name, setting]) => [name, staysOff(setting, "TLS")]),

@@ -1,6 +1,7 @@
 // The settings that a server starts with. Redis: loadServerConfigFromString, config.c.
 import { type Bytes, lowerCase, toBytes, toText } from "../../common/bytes";
-import { escapeByte, splitArguments } from "../../common/quoting";
+import { splitArguments } from "../../common/quoting";
+import { type Directive, explainFailure, printable } from "./directives";
 import { ConfigError } from "./setting-types";
 import { type Config, defaultConfig, findSetting, writeSetting } from "./settings";
 
@@ -9,8 +10,10 @@ export { ConfigError };
 /** Redis still accepts these, and ignores them. */
 const RETIRED = ["list-max-ziplist-entries", "list-max-ziplist-value", "lua-replicate-commands"];
 
+const DIRECTIVES = ["user", "rename-command"];
+
 /** Ignoring one of these could leave a server more open than its file says. */
-const UNSUPPORTED = ["include", "rename-command", "user", "sentinel"];
+const UNSUPPORTED = ["include", "sentinel"];
 
 /** Names and values as text, as in `["maxmemory", "10mb"]`, on top of `base`. Throws ConfigError. */
 export function configFromPairs(
@@ -19,8 +22,10 @@ export function configFromPairs(
 ): Config {
   const loader = new Loader(base);
   for (const [name, value] of pairs) {
-    explainFailure(`Bad setting '${printable(name)}': `, () => {
-      loader.apply(toBytes(name), [toBytes(value)]);
+    const place = `Bad setting '${printable(name)}': `;
+    explainFailure(place, () => {
+      const words = DIRECTIVES.includes(lowerCase(name)) ? split(toBytes(value)) : [toBytes(value)];
+      loader.apply(toBytes(name), words, place);
     });
   }
   return loader.config;
@@ -36,7 +41,7 @@ export function parseConfigFile(text: string): Config {
     const place = `Reading the configuration file, at line ${index + 1}\n>>> '${printable(line)}'\n`;
     explainFailure(place, () => {
       const [name, ...words] = split(toBytes(line));
-      loader.apply(name, words);
+      loader.apply(name, words, place);
     });
   }
   return loader.config;
@@ -51,7 +56,11 @@ class Loader {
     this.config = { ...base };
   }
 
-  apply(name: Bytes, given: readonly Bytes[]): void {
+  apply(name: Bytes, given: readonly Bytes[], place: string): void {
+    if (DIRECTIVES.includes(lowerCase(name))) {
+      this.addDirective(lowerCase(name), { words: given, place });
+      return;
+    }
     const setting = findSetting(name);
     if (!setting) {
       if (RETIRED.includes(lowerCase(name)) && given.length === 1) return;
@@ -65,6 +74,14 @@ class Loader {
       words = this.saveWords = [...this.saveWords, ...words];
     }
     writeSetting(this.config, setting, words);
+  }
+
+  private addDirective(name: string, directive: Directive): void {
+    const { config } = this;
+    const count = directive.words.length;
+    if (name === "user" && count > 0) config.users = [...config.users, directive];
+    else if (count === 2) config.renamedCommands = [...config.renamedCommands, directive];
+    else throw new ConfigError("wrong number of arguments");
   }
 }
 
@@ -82,17 +99,4 @@ function split(line: Bytes): Bytes[] {
   const result = splitArguments(line);
   if (!result.ok) throw new ConfigError("Unbalanced quotes in configuration line");
   return result.argv;
-}
-
-function explainFailure(context: string, attempt: () => void): void {
-  try {
-    attempt();
-  } catch (thrown) {
-    throw thrown instanceof ConfigError ? new ConfigError(context + thrown.message) : thrown;
-  }
-}
-
-/** The message goes to a terminal, which must not take any of it for an escape sequence. */
-function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\t]/gu, escapeByte);
 }

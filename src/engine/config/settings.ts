@@ -1,5 +1,6 @@
 import { type Bytes, lowerCase } from "../../common/bytes";
 import { ACTIVE_SETTINGS } from "./active-settings";
+import type { Directive } from "./directives";
 import { INERT_SETTINGS } from "./inert-settings";
 import type { Setting } from "./setting-types";
 
@@ -8,6 +9,9 @@ type ActiveName = keyof typeof ACTIVE_SETTINGS;
 export type Config = { [Name in ActiveName]: (typeof ACTIVE_SETTINGS)[Name]["initial"] } & {
   /** Inert settings that have been set. They are kept apart so that no code can come to read one. */
   stored: Readonly<Record<string, unknown>>;
+  /** The `user` and `rename-command` lines that the server started with. */
+  users: readonly Directive[];
+  renamedCommands: readonly Directive[];
 };
 
 export interface NamedSetting extends Setting {
@@ -30,7 +34,8 @@ export const SETTINGS: ReadonlyMap<string, NamedSetting> = new Map(
 
 export function defaultConfig(): Config {
   const initial = Object.entries(ACTIVE_SETTINGS).map(([name, row]) => [name, row.initial]);
-  return { ...Object.fromEntries(initial), stored: {} } as Config;
+  const others = { stored: {}, users: [], renamedCommands: [] };
+  return { ...Object.fromEntries(initial), ...others } as Config;
 }
 
 /** Aliases included. */

@@ -114,6 +114,7 @@ export class Database {
     const { server } = this;
     server.dirty += changes;
     server.watches.touch(this, key);
+    server.tracking.keyChanged(key, category);
     server.persistence.fork?.touch(key);
     server.trace?.({ kind: "key", db: this.id, key, event });
     notify(this, category, event, key);
@@ -150,6 +151,11 @@ export class Database {
     if (!this.isExpired(key)) return false;
     this.expire(key);
     return true;
+  }
+
+  /** For a read. During CLIENT PAUSE a dead key is only hidden, since the data must stand still. */
+  expireOrHide(key: Bytes): boolean {
+    return this.server.pause.holdsLazyExpiry ? this.isExpired(key) : this.expireIfDue(key);
   }
 
   expire(key: Bytes): void {

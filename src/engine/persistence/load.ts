@@ -47,6 +47,7 @@ export function* loadAppendOnlyFiles(server: Server): Loading {
 
 /** Swaps the data for what `loading` reads. If that fails, the data stays as it was. */
 export function reload(server: Server, loading: Loading): void {
+  server.tracking.flushed();
   const before = server.databases.map(({ values, deadlines }) => ({ values, deadlines }));
   for (const db of server.databases) db.flush(false);
   try {

@@ -25,8 +25,8 @@ export function admit(server: Server, socket: Socket): boolean {
   return false;
 }
 
-function findRefusal({ clients, config }: Server, socket: Socket): string | undefined {
+function findRefusal({ acl, clients, config }: Server, socket: Socket): string | undefined {
   if (clients.size >= config.maxclients) return "ERR max number of clients reached";
-  const exposed = config["protected-mode"] && config.requirepass === "" && !socket.isLocal;
+  const exposed = config["protected-mode"] && acl.defaultUser.takesAnyPassword && !socket.isLocal;
   return exposed ? PROTECTED_MODE : undefined;
 }

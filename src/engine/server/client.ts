@@ -1,5 +1,6 @@
 import type { Bytes } from "../../common/bytes";
 import { isTagged, type Protocol, type Reply } from "../../common/resp/reply";
+import type { User } from "../acl/user";
 import type { Argv, CommandFlag } from "../commands/definition";
 import type { Config } from "../config/settings";
 import type { Database } from "../keyspace/database";
@@ -7,6 +8,7 @@ import type { Connection } from "../loop/connection";
 import type { Wait } from "./blocking";
 import type { Command } from "./command-table";
 import type { Server } from "./server";
+import type { Tracker } from "./tracking";
 import type { Transaction } from "./transaction";
 
 /** Where a client's replies go: a connection's output buffer, or a caller in the same process. */
@@ -19,6 +21,7 @@ export class Client {
   db: Database;
   protocol: Protocol = 2;
   name: Bytes = "";
+  user: User;
   /** A client that connects while there is no password stays in when one is set. */
   authenticated: boolean;
   readonly createdMs: number;
@@ -40,6 +43,8 @@ export class Client {
   subscriptions = 0;
   /** CLIENT REPLY. `skipNext` turns into `skipping` for the length of one command. */
   replyMode: "on" | "off" | "skipNext" | "skipping" = "on";
+  /** Present while CLIENT TRACKING is on. */
+  tracker: Tracker | undefined = undefined;
   noEvict = false;
   /** REPLCONF rdb-only. */
   wantsSnapshotOnly = false;
@@ -58,7 +63,8 @@ export class Client {
   ) {
     this.db = server.databases[0];
     this.createdMs = this.lastActiveMs = server.nowMs;
-    this.authenticated = server.config.requirepass === "";
+    this.user = server.acl.defaultUser;
+    this.authenticated = server.acl.isOpen;
   }
 
   get type(): "normal" | "pubsub" {
@@ -71,7 +77,7 @@ export class Client {
   }
 
   get mustAuthenticate(): boolean {
-    return !this.authenticated && this.server.config.requirepass !== "";
+    return !this.authenticated && !this.server.acl.isOpen;
   }
 
   isAllowedBy(setting: Config["enable-debug-command"]): boolean {
@@ -110,6 +116,10 @@ export class Client {
       for (const value of this.afterReply) this.send(value);
       this.afterReply = undefined;
     }
+    // CLIENT CACHING holds for one command, or for one whole transaction.
+    if (this.tracker?.caching && !this.transaction && !this.command?.name.startsWith("client|")) {
+      this.tracker.caching = false;
+    }
     if (this.replyMode === "on") return;
     if (this.replyMode === "skipping") this.replyMode = "on";
     if (this.replyMode === "skipNext") this.replyMode = "skipping";
@@ -127,6 +137,13 @@ export class Client {
     server.blocking.cancel(this);
     server.pubsub.forget(this);
     server.monitors.remove(this);
+    server.tracking.disable(this);
+  }
+
+  /** Closes the client, after its reply if its own command is the cause. */
+  kill(): void {
+    if (this === this.server.currentClient) this.closeAfterReply = true;
+    else this.close();
   }
 
   /** Drops the client at once, unsent replies included. Redis: freeClient, networking.c. */

@@ -64,6 +64,7 @@ export function call(
     if (isArrayReply(items)) server.environment.meter.charge(Work.ReplyElement, items.length);
   }
   const duration = server.clock.nanos() - start;
+  if (server.tracking.clients.size > 0) server.tracking.noteReads(command, argv);
   command.calls++;
   command.nanos += duration;
   server.stats.commands++;

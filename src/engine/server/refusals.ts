@@ -1,5 +1,6 @@
 // Why a command may not run. Redis: the first half of processCommand, server.c.
 import { asCString, upperCase } from "../../common/bytes";
+import { findAclRefusal } from "../acl/checks";
 import type { Argv } from "../commands/definition";
 import { wrongArity } from "../commands/errors";
 import { describeLimit } from "../limits";
@@ -11,7 +12,7 @@ const QUOTED_BYTES = 128;
 
 /** The checks in Redis's order, which decides the error when several apply. */
 export function findRefusal(client: Client, command: Command, argv: Argv): string | undefined {
-  const { config, monitors } = client.server;
+  const { config, monitors, tracking } = client.server;
   if (!command.accepts(argv.length)) return wrongArity(command.name).message;
   const guard = command.isProtected && (command.name === "debug" ? "debug" : "module");
   if (guard && !client.isAllowedBy(config[`enable-${guard}-command`])) {
@@ -27,7 +28,10 @@ export function findRefusal(client: Client, command: Command, argv: Argv): strin
   if (client.transaction && command.flags.has("no_multi")) {
     return "ERR Command not allowed inside a transaction";
   }
+  const forbidden = !client.user.unrestricted && findAclRefusal(client, command, argv);
+  if (forbidden) return forbidden;
   const shortage = findMemoryShortage(client, command);
+  if (tracking.clients.size > 0) tracking.beforeCommand();
   if (shortage) return shortage;
   const { writeRefusal } = client.server.persistence;
   if (writeRefusal && (command.name === "ping" || client.wouldRun(command, "write")))

@@ -1,4 +1,6 @@
 import { MICROSECOND, MILLISECOND, type Nanos } from "../../common/time";
+import { Acl } from "../acl/acl";
+import { loadAclFileAtStart } from "../acl/acl-file";
 import { allCommands } from "../commands";
 import { type Config, defaultConfig } from "../config/settings";
 import type { Clock, Host } from "../host";
@@ -32,6 +34,7 @@ import { Propagation } from "./propagation";
 import { PubSub } from "./pubsub";
 import { Slowlog } from "./slowlog";
 import { Stats } from "./stats";
+import { Tracking } from "./tracking";
 import { Watches } from "./watches";
 
 /** Redis's own internal clients take the ids before this. */
@@ -47,6 +50,7 @@ export class Server {
   replicationId: string;
   readonly startedMs: number;
   readonly commands: CommandTable;
+  readonly acl: Acl;
   readonly databases: readonly Database[];
   readonly clients = new Map<number, Client>();
 
@@ -57,6 +61,7 @@ export class Server {
   readonly outputLimits: OutputLimits = new OutputLimits(this);
   readonly functions = new FunctionRegistry();
   readonly latency: LatencyMonitor = new LatencyMonitor(this);
+  readonly tracking: Tracking = new Tracking(this);
   readonly watches = new Watches();
   readonly pubsub = new PubSub();
   readonly monitors = new Monitors();
@@ -98,6 +103,8 @@ export class Server {
     this.startedMs = this.refreshTime();
     const commands = [...allCommands, ...modules.flatMap((module) => module.commands)];
     this.commands = new CommandTable(commands);
+    for (const directive of this.config.renamedCommands) this.commands.rename(directive);
+    this.acl = new Acl(this);
     this.databases = Array.from(
       { length: this.config.databases },
       (_, id) => new Database(this, id),
@@ -116,6 +123,7 @@ export class Server {
     this.log("warning", `Redis Lab is starting, as Redis version=${REDIS_VERSION}`);
     this.log("notice", `Running mode=standalone, port=${this.config.port}.`);
     this.log("warning", "Server initialized");
+    loadAclFileAtStart(this);
     try {
       load();
     } catch (thrown) {
@@ -154,6 +162,7 @@ export class Server {
 
   /** After a top-level command, or after serving a blocked one. Redis: afterCommand, server.c. */
   finishCommand(command?: Command): void {
+    this.tracking.sendPending();
     this.currentClient = undefined;
     this.memory.settle();
     // The keys that SCAN happens to expire may lie in different cluster slots.

@@ -1,16 +1,20 @@
+import type { Bytes } from "../../../common/bytes";
 import { encodeCommand } from "../../../common/resp/encode";
 import { type Reply, reply } from "../../../common/resp/reply";
 import { clientBytes } from "../../memory/client-memory";
 import type { Client } from "../../server/client";
 import { FIXED_REPLY_BYTES } from "../../server/output-limits";
 
-/** One line for each client, as `asker` sees them. Redis: catClientInfoString, networking.c. */
+/** One line for each client, as `asker` sees them. */
 export function describeClients(clients: readonly Client[], asker: Client): Reply {
-  const lines = clients.map((client) => {
-    const fields = Object.entries(clientFields(client, client === asker));
-    return `${fields.map(([name, value]) => `${name}=${value}`).join(" ")}\n`;
-  });
+  const lines = clients.map((client) => `${describeClient(client, client === asker)}\n`);
   return reply.verbatim(lines.join(""));
+}
+
+/** Redis: catClientInfoString, networking.c. */
+export function describeClient(client: Client, running: boolean): Bytes {
+  const fields = Object.entries(clientFields(client, running));
+  return fields.map(([name, value]) => `${name}=${value}`).join(" ");
 }
 
 function clientFields(client: Client, running: boolean): Record<string, string | number> {
@@ -47,8 +51,8 @@ function clientFields(client: Client, running: boolean): Record<string, string |
     "tot-mem": clientBytes(client) + argvBytes,
     events: connection ? (connection.socket.full && unsent > 0 ? "rw" : "r") : "",
     cmd: client.command?.name ?? "NULL",
-    user: "default",
-    redir: -1,
+    user: client.user.name,
+    redir: client.tracker?.redirect ?? -1,
     resp: client.protocol,
   };
 }
@@ -60,9 +64,13 @@ function clientFlags(client: Client): string {
     P: client.subscriptions > 0,
     x: client.transaction !== undefined,
     b: client.wait !== undefined,
+    t: client.tracker !== undefined,
+    R: client.tracker?.redirectBroken,
+    B: client.tracker?.mode === "bcast",
     d: watches.isMarked(client),
     c: client.closeAfterReply,
     A: client.connection?.closing === true,
+    U: client.connection?.socket.peerAddress.startsWith("/"),
     e: client.noEvict,
   };
   const letters = Object.entries(flags).map(([letter, isSet]) => (isSet ? letter : ""));

@@ -1,6 +1,7 @@
 // The commands that a client may send before it has given the password.
 import { asCString, type Bytes, upperCase } from "../../../common/bytes";
 import { type Protocol, type Reply, reply } from "../../../common/resp/reply";
+import { DEFAULT_USER } from "../../acl/acl";
 import type { Client } from "../../server/client";
 import { REDIS_VERSION } from "../../version";
 import { integer } from "../arguments";
@@ -10,14 +11,12 @@ import { record } from "../record";
 import { listModules } from "../server/module";
 import { setClientName } from "./own-client";
 
-export const DEFAULT_USER = "default";
-
 const FLAGS = ["noscript", "loading", "stale", "fast", "no_auth", "allow_busy"] as const;
 
 export const handshakeCommands: readonly CommandDefinition[] = [
   {
     name: "AUTH",
-    summary: "Give the server's password.",
+    summary: "Log in, as the default user unless another is named.",
     since: "1.0.0",
     syntax: "[username] password",
     arity: -2,
@@ -25,13 +24,14 @@ export const handshakeCommands: readonly CommandDefinition[] = [
     isSecret: (_argv, index) => index > 0,
     run(client, argv) {
       if (argv.length > 3) throw syntaxError();
-      if (argv.length === 2 && client.server.config.requirepass === "") {
+      if (argv.length === 2 && client.server.acl.defaultUser.takesAnyPassword) {
         throw new CommandError(
           "ERR AUTH <password> called without any password configured for the default user. " +
             "Are you sure your configuration is correct?",
         );
       }
-      authenticate(client, argv.length === 3 ? argv[1] : DEFAULT_USER, argv[argv.length - 1]);
+      const name = argv.length === 3 ? argv[1] : DEFAULT_USER;
+      authenticate(client, argv[0], name, argv[argv.length - 1]);
       return reply.ok;
     },
   },
@@ -60,7 +60,8 @@ export const handshakeCommands: readonly CommandDefinition[] = [
       client.db = client.server.databases[0];
       client.protocol = 2;
       client.name = "";
-      client.authenticated = client.server.config.requirepass === "";
+      client.user = client.server.acl.defaultUser;
+      client.authenticated = client.server.acl.isOpen;
       if (client.replyMode === "off") client.replyMode = "on";
       return reply.status("RESET");
     },
@@ -86,7 +87,8 @@ function hello(client: Client, argv: Argv): Reply {
   const protocol = argv.length > 1 ? parseProtocol(argv[1]) : client.protocol;
   for (let at = 2; at < argv.length; at++) {
     const option = upperCase(argv[at]);
-    if (option === "AUTH" && at + 2 < argv.length) authenticate(client, argv[++at], argv[++at]);
+    if (option === "AUTH" && at + 2 < argv.length)
+      authenticate(client, argv[0], argv[++at], argv[++at]);
     else if (option === "SETNAME" && at + 1 < argv.length) setClientName(client, argv[++at]);
     else throw new CommandError(`ERR Syntax error in HELLO option '${asCString(argv[at])}'`);
   }
@@ -115,20 +117,15 @@ function parseProtocol(argument: Bytes): Protocol {
   throw new CommandError("NOPROTO unsupported protocol version");
 }
 
-/** The only user is the default one, who takes any password while none is set. */
-function authenticate(client: Client, user: Bytes, password: Bytes): void {
-  const { requirepass } = client.server.config;
-  if (user !== DEFAULT_USER || (requirepass !== "" && !isSameSecret(password, requirepass))) {
+/** A failed attempt leaves the client the user that it was. Redis: ACLAuthenticateUser, acl.c. */
+function authenticate(client: Client, commandName: Bytes, username: Bytes, password: Bytes): void {
+  const { acl } = client.server;
+  const user = acl.find(username);
+  if (!user?.accepts(password)) {
+    const context = client.transaction ? "multi" : "toplevel";
+    acl.log.add(client, { reason: "auth", context, object: commandName, username });
     throw new CommandError("WRONGPASS invalid username-password pair or user is disabled.");
   }
+  client.user = user;
   client.authenticated = true;
-}
-
-/** Looks at every byte, so that the time taken says nothing about how much of a guess was right. */
-function isSameSecret(guess: Bytes, secret: Bytes): boolean {
-  let difference = guess.length ^ secret.length;
-  for (let i = 0; i < guess.length; i++) {
-    difference |= guess.charCodeAt(i) ^ secret.charCodeAt(i % secret.length);
-  }
-  return difference === 0;
 }

@@ -10,7 +10,6 @@ import { CommandError, syntaxError } from "../errors";
 import { subcommandSyntaxError } from "../help";
 import { timeoutInMilliseconds } from "../timeouts";
 import { describeClients } from "./describe-clients";
-import { DEFAULT_USER } from "./handshake";
 
 const FLAGS = ["admin", "noscript", "loading", "stale"] as const;
 
@@ -121,7 +120,7 @@ function parseKillFilter(client: Client, option: string, value: Bytes): Filter {
     case "LADDR":
       return ({ connection }) => connection?.socket.localAddress === value;
     case "USER":
-      if (value === DEFAULT_USER) return () => true;
+      if (client.server.acl.find(value)) return ({ user }) => user.name === value;
       throw new CommandError(`ERR No such user '${asCString(value)}'`);
     case "SKIPME":
       if (upperCase(value) === "YES") return (candidate) => candidate !== client;
@@ -134,10 +133,7 @@ function kill(client: Client, filters: readonly Filter[]): number {
   const victims = [...client.server.clients.values()].filter((candidate) =>
     filters.every((passes) => passes(candidate)),
   );
-  for (const victim of victims) {
-    if (victim === client) client.closeAfterReply = true;
-    else victim.close();
-  }
+  for (const victim of victims) victim.kill();
   return victims.length;
 }
 

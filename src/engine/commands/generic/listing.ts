@@ -5,6 +5,8 @@ import type { CommandDefinition } from "../definition";
 import { parseCursor, parseScanOptions, scanDict, scanReply } from "../scan";
 import { typeOf } from "./keys";
 
+const PAUSED_TRIES = 100;
+
 export const listingCommands: readonly CommandDefinition[] = [
   {
     name: "KEYS",
@@ -39,7 +41,7 @@ export const listingCommands: readonly CommandDefinition[] = [
       const { cursor, entries } = scanDict(db.values, start, options);
       const found: Bytes[] = [];
       for (const { key } of entries) {
-        if ((type === undefined || lowerCase(typeOf(db, key)) === type) && !db.expireIfDue(key))
+        if ((type === undefined || lowerCase(typeOf(db, key)) === type) && !db.expireOrHide(key))
           found.push(key);
       }
       return scanReply(cursor, found);
@@ -54,9 +56,13 @@ export const listingCommands: readonly CommandDefinition[] = [
     flags: ["readonly", "touches_arbitrary_keys"],
     tips: ["request_policy:all_shards", "nondeterministic_output"],
     run({ db }) {
-      while (db.values.size > 0) {
+      for (let tries = 1; db.values.size > 0; tries++) {
         const { key } = randomEntry(db.values);
-        if (!db.expireIfDue(key)) return key;
+        if (!db.expireOrHide(key)) return key;
+        // A pause keeps dead keys stored, and there may be no others.
+        const mayAllBeDead =
+          db.server.pause.holdsLazyExpiry && db.deadlines.size === db.values.size;
+        if (mayAllBeDead && tries === PAUSED_TRIES) return key;
       }
       return null;
     },

@@ -45,7 +45,7 @@ function inspector(
     tips: ["nondeterministic_output"],
     keys: [keyAt(2, "RO")],
     run({ db, server }, [, , key]) {
-      const value = db.expireIfDue(key) ? undefined : db.values.find(key)?.value;
+      const value = db.expireOrHide(key) ? undefined : db.values.find(key)?.value;
       server.stats[value ? "keyspaceHits" : "keyspaceMisses"]++;
       return value ? inspect(value, server) : null;
     },

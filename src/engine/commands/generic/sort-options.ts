@@ -1,10 +1,11 @@
 import { asCString, type Bytes, upperCase } from "../../../common/bytes";
+import { mayReadAnyKey } from "../../acl/checks";
 import type { Database } from "../../keyspace/database";
 import { HashValue } from "../../values/hash";
 import { StringValue } from "../../values/string";
 import { integer } from "../arguments";
 import type { Argv } from "../definition";
-import { syntaxError } from "../errors";
+import { CommandError, syntaxError } from "../errors";
 import type { FoundKey } from "../key-specs";
 
 /** Finds the string that belongs to an element. */
@@ -41,6 +42,12 @@ export function parseSortOptions(db: Database, argv: Argv, mayStore: boolean): S
     gets: [],
     destination: undefined,
   };
+  const requireAllKeys = (option: string): void => {
+    if (mayReadAnyKey(db.server, mayStore ? "sort" : "sort_ro", argv)) return;
+    throw new CommandError(
+      `ERR ${option} option of SORT denied due to insufficient ACL permissions.`,
+    );
+  };
   for (let at = 2; at < argv.length; at++) {
     const word = upperCase(argv[at]);
     if (at + (OPTION_ARGUMENTS.get(word) ?? 0) >= argv.length) throw syntaxError();
@@ -54,8 +61,10 @@ export function parseSortOptions(db: Database, argv: Argv, mayStore: boolean): S
       options.count = count < 0 ? Infinity : count;
     } else if (word === "BY") {
       options.by = lookupBy(db, argv[++at]);
-      options.keepsOrder ||= !asCString(argv[at]).includes("*");
+      if (asCString(argv[at]).includes("*")) requireAllKeys(word);
+      else options.keepsOrder = true;
     } else if (word === "GET") {
+      requireAllKeys(word);
       options.gets.push(lookupBy(db, argv[++at]));
     } else if (word === "STORE" && mayStore && ++at < argv.length) {
       options.destination = argv[at];

@@ -10,7 +10,7 @@ const SHOWN_FLAGS = (
   "write readonly denyoom module admin pubsub noscript blocking loading stale skip_monitor skip_slowlog " +
   "asking fast no_auth no_mandatory_keys no_async_loading no_multi movablekeys allow_busy"
 ).split(" ");
-const CATEGORIES = (
+export const CATEGORIES = (
   "keyspace read write set sortedset list hash string stream pubsub admin fast slow blocking dangerous " +
   "connection transaction"
 ).split(" ");

@@ -62,11 +62,12 @@ export const configCommands: readonly CommandDefinition[] = [
     syntax: "",
     arity: 2,
     flags: FLAGS,
-    run({ server: { host, config } }) {
+    run({ server: { host, config, acl } }) {
       if (!host.configFile) {
         throw new CommandError("ERR The server is running without a config file");
       }
-      const failure = host.configFile.update((text) => rewriteConfigFile(text, config));
+      const users = acl.listForConfig();
+      const failure = host.configFile.update((text) => rewriteConfigFile(text, config, users));
       if (failure) throw new CommandError(`ERR Rewriting config file: ${failure}`);
       return reply.ok;
     },
@@ -126,6 +127,7 @@ function apply({ server, mayBlock }: Client, draft: Config): void {
     throw refusal("appendonly", "Unable to turn on AOF. Check server logs.");
   }
   if (draft.maxmemory !== before.maxmemory) server.memory.eviction.limitChanged();
+  if (before.requirepass !== draft.requirepass) server.acl.applyRequirepass();
   host.settingsChanged?.();
 }
 

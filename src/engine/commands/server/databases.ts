@@ -87,6 +87,7 @@ function flush(client: Client, argv: Argv, databases: readonly Database[]): Repl
     const command = databases === server.databases ? "flushall" : "flushdb";
     server.trace?.({ kind: "flush", command });
   }
+  server.tracking.flushed();
   for (const db of databases) server.dirty += db.flush(lazily);
   // Even when nothing was deleted here: a replica may hold keys of its own.
   client.propagateAs = argv;

@@ -41,6 +41,7 @@ export function populate(client: Client, args: Argv): Reply {
     if (db.lookupWrite(key)) continue;
     db.add(key, valueAt(index));
     watches.touch(db, key);
+    db.server.tracking.keyChanged(key);
     memory.settle();
   }
   // Redis logs nothing here, so a restart loses the keys, and later commands on them fail.

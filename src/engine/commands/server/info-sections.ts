@@ -69,7 +69,7 @@ function clients(server: Server): Fields {
     client_recent_max_input_buffer: largest(({ parser }) => parser.buffered),
     client_recent_max_output_buffer: largest(({ unsentBytes }) => unsentBytes),
     blocked_clients: blocked.length,
-    tracking_clients: 0,
+    tracking_clients: server.tracking.clients.size,
     clients_in_timeout_table: blocked.filter(({ wait }) => wait?.deadline !== Infinity).length,
   };
 }
@@ -114,6 +114,9 @@ function counters(server: Server): Fields {
     total_active_defrag_time: 0,
     current_active_defrag_time: 0,
     unexpected_error_replies: 0,
+    tracking_total_keys: server.tracking.readers.size,
+    tracking_total_items: server.tracking.items,
+    tracking_total_prefixes: server.tracking.broadcasts.size,
     total_error_replies: stats.errorReplies,
     total_reads_processed: stats.reads,
     total_writes_processed: stats.writes,

@@ -91,6 +91,7 @@ function create({ db, server }: Client, argv: Argv): Reply {
   if (!stream) {
     stream = createStream(db, key);
     server.watches.touch(db, key);
+    server.tracking.keyChanged(key);
   }
   stream.addGroup(name, lastId, entriesRead);
   announce(db, key, "xgroup-create");

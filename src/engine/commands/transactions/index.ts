@@ -1,4 +1,5 @@
 import { type Reply, reply } from "../../../common/resp/reply";
+import { findExecRefusal } from "../../acl/checks";
 import type { Client } from "../../server/client";
 import { call } from "../../server/dispatch";
 import { Transaction } from "../../server/transaction";
@@ -98,7 +99,9 @@ function runQueue(client: Client, { queue }: Transaction): Reply[] {
   client.mayBlock = false;
   try {
     return queue.map(({ command, argv }) => {
-      const outcome = call(client, command, argv);
+      const refusal = findExecRefusal(client, command, argv);
+      if (refusal) client.server.stats.countError(refusal);
+      const outcome = refusal ? reply.error(refusal) : call(client, command, argv);
       const answer = outcome === NO_REPLY ? null : outcome;
       return pushes.length === 0 ? answer : reply.sequence([...pushes.splice(0), answer]);
     });

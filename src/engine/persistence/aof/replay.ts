@@ -59,7 +59,8 @@ export function* replayCommands(
 /** Redis passes over a command that fails. Here it stops the load, since data would be missing. */
 function replay(client: Client, argv: Argv, offset: number): void {
   const { commands, environment, limits, memory } = client.server;
-  const command = commands.find(argv);
+  // The lab logs original names. Redis logs a renamed command as it was typed.
+  const command = commands.original.find(argv) ?? commands.find(argv);
   if (!command?.run) {
     const name = quote(asCString(argv[0], QUOTED_BYTES));
     const problem = { kind: "unknown-command", command: name, offset } as const;
