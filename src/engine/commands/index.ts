@@ -1,6 +1,7 @@
 import type { GroupedDefinition } from "./definition";
 import { clusterCommands } from "./cluster";
 import { aclCommands } from "./acl";
+import { bitmapCommands } from "./bitmap";
 import { connectionCommands } from "./connection";
 import { genericCommands } from "./generic";
 import { hashCommands } from "./hash";
@@ -22,6 +23,7 @@ export const allCommands: readonly GroupedDefinition[] = [
   ...setCommands,
   ...sortedSetCommands,
   ...streamCommands,
+  ...bitmapCommands,
   ...genericCommands,
   ...transactionCommands,
   ...pubsubCommands,
