@@ -95,15 +95,22 @@ function timesPowerOfTwo(mantissa: bigint, exponent: number): number {
 /** C's `%.17g`, which is how Redis 7.0 prints scores. From 7.2 it prints the shortest form. */
 export function formatDouble(value: number): Bytes {
   if (Number.isSafeInteger(value)) return Object.is(value, -0) ? "-0" : String(value);
-  const plain = formatEverydayFraction(value);
-  if (plain !== undefined) return plain;
+  return formatEverydayFraction(value) ?? formatSignificant(value, 17);
+}
+
+/** C's `%.<precision>g`. */
+export function formatSignificant(value: number, precision: number): Bytes {
+  if (Number.isSafeInteger(value)) {
+    const whole = formatDouble(value);
+    if (whole.length <= precision || value === 0) return whole;
+  }
   if (Number.isNaN(value)) return "nan";
   if (!Number.isFinite(value)) return value > 0 ? "inf" : "-inf";
-  const [mantissa, exponentText] = seventeenDigits(Math.abs(value)).split("e");
+  const [mantissa, exponentText] = roundToDigits(Math.abs(value), precision).split("e");
   const digits = mantissa.replace(".", "").replace(/0+$/, "");
   const exponent = Number(exponentText);
   const sign = value < 0 ? "-" : "";
-  if (exponent < -4 || exponent >= 17) {
+  if (exponent < -4 || exponent >= precision) {
     const power = exponentText[0] + exponentText.slice(1).padStart(2, "0");
     return `${sign}${withPoint(digits, 1)}e${power}`;
   }
@@ -126,12 +133,12 @@ function formatEverydayFraction(value: number): string | undefined {
 }
 
 // JavaScript rounds an exact tie up where C rounds it to even.
-function seventeenDigits(value: number): string {
-  if (/[02468]5e/.test(value.toExponential(17))) {
-    const tie = /^(.{18})50+(e.*)$/.exec(value.toExponential(100));
-    if (tie) return tie[1] + tie[2];
+function roundToDigits(value: number, digits: number): string {
+  if (/[02468]\.?5e/.test(value.toExponential(digits))) {
+    const tie = /^(.*)50+(e.*)$/.exec(value.toExponential(100));
+    if (tie?.[1].length === digits + 1) return tie[1] + tie[2];
   }
-  return value.toExponential(16);
+  return value.toExponential(digits - 1);
 }
 
 function withPoint(digits: string, wholeDigits: number): string {

@@ -58,6 +58,7 @@ export interface CApi {
   lua_pushcclosure: Action<Two>;
   lua_createtable: Action<Two>;
   lua_newthread: Query;
+  lua_newuserdata: Query<One>;
 
   lua_gettable: Action<One>;
   lua_settable: Action<One>;

@@ -1,0 +1,152 @@
+import { formatSignificant } from "../../../common/numbers";
+import { Type } from "../vm/c-api";
+import type { Lua } from "../vm/lua";
+import { DEEPEST_NESTING, FUEL_PER_VALUE, Input, Output } from "./buffers";
+import { InvalidNumbers, readSetting, Setting } from "./json-settings";
+
+/** C's printf is slow. */
+const FUEL_PER_NUMBER = 100;
+
+/** By byte. Those above 127 pass as they are, whether or not they are UTF-8. */
+const ESCAPES = Array.from({ length: 256 }, (_, byte) => {
+  const character = String.fromCharCode(byte);
+  if (character === "/") return "\\/";
+  if (character === "\x7f") return "\\u007f";
+  const escaped = JSON.stringify(character).slice(1, -1);
+  return escaped === character ? "" : escaped;
+});
+
+/** cjson.encode. */
+export function encode(lua: Lua): number {
+  if (lua.top !== 1) lua.argumentError(1, "expected 1 argument");
+  const encoder = new Encoder(lua);
+  encoder.value(0);
+  encoder.output.push();
+  return 1;
+}
+
+class Encoder {
+  readonly output: Output;
+  private readonly precision: number;
+
+  constructor(private readonly lua: Lua) {
+    this.output = new Output(lua);
+    this.precision = readSetting(lua, Setting.Precision);
+  }
+
+  /** Writes the value on top of the stack, and pops it. */
+  value(depth: number): void {
+    const { lua, output } = this;
+    lua.spend(FUEL_PER_VALUE);
+    const type = lua.type(-1);
+    if (type === Type.String) this.string(-1);
+    else if (type === Type.Number) this.number(-1);
+    else if (type === Type.Table) this.table(depth + 1);
+    else if (type === Type.Boolean) output.text(String(lua.toBoolean(-1)));
+    else if (type === Type.Nil || type === Type.LightUserdata) output.text("null");
+    else this.refuse(-1, "type not supported");
+    lua.pop();
+  }
+
+  private string(index: number): void {
+    const { lua, output } = this;
+    const string = new Input(lua, index);
+    const { address, length } = string;
+    const memory = lua.machine.bytes;
+    let copied = 0;
+    output.text('"');
+    for (let at = 0; at < length; at++) {
+      const escape = ESCAPES[memory[address + at]];
+      if (escape === "") continue;
+      output.copy(string, copied, at - copied);
+      output.text(escape);
+      copied = at + 1;
+    }
+    output.copy(string, copied, length - copied);
+    output.text('"');
+  }
+
+  /** Fourteen digits at most, so a larger integer, such as a 64-bit id, does not survive. */
+  private number(index: number): void {
+    const { lua, output, precision } = this;
+    const value = lua.toNumber(index);
+    lua.spend(FUEL_PER_NUMBER);
+    const policy: InvalidNumbers = Number.isFinite(value)
+      ? InvalidNumbers.Written
+      : readSetting(lua, Setting.EncodesInvalidNumbers);
+    if (policy === InvalidNumbers.Refused) this.refuse(index, "must not be NaN or Inf");
+    output.text(policy === InvalidNumbers.Written ? formatSignificant(value, precision) : "null");
+  }
+
+  /** Lua has one kind of table, so an empty array comes out as `{}`. */
+  private table(depth: number): void {
+    const { lua } = this;
+    if (
+      depth > Math.min(readSetting(lua, Setting.EncodeDepth), DEEPEST_NESTING) ||
+      !lua.checkStack(3)
+    ) {
+      lua.error(`Cannot serialise, excessive nesting (${depth})`);
+    }
+    const length = this.arrayLength();
+    if (length > 0) this.array(length, depth);
+    else this.object(depth);
+  }
+
+  /** Zero unless every key is a positive integer. Holes become null, up to a point. */
+  private arrayLength(): number {
+    const { lua } = this;
+    let count = 0;
+    let highest = 0;
+    for (lua.pushNil(); lua.next(-2); lua.pop()) {
+      const key = lua.type(-2) === Type.Number ? lua.toNumber(-2) : 0;
+      if (key < 1 || Math.floor(key) !== key) {
+        lua.pop(2);
+        return 0;
+      }
+      highest = Math.max(highest, key);
+      count++;
+    }
+    const ratio = readSetting(lua, Setting.SparseRatio);
+    const allowed = Math.max(count * ratio, readSetting(lua, Setting.SparseSafeLength));
+    if (ratio === 0 || highest <= allowed) return highest;
+    return readSetting(lua, Setting.SparseBecomesObject)
+      ? 0
+      : this.refuse(-1, "excessively sparse array");
+  }
+
+  private array(length: number, depth: number): void {
+    const { lua, output } = this;
+    for (let position = 1; position <= length; position++) {
+      output.text(position === 1 ? "[" : ",");
+      lua.rawGetAt(-1, position);
+      this.value(depth);
+    }
+    output.text("]");
+  }
+
+  private object(depth: number): void {
+    const { lua, output } = this;
+    output.text("{");
+    lua.pushNil();
+    for (let separator = ""; lua.next(-2); separator = ",") {
+      output.text(separator);
+      this.key();
+      output.text(":");
+      this.value(depth);
+    }
+    output.text("}");
+  }
+
+  private key(): void {
+    const type = this.lua.type(-2);
+    if (type === Type.String) return this.string(-2);
+    if (type !== Type.Number) this.refuse(-2, "table key must be a number or string");
+    this.output.text('"');
+    this.number(-2);
+    this.output.text('"');
+  }
+
+  private refuse(index: number, reason: string): never {
+    return this.lua.error(`Cannot serialise ${this.lua.typeName(index)}: ${reason}`);
+  }
+}
