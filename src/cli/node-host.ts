@@ -1,5 +1,5 @@
 import { Console } from "node:console";
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { openSync, writeSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -52,6 +52,10 @@ export class NodeHost extends EventEmitter<{ exit: [failed: boolean] }> implemen
 
   cpuUsage(): NodeJS.CpuUsage {
     return process.cpuUsage();
+  }
+
+  secretHex(digits: number): string {
+    return randomBytes(digits).toString("hex").slice(0, digits);
   }
 
   sleep(duration: Nanos): void {
