@@ -1,4 +1,6 @@
 import type { Digest } from "../../common/digest";
+import { allChunks } from "../modules/bloom/chunks";
+import { BloomFilter } from "../modules/bloom/filter";
 import type { Server } from "../server/server";
 import { inNameOrder } from "../structures/stream-group";
 import { formatId } from "../structures/stream-id";
@@ -7,6 +9,7 @@ import { StreamValue } from "../values/stream";
 /** Adds a server's id and data, in table order, so that two runs agree only if they went alike. */
 export function digestServer(server: Server, digest: Digest): void {
   digest.addBytes(server.runId);
+  for (const { code } of server.functions.libraries.values()) digest.addBytes(code);
   for (const db of server.databases) {
     digest.addInteger(db.values.size);
     db.values.observe(({ key, value }) => {
@@ -16,6 +19,8 @@ export function digestServer(server: Server, digest: Digest): void {
         digest.addBytes(bytes).addBytes(detail);
       }
       if (value instanceof StreamValue) digestGroups(value, digest);
+      if (value instanceof BloomFilter)
+        for (const [, bytes] of allChunks(value)) digest.addBytes(bytes);
     });
   }
 }

@@ -17,6 +17,7 @@ export type FileProblem =
       readonly redisVersion: string;
     }
   | { readonly kind: "functions" }
+  | { readonly kind: "library"; readonly offset: number }
   | { readonly kind: "later-version"; readonly version: number }
   | { readonly kind: "database"; readonly db: number; readonly databases: number }
   | { readonly kind: "not-rdb"; readonly looksLike: "empty" | "gzip" | "zip" | "text" | "unknown" }

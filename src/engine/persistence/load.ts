@@ -4,11 +4,11 @@ import type { Server } from "../server/server";
 import { liveParts } from "./aof/manifest";
 import { replayAof } from "./aof/replay";
 import { FileError } from "./file-error";
-import { loadRdb } from "./rdb/read";
+import { loadRdb, type RdbOptions } from "./rdb/read";
 
 export type Loading = Generator<number, void>;
 
-export function* loadSnapshot(server: Server): Loading {
+export function* loadSnapshot(server: Server, options?: RdbOptions): Loading {
   const { persistence } = server;
   const { path } = persistence.snapshots;
   const start = server.clock.nanos();
@@ -16,7 +16,7 @@ export function* loadSnapshot(server: Server): Loading {
   persistence.lastLoad = yield* reading(
     server,
     path,
-    loadRdb(server, bytes),
+    loadRdb(server, bytes, options),
     (at) => at / bytes.length,
   );
   server.log("notice", `DB loaded from disk: ${secondsSince(server, start)} seconds`);
@@ -45,18 +45,28 @@ export function* loadAppendOnlyFiles(server: Server): Loading {
   server.log("notice", `DB loaded from append only file: ${secondsSince(server, start)} seconds`);
 }
 
-/** Swaps the data for what `loading` reads. If that fails, the data stays as it was. */
-export function reload(server: Server, loading: Loading): void {
+/**
+ * Swaps the data for what `loading` reads. If that fails, the data stays as it was. Without `flush`
+ * it adds to the data, and a failure leaves what had been added by then.
+ */
+export function reload(server: Server, loading: Loading, flush = true): void {
   server.tracking.flushed();
   const before = server.databases.map(({ values, deadlines }) => ({ values, deadlines }));
-  for (const db of server.databases) db.flush(false);
+  const libraries = [...server.functions.libraries.values()];
+  if (flush) {
+    for (const db of server.databases) db.flush(false);
+    server.functions.clear();
+  }
   try {
     while (!loading.next().done);
   } catch (thrown) {
+    if (!flush) throw thrown;
     for (const db of server.databases) {
       db.flush(false);
       db.adopt(before[db.id]);
     }
+    server.functions.clear();
+    server.functions.add(libraries);
     throw thrown;
   }
 }

@@ -50,6 +50,8 @@ export interface Imported extends Findings {
     readonly keys: number;
     readonly expiring: number;
   }[];
+  /** The names of its libraries of functions. */
+  readonly libraries: readonly string[];
   /** Keys left out because their time had passed. */
   readonly expired: number;
   /** Files that came along and are no part of the data. */

@@ -63,12 +63,13 @@ async function load(
   return kind === "parts" ? { format: "aof-parts", torn: all.at(-1)?.torn } : all[0];
 }
 
-function takeData(server: Server): Pick<Imported, "rdb" | "databases" | "expired"> {
+function takeData(server: Server): Pick<Imported, "rdb" | "databases" | "libraries" | "expired"> {
   const expired = server.databases.reduce((sum, db) => sum + dropExpired(db), 0);
   const databases = server.databases
     .filter(({ values }) => values.size > 0)
     .map(({ id, values, deadlines }) => ({ db: id, keys: values.size, expiring: deadlines.size }));
-  return { rdb: concatArrays(encodeRdb(server).chunks), databases, expired };
+  const libraries = [...server.functions.libraries.keys()];
+  return { rdb: concatArrays(encodeRdb(server).chunks), databases, libraries, expired };
 }
 
 function dropExpired(db: Database): number {

@@ -13,6 +13,10 @@ export function countKeys({ databases }: Server): number {
   return databases.reduce((sum, { values }) => sum + values.size, 0);
 }
 
+export function hasData(server: Server): boolean {
+  return countKeys(server) > 0 || server.functions.libraries.size > 0;
+}
+
 export function dumpOf(server: Server): Uint8Array {
   return concatArrays(encodeRdb(server).chunks);
 }
@@ -29,7 +33,8 @@ export function filesHolding(redis: RedisProcess, rdb: Uint8Array | undefined): 
   if (disk.view.files.has(SETTINGS_PATH)) {
     // While a first AOF is being written, the file on disk still says that there is none.
     const text = toText(fromArray(disk.view.open(SETTINGS_PATH).content));
-    files.set(SETTINGS_PATH, toArray(toBytes(rewriteConfigFile(text, server.config))));
+    const rewritten = rewriteConfigFile(text, server.config, server.acl.listForConfig());
+    files.set(SETTINGS_PATH, toArray(toBytes(rewritten)));
   }
   if (!rdb) return files;
   if (server.config.appendonly) return new Map([...files, ...folderHolding(server, rdb)]);

@@ -3,6 +3,7 @@
 export const UNDO_REASONS = [
   "flushall",
   "flushdb",
+  "functionFlush",
   "reset",
   "import",
   "fork",
@@ -18,6 +19,8 @@ export interface UndoPoint {
   readonly takenMs: number;
   readonly reason: UndoReason;
   readonly keys: number;
+  /** Of functions. Absent means none. */
+  readonly libraries?: number;
   readonly bytes: number;
 }
 
@@ -39,6 +42,7 @@ export interface StorageStatus {
   readonly unsaved: boolean;
   /** Whether the consoles are on a scratch branch, whose writes are not stored. */
   readonly scratch: boolean;
+  /** A library of functions counts as one. */
   readonly hasKeys: boolean;
   /** Newest first. */
   readonly undo: readonly UndoPoint[];

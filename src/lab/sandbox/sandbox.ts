@@ -6,7 +6,7 @@ import type { Branch } from "../branch";
 import type { Journal } from "../journal";
 import { Player, type Run } from "../player";
 import type { ConsoleEvent, Setup } from "../protocol";
-import { countKeys, currentFiles, dumpOf, filesHolding, lastingFiles } from "./data-files";
+import { countKeys, currentFiles, dumpOf, filesHolding, hasData, lastingFiles } from "./data-files";
 import type { DataRequest, StorageStatus, UndoReason } from "./protocol";
 import type { ClockReading, LiveSandbox, Snapshot, Store, StoredSandbox } from "./store";
 import { worthKeeping } from "./undo";
@@ -41,10 +41,16 @@ export class Sandbox {
       persistence: server.config.appendonly ? "aof" : withoutAof,
       unsaved: !server.config.appendonly && (snapshots.unsavedChanges > 0 || snapshots.outdated),
       scratch: this.run.player.timeline.present !== undefined,
-      hasKeys: countKeys(server) > 0,
+      hasKeys: hasData(server),
       undo: this.snapshots
         .filter(({ rdb }) => readable || rdb)
-        .map(({ takenMs, reason, keys, bytes }) => ({ takenMs, reason, keys, bytes })),
+        .map(({ takenMs, reason, keys, libraries, bytes }) => ({
+          takenMs,
+          reason,
+          keys,
+          libraries,
+          bytes,
+        })),
       setAside: hasSetAside,
     };
   }
@@ -195,7 +201,7 @@ export class Sandbox {
     const { server, startFailure } = this.redis;
     this.forget(used);
     if (startFailure) await this.setAside();
-    else if (rdb ?? countKeys(server) > 0) this.takeSnapshot(why);
+    else if (rdb ?? hasData(server)) this.takeSnapshot(why);
     this.succeed(run);
   }
 
@@ -212,7 +218,7 @@ export class Sandbox {
     }
     const run = await this.resume(stored);
     if (!run) return;
-    if (countKeys(this.redis.server) > 0) this.takeSnapshot("takeOver");
+    if (hasData(this.redis.server)) this.takeSnapshot("takeOver");
     this.succeed(run);
   }
 
@@ -220,7 +226,8 @@ export class Sandbox {
     const { server } = this.redis;
     const rdb = dumpOf(server);
     const takenMs = Math.max(Math.round(this.realMs()), (this.snapshots.at(0)?.takenMs ?? 0) + 1);
-    const snapshot = { takenMs, reason, keys: countKeys(server), bytes: rdb.length, rdb };
+    const counts = { keys: countKeys(server), libraries: server.functions.libraries.size };
+    const snapshot = { takenMs, reason, ...counts, bytes: rdb.length, rdb };
     this.snapshots = worthKeeping([snapshot, ...this.snapshots]);
   }
 

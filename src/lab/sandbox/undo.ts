@@ -13,7 +13,7 @@ export function worthKeeping(snapshots: readonly Snapshot[]): Snapshot[] {
   let count = 0;
   let bytes = 0;
   return sorted.filter((snapshot, index) => {
-    if (snapshot.keys === 0) return index === 0;
+    if (snapshot.keys === 0 && !snapshot.libraries) return index === 0;
     bytes += snapshot.bytes;
     return ++count === 1 || (count <= SNAPSHOTS_KEPT && bytes <= BYTES_KEPT);
   });

@@ -18,7 +18,7 @@ export function UndoControls({ points, requests: { busy, send } }: UndoProps): R
   const { t, i18n } = useTranslation("storage");
   const latest = points.at(0);
   if (!latest) return null;
-  const describe = ({ takenMs, keys, bytes }: UndoPoint): string =>
+  const describe = ({ takenMs, keys, libraries = 0, bytes }: UndoPoint): string =>
     t("undo.detail", {
       count: keys,
       keys: formatCount(keys),
@@ -29,7 +29,7 @@ export function UndoControls({ points, requests: { busy, send } }: UndoProps): R
         hour: "numeric",
         minute: "numeric",
       }),
-    });
+    }) + (libraries > 0 ? t("undo.libraries", { count: libraries }) : "");
   const trigger = (
     <Button small tone="quiet" aria-label={t("undo.list")} title={t("undo.list")}>
       <History size="1.2em" />

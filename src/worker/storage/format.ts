@@ -24,7 +24,13 @@ const headerSchema = v.object({
   clock: v.object({ wallMs: count, realMs: instant }),
   files: v.array(v.object({ path: v.string(), ...blobFields })),
   snapshots: v.array(
-    v.object({ takenMs: count, reason: v.picklist(UNDO_REASONS), keys: count, ...blobFields }),
+    v.object({
+      takenMs: count,
+      reason: v.picklist(UNDO_REASONS),
+      keys: count,
+      libraries: v.optional(count),
+      ...blobFields,
+    }),
   ),
 });
 

@@ -1,5 +1,7 @@
 import type { Bytes } from "../../../common/bytes";
 import type { Element, Value } from "../../keyspace/value";
+import { allChunks } from "../../modules/bloom/chunks";
+import { BLOOM_TYPE, BloomFilter } from "../../modules/bloom/filter";
 import type { Server } from "../../server/server";
 import { type ConsumerGroup, inNameOrder } from "../../structures/stream-group";
 import { compareIds, formatId } from "../../structures/stream-id";
@@ -16,6 +18,7 @@ const FILLING_COMMANDS = {
   zset: "ZADD",
   hash: "HMSET",
   stream: "XADD",
+  [BLOOM_TYPE]: "BF.LOADCHUNK",
 };
 
 class CommandOutput extends ChunkWriter {
@@ -42,11 +45,14 @@ export function encodeAsCommands(server: Server): Encoded {
   if (server.config["aof-timestamp-enabled"]) {
     output.bytes(`#TS:${server.unixSeconds}\r\n`);
   }
+  for (const { code } of server.functions.libraries.values())
+    output.command(["FUNCTION", "LOAD", code]);
   let blocks = 0;
   for (const { id, values, deadlines } of server.databases) {
     if (values.size > 0) output.command(["SELECT", id]);
     values.observe(({ key, value }) => {
       if (value instanceof StreamValue) writeStream(output, key, value);
+      else if (value instanceof BloomFilter) writeFilter(output, key, value);
       else writeElements(output, key, value);
       blocks += value.freeEffort;
       const deadline = deadlines.peek(key);
@@ -71,6 +77,11 @@ function writeElements(output: CommandOutput, key: Bytes, value: Value): void {
     }
     output.command(argv);
   }
+}
+
+function writeFilter(output: CommandOutput, key: Bytes, filter: BloomFilter): void {
+  for (const chunk of allChunks(filter))
+    output.command([FILLING_COMMANDS[BLOOM_TYPE], key, ...chunk]);
 }
 
 function writeStream(output: CommandOutput, key: Bytes, stream: StreamValue): void {

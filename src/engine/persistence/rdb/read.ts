@@ -27,18 +27,24 @@ export interface LoadedRdb {
   readonly expired: number;
 }
 
+export interface RdbOptions {
+  /** An AOF's base needs this, because later commands may rely on keys that have since died. */
+  readonly keepExpired?: boolean;
+  /** What the file holds takes the place of a key or a library of the same name. */
+  readonly merge?: boolean;
+}
+
 /**
  * Adds a file's keys to the server's databases, and yields the offset reached every so often. On a
  * FileError some keys may have been added, so load into databases that can be thrown away.
- * An AOF's base needs `keepExpired`, because later commands may rely on keys that have since died.
  */
 export function* loadRdb(
   server: Server,
   bytes: Uint8Array,
-  { keepExpired = false } = {},
+  options: RdbOptions = {},
 ): Generator<number, LoadedRdb> {
   try {
-    const loader = new Loader(server, new RdbInput(bytes, server.limits), keepExpired);
+    const loader = new Loader(server, new RdbInput(bytes, server.limits), options);
     while (loader.loadSome()) yield loader.input.offset;
     const { input, version, keys, expired } = loader;
     return { end: input.offset, version, keys, expired };
@@ -59,7 +65,7 @@ class Loader {
   constructor(
     private readonly server: Server,
     readonly input: RdbInput,
-    private readonly keepExpired: boolean,
+    private readonly options: RdbOptions,
   ) {
     this.version = parseHeader(input);
     this.db = server.databases[0];
@@ -103,7 +109,7 @@ class Loader {
     const { key, deadline, idle, frequency } = record;
     const value = buildValue(server, record.value, offset);
     if (!value) return;
-    if (deadline !== undefined && deadline < server.nowMs && !this.keepExpired) {
+    if (deadline !== undefined && deadline < server.nowMs && !this.options.keepExpired) {
       this.expired++;
       return;
     }
@@ -118,6 +124,7 @@ class Loader {
   private store(key: Bytes, value: Value, offset: number): void {
     const { server, db } = this;
     const { memory, limits } = server;
+    if (this.options.merge) db.delete(key);
     if (db.values.add(key, value)) throw corrupt(offset, "a key comes twice");
     server.environment.meter.charge(Work.DictEntry);
     value.access = firstAccess(server);

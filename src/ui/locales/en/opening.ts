@@ -59,6 +59,7 @@ export const opening = {
       "The key {{key}} uses hash-field expiry, which came with Redis {{redisVersion}}. The lab runs 7.0.",
     functions:
       "The file holds Redis functions, which the lab lacks and would lose. Save a copy after FUNCTION FLUSH.",
+    library: "The function library at byte {{offset, number}} does not load.",
     "later-version":
       "RDB version {{version}} comes from a later Redis. The lab reads versions 2 to 12.",
     database: "The file uses database {{db}}, and the sandbox has only {{databases}} databases.",

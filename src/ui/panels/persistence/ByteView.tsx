@@ -80,9 +80,17 @@ function Pager({ page: { from, pageSize, size }, onGo }: PagerProps): ReactNode 
 }
 
 /** A key's record is its deadline and access data, if any, and then its type. */
-const RECORD_OPENERS: readonly Piece["kind"][] = ["deadline", "idle", "frequency", "type", "end"];
+const RECORD_OPENERS: readonly Piece["kind"][] = [
+  "function",
+  "deadline",
+  "idle",
+  "frequency",
+  "type",
+  "end",
+];
 
 function startsRecord({ kind }: Piece, before: Piece | undefined): boolean {
+  if (before?.kind === "library-code") return true;
   return !!before && RECORD_OPENERS.includes(kind) && !RECORD_OPENERS.includes(before.kind);
 }
 

@@ -15,6 +15,7 @@ const TONES: Partial<Record<Piece["kind"], Tone>> = {
   ...{ type: "key", key: "key", field: "key", group: "key", consumer: "key" },
   ...{ string: "data", element: "data", member: "data", score: "data", value: "data" },
   ...{ listpack: "data", intset: "data", ziplist: "data", zipmap: "data", command: "data" },
+  ...{ function: "key", "library-code": "data" },
   ...{ deadline: "time", time: "time", torn: "fault", unreadable: "fault" },
 };
 
