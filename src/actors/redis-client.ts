@@ -2,16 +2,22 @@ import type { Bytes } from "../common/bytes";
 import { encodeCommand } from "../common/resp/encode";
 import type { Reply } from "../common/resp/reply";
 import { ReplyParser } from "../common/resp/reply-parser";
+import type { Nanos } from "../common/time";
 import { Link } from "../sim/link";
 import type { RedisProcess } from "../sim/process";
+import { Timer } from "../sim/scheduler";
 import type { Actor, Wait } from "./actor";
 
 /** A client library: it connects when it has to, sends RESP, and waits for the replies. */
 export class RedisClient {
+  /** Whether the latest call gave up waiting. */
+  timedOut = false;
   private link: Link | undefined;
   private parser = new ReplyParser();
   private resume: (() => void) | undefined;
   private readonly news: Wait = (resume) => void (this.resume = resume);
+  private giveUpAt: Nanos = Infinity;
+  private readonly alarm = new Timer(() => this.checkPatience());
 
   constructor(private readonly process: RedisProcess) {}
 
@@ -19,10 +25,22 @@ export class RedisClient {
     return this.link?.open === true;
   }
 
-  /** The reply, or undefined if the connection was refused or lost. */
-  call(argv: readonly Bytes[]): Actor<Reply | undefined> {
+  /** The reply, or undefined if the connection was refused or lost, or `patience` ran out. */
+  call(argv: readonly Bytes[], patience: Nanos = Infinity): Actor<Reply | undefined> {
+    const { scheduler } = this.process.sim;
     this.send(argv);
+    this.timedOut = false;
+    this.giveUpAt = scheduler.now + patience;
+    // The timer is left to fire early and be set again, which spares the heap a move for each call.
+    if (patience < Infinity && (this.alarm.slot < 0 || this.alarm.time > this.giveUpAt)) {
+      scheduler.set(this.alarm, this.giveUpAt);
+    }
     return this.receive();
+  }
+
+  close(): void {
+    if (this.link?.open) this.link.close();
+    this.wake();
   }
 
   /** Several sends before their receives make a pipeline. */
@@ -36,7 +54,10 @@ export class RedisClient {
   *receive(): Actor<Reply | undefined> {
     for (;;) {
       const reply = this.parser.next();
-      if (reply !== undefined || !this.link?.open) return reply;
+      if (reply !== undefined || !this.link?.open) {
+        this.giveUpAt = Infinity;
+        return reply;
+      }
       yield this.news;
     }
   }
@@ -50,6 +71,15 @@ export class RedisClient {
       },
       closed: () => this.wake(),
     });
+  }
+
+  /** A late reply would be taken for the next command's, so giving up closes the connection. */
+  private checkPatience(): void {
+    const { scheduler } = this.process.sim;
+    if (!this.resume || this.giveUpAt === Infinity) return;
+    if (scheduler.now < this.giveUpAt) return scheduler.set(this.alarm, this.giveUpAt);
+    this.timedOut = true;
+    this.close();
   }
 
   private wake(): void {

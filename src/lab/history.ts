@@ -20,16 +20,18 @@ export class History {
   private awaited: [string, (event: StepEvent) => boolean][];
 
   constructor(
-    { cast, duration }: Production,
+    production: Production,
     private readonly isConsole: (clientId: number) => boolean,
   ) {
+    const { cast, duration } = production;
     this.keys = new KeyHistory(cast.redis, isConsole);
     this.disk = new DiskHistory(cast, duration);
     this.awaited = Object.entries(cast.moments ?? {});
     cast.redis.server.trace = (event): void => this.hear(event);
-    cast.redis.chronicle.listeners.push(() => {
+    production.onReview = (): void => {
       if (this.lastStep) this.findMoments(this.lastStep, cast.redis.sim.scheduler.now);
-    });
+    };
+    cast.redis.chronicle.listeners.push(production.onReview);
   }
 
   private hear(event: TraceEvent): void {

@@ -31,3 +31,12 @@ export function switches<Name extends string>(
   }
   return use;
 }
+
+/** Settings in which each knob, as it is turned, stands in for the fixed value of its name. */
+export function overlay<Settings extends object>(fixed: Settings, knobs: Knobs): Settings {
+  const settings = { ...fixed };
+  for (const name of Object.keys(knobs)) {
+    Object.defineProperty(settings, name, { get: () => knobs[name], enumerable: true });
+  }
+  return settings;
+}

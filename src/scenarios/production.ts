@@ -28,6 +28,7 @@ export class Production {
   readonly duration: Nanos;
   readonly recorder: LatencyRecorder;
   readonly cast: Cast;
+  onReview: (() => void) | undefined = undefined;
 
   constructor(scenario: Scenario, { variant, seed, knobs, epochMs, files }: Casting) {
     this.sim = new Simulation(seed, epochMs);
@@ -35,7 +36,9 @@ export class Production {
     this.duration = scenario.duration(knobs);
     this.recorder = new LatencyRecorder(this.duration / CURVE_POINTS);
     const { sim, duration, recorder } = this;
-    this.cast = scenario.start({ sim, variant, knobs: this.knobs, duration, recorder, files });
+    const reviewMoments = (): void => this.onReview?.();
+    const stage = { sim, variant, duration, recorder, files, reviewMoments };
+    this.cast = scenario.start({ ...stage, knobs: this.knobs });
   }
 
   summarise(): Summary {

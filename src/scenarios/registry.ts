@@ -8,6 +8,9 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["rdb-snapshot", () => import("./rdb-snapshot")],
   ["aof-fsync", () => import("./aof-fsync")],
   ["aof-rewrite", () => import("./aof-rewrite")],
+  ["cache-penetration", () => import("./cache-penetration")],
+  ["cache-breakdown", () => import("./cache-breakdown")],
+  ["cache-avalanche", () => import("./cache-avalanche")],
 ]);
 
 /** The scenarios to choose from. The sandbox is built like one, but is not among them. */

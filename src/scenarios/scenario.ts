@@ -30,6 +30,8 @@ export interface Stage<KnobName extends string> {
   readonly knobs: Knobs<KnobName>;
   readonly duration: Nanos;
   readonly recorder: LatencyRecorder;
+  /** Tries the moments' tests now, for what may happen while the server takes no step. */
+  readonly reviewMoments: () => void;
   /** What the disk holds at the start. Only the sandbox has any. */
   readonly files?: Files;
 }
@@ -59,7 +61,7 @@ export interface Scenario<KnobName extends string = string> {
   readonly readableKnobs: Partial<Knobs<KnobName>>;
   /** The most telling first. */
   readonly panels: readonly string[];
-  /** The code to show: functions of `*.listing.ts` files, by name, for each variant. */
+  /** The code to show: functions of `*.listing.ts` files, by name, for a variant or by `default`. */
   readonly listings?: Readonly<Record<string, readonly string[]>>;
   /** The metrics that tell the story, for the table at the end. All of them, if left out. */
   readonly results?: readonly string[];

@@ -1,0 +1,67 @@
+import type { Bytes } from "../../common/bytes";
+import type { Nanos } from "../../common/time";
+import type { Note } from "../actor";
+import type { Cause } from "./failure";
+
+const TRAIL_KEPT = 120;
+const FINISHED_KEPT = 4000;
+
+/** A stand-in for the real answer, such as a default page. */
+export const DEFAULT_ANSWER = Symbol("default answer");
+/** `null` says that there is no such thing. */
+export type Answer = Bytes | null | typeof DEFAULT_ANSWER;
+export type Outcome = "answered" | "notFound" | "degraded" | "failed";
+
+export interface Footprint {
+  readonly time: Nanos;
+  readonly note: Note;
+}
+
+/** One user's request, with all that has happened to it. */
+export class Request {
+  /** Places are "app", "redis", "database", and the queue before each, such as "thread-queue". */
+  place = "app";
+  /** Of a request that retries for long, the start and the latest part. */
+  readonly trail: Footprint[] = [];
+  usedDatabase = false;
+  ending: { readonly at: Nanos; readonly outcome: Outcome; readonly cause?: Cause } | undefined;
+
+  /** Arrivals are the same in every variant, so a `number` names one request on both sides. */
+  constructor(
+    readonly number: number,
+    readonly kind: string,
+    readonly id: number,
+    readonly arrivedAt: Nanos,
+  ) {}
+
+  note(time: Nanos, note: Note): void {
+    if (this.trail.push({ time, note }) > TRAIL_KEPT) this.trail.splice(TRAIL_KEPT / 2, 1);
+    if (note.kind !== "at") return;
+    this.place = note.place;
+    this.usedDatabase ||= note.place === "database" || note.place === "database-queue";
+  }
+}
+
+/** The requests under way and the latest finished ones, so that any of them can be followed. */
+export class Requests {
+  readonly active = new Map<number, Request>();
+  /** In the order they ended. */
+  finished: Request[] = [];
+  arrivals = 0;
+
+  begin(kind: string, id: number, now: Nanos): Request {
+    const request = new Request(++this.arrivals, kind, id, now);
+    this.active.set(request.number, request);
+    return request;
+  }
+
+  end(request: Request): void {
+    this.active.delete(request.number);
+    if (this.finished.push(request) < 2 * FINISHED_KEPT) return;
+    this.finished = this.finished.slice(FINISHED_KEPT);
+  }
+
+  find(number: number): Request | undefined {
+    return this.active.get(number) ?? this.finished.findLast((done) => done.number === number);
+  }
+}

@@ -1,0 +1,81 @@
+import { crawl, sendCrowd, zipf } from "../actors/app/arrivals";
+import { save } from "../actors/shop/cache-aside.listing";
+import { ALL_IDS, productRow } from "../actors/shop/shop";
+import { SECOND } from "../common/time";
+import { choice, dial, switches, toggle } from "./knobs";
+import type { Scenario } from "./scenario";
+import { openSite, siteKnobs } from "./storefront-stage";
+
+const PRODUCTS = 2500;
+/** The rest, the least popular, are cached when someone first asks. */
+const CACHED_AT_START = 2000;
+const CRAWLER_FROM = 3 * SECOND;
+const FIRST_UNKNOWN_ID = 900_001;
+const REPEATED_IDS = 100;
+
+const defences = {
+  validate: toggle("validate"),
+  nullCache: toggle("null-cache"),
+  bloom: { ...toggle("bloom"), live: false },
+  breaker: toggle(),
+};
+
+const knobs = {
+  ...siteKnobs,
+  rate: { ...siteKnobs.rate, default: 800 },
+  crawlerRate: dial(1600, [0, 20, 400, 1600, 5000], { unit: "perSecond" }),
+  ids: choice(["repeating", "ever-new"]),
+  malformed: dial(25, [0, 25, 50, 100], { unit: "percent" }),
+  ttl: dial(60, [2, 5, 10, 60], { unit: "seconds", live: false }),
+  nullTtl: dial(30, [1, 5, 30, 300], { unit: "seconds" }),
+  ...defences,
+};
+
+/** A crawler asks for products that do not exist. No answer is ever cached, so each one is a miss. */
+export const scenario: Scenario<keyof typeof knobs> = {
+  variants: ["none", "validate", "null-cache", "bloom"],
+  defaultVariant: "none",
+  knobs,
+  readableKnobs: {},
+  panels: ["traffic", "bloom", "keys"],
+  listings: { default: ["getProduct"] },
+  results: ["dbQueries", "userFailures", "keys", "usedBytes"],
+  speed: SECOND,
+  duration: () => 12 * SECOND,
+
+  start(stage) {
+    const { sim, knobs } = stage;
+    const use = switches(defences, stage);
+    const { redis, storefront, cast } = openSite(stage, use, zipf(PRODUCTS), {
+      products: PRODUCTS,
+    });
+    storefront.pipeline(function* (shop) {
+      for (let id = 1; id <= CACHED_AT_START; id++) yield* save(shop, id, productRow(id));
+      if (!use.bloom) return;
+      const ids = Array.from({ length: PRODUCTS }, (_, index) => index + 1);
+      yield* shop.redis.call("BF.RESERVE", ALL_IDS, 0.01, PRODUCTS);
+      yield* shop.redis.call("BF.MADD", ALL_IDS, ...ids);
+    });
+    const nextId = crawl(FIRST_UNKNOWN_ID, () => (knobs.ids ? Infinity : REPEATED_IDS));
+    sendCrowd(sim, {
+      name: "crawler",
+      from: CRAWLER_FROM,
+      rate: () => knobs.crawlerRate,
+      arrive: (random) => {
+        const id = nextId(random);
+        storefront.visit("crawler", random.below(100) < knobs.malformed ? -id : id);
+      },
+    });
+    const { log } = storefront.app;
+    return {
+      ...cast,
+      metrics: () => ({
+        ...cast.metrics(),
+        userFailures: log.total("product.failed") + log.total("wronglyAbsent"),
+        keys: redis.server.databases[0].values.size,
+        usedBytes: redis.server.memory.dataBytes + redis.server.databases[0].tableBytes,
+      }),
+      moments: { crawler: () => log.total("crawler.arrived") > 0, ...cast.moments },
+    };
+  },
+};
