@@ -92,7 +92,7 @@ function repeated(args: readonly Argument[]): Argument {
 
 /**
  * A bar reaches back to the nearest keyword. Forwards it reaches to the end of its brackets, unless
- * the choices are single words, as in `BEFORE|AFTER pivot`.
+ * the choices are single words, as in `BEFORE|AFTER pivot` and `[MAXLEN|MINID [=|~] threshold]`.
  */
 function gatherChoices(pieces: readonly Piece[], enclosed: boolean): Argument[] {
   const runs: Argument[][] = [[]];
@@ -106,7 +106,8 @@ function gatherChoices(pieces: readonly Piece[], enclosed: boolean): Argument[] 
     const keyword = before.findLastIndex(isKeyword);
     const choices = [before.splice(keyword)];
     args.push(...before);
-    const singleWords = choices[0].length === 1 && !(enclosed && args.length === 0);
+    const fillsBrackets = enclosed && args.length === 0 && !runs[next].at(1)?.optional;
+    const singleWords = choices[0].length === 1 && !fillsBrackets;
     while (next < runs.length - 1 && (!singleWords || runs[next].length === 1)) {
       choices.push(runs[next++]);
     }

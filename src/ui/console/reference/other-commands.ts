@@ -1,15 +1,6 @@
-// What real Redis has beyond the lab. Consulted only after the engine has refused a command, so a
+// What later versions and modules add to Redis 7.0. Consulted only after the engine has refused a command, so a
 // name here does no harm once the engine has it. A bar joins a subcommand to its container.
 import type { Note } from "../client/transcript";
-
-const IN_REDIS_7_0 = `
-  ACL ASKING BGREWRITEAOF BGSAVE BITCOUNT BITFIELD BITFIELD_RO BITOP BITPOS CLUSTER DEBUG EVAL
-  EVAL_RO EVALSHA EVALSHA_RO FAILOVER FCALL FCALL_RO FUNCTION GEOADD GEODIST GEOHASH GEOPOS GEORADIUS
-  GEORADIUS_RO GEORADIUSBYMEMBER GEORADIUSBYMEMBER_RO GEOSEARCH GEOSEARCHSTORE GETBIT LASTSAVE
-  LATENCY LOLWUT MIGRATE MODULE PFADD PFCOUNT PFDEBUG PFMERGE PFSELFTEST PSYNC READONLY READWRITE
-  REPLCONF REPLICAOF RESTORE-ASKING ROLE SAVE SCRIPT SETBIT SLAVEOF SYNC WAIT
-  CLIENT|CACHING CLIENT|GETREDIR CLIENT|TRACKING CLIENT|TRACKINGINFO CONFIG|REWRITE MEMORY|DOCTOR
-  MEMORY|MALLOC-STATS MEMORY|PURGE MEMORY|STATS SENTINEL`;
 
 const ADDED_LATER = {
   "7.2": "WAITAOF CLIENT|NO-TOUCH CLIENT|SETINFO CLUSTER|MYSHARDID",
@@ -51,8 +42,8 @@ export function whereElse(words: readonly string[]): Note | undefined {
   for (const name of [words.slice(0, 2).join(" "), words[0]]) {
     const version = keyListing(ADDED_LATER, name);
     if (version) return { key: "later", values: { name, version } };
-    if (lists(IN_REDIS_7_0, name)) return { key: "absent", values: { name } };
   }
+  if (words[0] === "SENTINEL") return { key: "sentinel" };
   const module = keyListing(MODULES, /^(\w+)\.\w+$/.exec(words[0])?.[1] ?? "");
   return module ? { key: "module", values: { name: words[0], module } } : undefined;
 }

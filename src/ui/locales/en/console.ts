@@ -84,7 +84,8 @@ export const console = {
     later: "{{name}} was added in Redis {{version}}. The lab runs 7.0.15.",
     module:
       "{{name}} belongs to the {{module}} module, which comes with Redis 8.0 and later. The lab runs 7.0.15, with only the BF commands added.",
-    absent: "{{name}} is a real Redis 7.0 command, but the lab does not have it.",
+    sentinel:
+      "SENTINEL is a command of Redis Sentinel, a separate process. A plain server does not have it.",
     noHelp: "There is no command or group called {{name}}. HELP lists the groups.",
     alreadyInside: "This console is redis-cli already. Type only the command, such as PING.",
     inert: "The lab stores and reports {{names}}, but does not act on it.",

@@ -84,7 +84,7 @@ export const console: (typeof en)["console"] = {
     later: "{{name}} 是 Redis {{version}} 新增的。实验室运行的是 7.0.15。",
     module:
       "{{name}} 属于 {{module}} 模块，Redis 8.0 起自带。实验室运行的是 7.0.15，只加入了 BF 命令。",
-    absent: "{{name}} 是 Redis 7.0 中真实存在的命令，但实验室没有提供。",
+    sentinel: "SENTINEL 是 Redis Sentinel（哨兵）这个独立进程的命令，普通服务器没有它。",
     noHelp: "没有叫 {{name}} 的命令或分组。输入 HELP 可列出所有分组。",
     alreadyInside: "这个控制台就是 redis-cli，直接输入命令即可，例如 PING。",
     inert: "实验室会保存并报告 {{names}}，但它不会起作用。",
