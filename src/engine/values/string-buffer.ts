@@ -66,6 +66,17 @@ export class StringBuffer {
     this.markEdited(offset, end);
   }
 
+  /** Replaces `count` bytes, and moves the rest to fit. */
+  splice(start: number, count: number, bytes: readonly number[]): void {
+    const { length } = this;
+    const growth = bytes.length - count;
+    if (growth > 0) this.resize(length + growth);
+    if (growth !== 0) this.array.copyWithin(start + bytes.length, start + count, length);
+    if (growth < 0) this.resize(length + growth);
+    for (let i = 0; i < bytes.length; i++) this.array[start + i] = bytes[i];
+    this.markEdited(start, growth === 0 ? start + count : this.length);
+  }
+
   /** Cuts the string, or pads it with zeros. */
   resize(length: number): void {
     this.reserve(length);

@@ -29,7 +29,7 @@ export const addCommands: readonly CommandDefinition[] = [
     arity: -4,
     flags: ["write", "denyoom", "fast"],
     keys: [keyAt(1, "RW update")],
-    run: (client, argv) => add(client, argv, parseOptions(argv, false)),
+    run: zadd,
   },
   {
     name: "ZINCRBY",
@@ -42,6 +42,10 @@ export const addCommands: readonly CommandDefinition[] = [
     run: (client, argv) => add(client, argv, parseOptions(argv, true)),
   },
 ];
+
+export function zadd(client: Client, argv: Argv): Reply {
+  return add(client, argv, parseOptions(argv, false));
+}
 
 function parseOptions(argv: Argv, increment: boolean): AddOptions {
   const options: AddOptions = {

@@ -1,0 +1,52 @@
+import { cellsCovering, distanceWithin } from "../../structures/geo/area";
+import { type Position, positionOf, scoreRange } from "../../structures/geo/geohash";
+import type { Cut, Scored } from "../../structures/score-order";
+import type { Ranking } from "../../values/sorted-set-ranking";
+import { type Meter, Work } from "../../work";
+import type { Query } from "./query";
+
+/** A cell is read a piece at a time, so that ANY can stop early. */
+const BATCH = 256;
+/** Measuring one point takes as long as this many comparisons. */
+const MEASURING_EFFORT = 5;
+
+export interface Match extends Scored {
+  readonly position: Position;
+  readonly metres: number;
+}
+
+/** COUNT alone saves no work, as the nearest are only known once all have been measured. */
+export function findMatches(ranking: Ranking, query: Query, meter: Meter): Match[] {
+  const matches = collect(ranking, query, meter);
+  const { direction, count } = query;
+  if (direction !== 0) {
+    meter.charge(Work.Comparison, matches.length * (32 - Math.clz32(matches.length)));
+    matches.sort((a, b) => direction * (a.metres - b.metres));
+  }
+  return count && count < matches.length ? matches.slice(0, count) : matches;
+}
+
+/** Redis: membersOfAllNeighbors, geo.c. */
+function collect(ranking: Ranking, { centre, shape, any, count }: Query, meter: Meter): Match[] {
+  const matches: Match[] = [];
+  if (!centre || !shape) return matches;
+  for (const cell of cellsCovering(shape, centre)) {
+    const [lowest, past] = scoreRange(cell);
+    let start = ranking.advance(0, before(lowest));
+    for (const end = ranking.advance(start, before(past)); start < end; start += BATCH) {
+      for (const { member, score } of ranking.slice(start, Math.min(start + BATCH, end))) {
+        meter.charge(Work.Comparison, MEASURING_EFFORT);
+        const position = positionOf(score);
+        const metres = distanceWithin(shape, centre, position);
+        if (metres === undefined) continue;
+        matches.push({ member, score, position, metres });
+        if (any && matches.length === count) return matches;
+      }
+    }
+  }
+  return matches;
+}
+
+function before(score: number): Cut {
+  return { score, member: undefined, afterEquals: false };
+}
