@@ -9,9 +9,11 @@ import {
   useState,
 } from "react";
 import { useTranslation } from "react-i18next";
+import type { Files } from "../../engine/persistence/file-system";
 import { Button, type ButtonProps } from "../kit/Button";
 import { Popover } from "../kit/Popover";
 import { useSession } from "../session/context";
+import { needsBloomModule } from "./bloom-marks";
 import { downloadLog, downloadSnapshot } from "./download";
 import styles from "./FileControls.module.css";
 import type { ImportDialog } from "./ImportDialog";
@@ -40,9 +42,11 @@ export function FileControls(): ReactNode {
   const folderPicker = useRef<HTMLInputElement>(null);
   const [opening, setOpening] = useState<Opening>();
   const [failure, setFailure] = useState<string>();
+  const [sentFilter, setSentFilter] = useState(false);
 
   const attempt = useCallback((work: Promise<void>): void => {
     setFailure(undefined);
+    setSentFilter(false);
     work.catch((error: unknown) => setFailure(String(error)));
   }, []);
   const open = useCallback(
@@ -56,6 +60,13 @@ export function FileControls(): ReactNode {
   );
   const hovering = useDrop(filePicker, opening ? undefined : open);
 
+  const download = (send: (files: Files) => Files | Promise<Files>): void =>
+    attempt(
+      session
+        .sandboxFiles()
+        .then(send)
+        .then((sent) => setSentFilter([...sent.values()].some(needsBloomModule))),
+    );
   const onPick = ({ currentTarget }: ChangeEvent<HTMLInputElement>): void => {
     open(Array.from(currentTarget.files ?? []));
     // Or picking the same file again would be no change.
@@ -75,6 +86,14 @@ export function FileControls(): ReactNode {
           {t("failed", { reason: failure })}
         </span>
       )}
+      {sentFilter && (
+        <div role="alert" className={styles.notice}>
+          {t("needsBloom")}
+          <Button small onClick={() => setSentFilter(false)}>
+            {t("understood")}
+          </Button>
+        </div>
+      )}
       <Popover
         trigger={trigger(<FolderOpen size="1.2em" />, t("open"))}
         label={t("open")}
@@ -92,14 +111,11 @@ export function FileControls(): ReactNode {
         side="top"
       >
         <div className={styles.choices}>
-          <Choice
-            label={t("snapshot")}
-            act={() => attempt(session.sandboxFiles().then(downloadSnapshot))}
-          />
+          <Choice label={t("snapshot")} act={() => download(downloadSnapshot)} />
           <small>{t("snapshotAbout")}</small>
         </div>
         <div className={styles.choices}>
-          <Choice label={t("log")} act={() => attempt(session.sandboxFiles().then(downloadLog))} />
+          <Choice label={t("log")} act={() => download(downloadLog)} />
           <small>{t("logAbout")}</small>
         </div>
       </Popover>

@@ -18,13 +18,16 @@ export async function downloadFiles(files: Files, name: string): Promise<void> {
 
 const inFolder = ([path]: readonly [string, unknown]): boolean => path.includes("/");
 
-/** Of the sandbox's files, the snapshot, whatever `dbfilename` calls it. */
-export function downloadSnapshot(files: Files): void {
+/** Of the sandbox's files, the snapshot, whatever `dbfilename` calls it. Returns what it sent. */
+export function downloadSnapshot(files: Files): Files {
   const snapshot = [...files].find((file) => !inFolder(file) && !file[0].endsWith(".conf"));
   if (!snapshot) throw new Error("The server has not started, and has no snapshot.");
   downloadFile(snapshot[1], "dump.rdb");
+  return new Map([snapshot]);
 }
 
-export function downloadLog(files: Files): Promise<void> {
-  return downloadFiles(new Map([...files].filter(inFolder)), "appendonlydir.zip");
+export async function downloadLog(files: Files): Promise<Files> {
+  const log = new Map([...files].filter(inFolder));
+  await downloadFiles(log, "appendonlydir.zip");
+  return log;
 }

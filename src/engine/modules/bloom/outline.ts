@@ -33,8 +33,7 @@ export function hashesTo64Bits({ options }: Pick<Outline, "options">): boolean {
 function isSoundSizing(sizing: Sizing): boolean {
   const { capacity, errorRate, bitsPerItem, hashes, bits, log2Bits } = sizing;
   const soundHashes = hashes === bestHashes(bitsPerItem) && hashes >= 1 && hashes <= MOST_HASHES;
+  const soundCapacity = capacity > 0 && Number.isSafeInteger(capacity);
   const soundBits = bits % 8 === 0 && bits >= 2 ** log2Bits;
-  return (
-    Number.isSafeInteger(capacity) && errorRate > 0 && errorRate < 1 && soundHashes && soundBits
-  );
+  return soundCapacity && errorRate > 0 && errorRate < 1 && soundHashes && soundBits;
 }

@@ -10,6 +10,9 @@ export const files: (typeof en)["files"] = {
   snapshotAbout: "当前数据的快照。",
   log: "AOF 文件夹（zip）",
   logAbout: "解压到 Redis 的工作目录，再以 appendonly yes 启动 Redis。",
+  needsBloom:
+    "下载的文件里有布隆过滤器，普通的 Redis 7.0 无法加载。请使用 Redis 8、RedisBloom 模块或 redis-lab server --bloom。",
+  understood: "知道了",
   drop: "松开即可打开",
   dropAbout: "替换数据之前，会先显示文件里有什么。",
   failed: "操作没有成功，数据未改动：{{reason}}",
