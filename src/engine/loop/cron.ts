@@ -1,6 +1,7 @@
 import { MILLISECOND, type Nanos } from "../../common/time";
 import { MAX_HZ } from "../config/active-settings";
 import { DATABASES_PER_CRON } from "../keyspace/active-expiry";
+import { logStatus, STATUS_INTERVAL_SECONDS } from "../server/log-status";
 import type { Server } from "../server/server";
 import type { Dict } from "../structures/dict";
 import { Work } from "../work";
@@ -14,6 +15,8 @@ const REHASH_BATCH = 100;
 export class Cron {
   nextTickAt: Nanos;
   ticks = 0;
+  /** By DEBUG PAUSE-CRON. The timer still fires, and does nothing. */
+  paused = false;
   private nextToShrink = 0;
 
   constructor(private readonly server: Server) {
@@ -44,7 +47,9 @@ export class Cron {
       const evicted = eviction.runTimer();
       yield server.trace && { name: "evictionTimer", evicted };
     }
-    if (server.clock.nanos() >= this.nextTickAt) yield* this.keepHouse();
+    if (server.clock.nanos() < this.nextTickAt) return;
+    if (!this.paused) yield* this.keepHouse();
+    this.nextTickAt = server.clock.nanos() + Math.floor(1000 / this.hz) * MILLISECOND;
   }
 
   private *keepHouse(): Steps {
@@ -52,10 +57,12 @@ export class Cron {
     const { meter } = server.environment;
     server.stats.sampleRates(server.freezeTime());
     server.memory.takeStock();
+    if (this.ticks % (STATUS_INTERVAL_SECONDS * this.hz) === 0) logStatus(server);
 
     meter.charge(Work.CronTask);
     const timedOut = this.closeIdleClients();
     server.outputLimits.enforceSoftLimits();
+    server.tracking.tend();
     yield server.trace && { name: "cronClients", timedOut };
 
     meter.charge(Work.CronTask);
@@ -71,7 +78,6 @@ export class Cron {
 
     if (server.threads.shouldPark()) yield* server.threads.park();
     this.ticks++;
-    this.nextTickAt = server.clock.nanos() + Math.floor(1000 / this.hz) * MILLISECOND;
   }
 
   /** Redis: clientsCronHandleTimeout, timeout.c. */
