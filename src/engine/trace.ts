@@ -94,10 +94,10 @@ export interface KeyEvent {
   readonly event: string;
 }
 
-/** Keys are about to be dropped wholesale. Unlike the other events, it comes before the change. */
+/** Data is about to be dropped wholesale. Unlike the other events, it comes before the change. */
 export interface FlushEvent {
   readonly kind: "flush";
-  readonly command: "flushall" | "flushdb";
+  readonly command: "flushall" | "flushdb" | "functionFlush";
 }
 
 export interface EvictionCandidate {

@@ -59,7 +59,7 @@ export function Contents({
   readonly imported: Imported;
 }): ReactNode {
   const { t } = useTranslation(NAMESPACES);
-  const { format, rdbVersion, databases, expired, torn, skipped, unread } = imported;
+  const { format, rdbVersion, databases, libraries, expired, torn, skipped, unread } = imported;
   return (
     <>
       <p>
@@ -67,6 +67,7 @@ export function Contents({
         <small>{t(`formats.${format}`, { version: rdbVersion })}</small>
       </p>
       {databases.length > 0 ? <KeyTable databases={databases} /> : <p>{t("noKeys")}</p>}
+      {libraries.length > 0 && <p>{t("libraries", { names: listNames(libraries, t) })}</p>}
       {expired > 0 && <p>{t("expired", { count: expired })}</p>}
       {unread.length > 0 && <p>{t("unread", { names: listNames(unread, t) })}</p>}
       {skipped && <SkippedLines {...skipped} />}

@@ -13,6 +13,7 @@ import { describeProblem, nameOf, NAMESPACES, type Translate } from "./words";
 /** The server's sentence is shown too where it says more than ours can. */
 const DETAILED: ReadonlySet<Refusal["problem"]["kind"]> = new Set([
   "corrupt",
+  "library",
   "manifest",
   "over-limit",
   "command-failed",

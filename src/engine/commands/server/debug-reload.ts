@@ -11,16 +11,20 @@ import type { Argv } from "../definition";
 import { CommandError } from "../errors";
 
 export function reloadSnapshot({ server }: Client, options: Argv): Reply {
-  if (options.some((option) => upperCase(option) !== "NOSAVE")) {
-    throw new CommandError("ERR Redis Lab's DEBUG RELOAD only supports the NOSAVE option.");
+  const given = options.map(upperCase);
+  if (given.some((option) => !["MERGE", "NOFLUSH", "NOSAVE"].includes(option))) {
+    throw new CommandError("ERR DEBUG RELOAD only supports the MERGE, NOFLUSH and NOSAVE options.");
   }
-  if (options.length === 0 && !server.persistence.snapshots.save()) throw new CommandError("ERR");
-  if (options.length > 0 && server.persistence.aof.state !== "off") {
+  const saves = !given.includes("NOSAVE");
+  if (saves && !server.persistence.snapshots.save()) throw new CommandError("ERR");
+  if (!saves && server.persistence.aof.state !== "off") {
     throw new CommandError(
       "ERR The append-only file would no longer match the data: turn it off first",
     );
   }
-  return replaceData(server, loadSnapshot(server), "ERR Error trying to load the RDB dump");
+  const loading = loadSnapshot(server, { merge: given.includes("MERGE") });
+  const error = "ERR Error trying to load the RDB dump";
+  return replaceData(server, loading, error, !given.includes("NOFLUSH"));
 }
 
 export function reloadAof(client: Client): Reply {
@@ -42,14 +46,14 @@ export function reloadAof(client: Client): Reply {
   return outcome;
 }
 
-function replaceData(server: Server, loading: Loading, error: string): Reply {
+function replaceData(server: Server, loading: Loading, error: string, flush = true): Reply {
   try {
-    reload(server, loading);
+    reload(server, loading, flush);
   } catch (thrown) {
     if (!(thrown instanceof FileError || thrown instanceof DiskError)) throw thrown;
     server.log("warning", thrown.message);
     throw new CommandError(error);
   }
-  server.persistence.snapshots.forgetChanges();
+  if (flush) server.persistence.snapshots.forgetChanges();
   return reply.ok;
 }

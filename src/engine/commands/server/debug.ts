@@ -32,7 +32,7 @@ const ACTIONS: readonly DebugAction[] = [
   },
   {
     name: "RELOAD",
-    syntax: "[NOSAVE]",
+    syntax: "[MERGE] [NOFLUSH] [NOSAVE]",
     summary: "Save a snapshot, and replace the data with what it holds.",
     takes: [0, 3],
     run: reloadSnapshot,

@@ -92,6 +92,8 @@ export type SpanKind =
   | "aux"
   | "aux-name"
   | "aux-value"
+  | "function"
+  | "library-code"
   | "select-db"
   /** How many keys the database has, and then how many of them have deadlines. */
   | "resize"

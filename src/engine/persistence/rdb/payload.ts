@@ -13,13 +13,18 @@ import { checkType, parseValue } from "./parse-value";
 import { corrupt, laterVersion, wrongChecksum } from "./refusals";
 import { typeOf, writeValue } from "./write-value";
 
-const FOOTER_BYTES = 2 + CRC64_BYTES;
+export const FOOTER_BYTES = 2 + CRC64_BYTES;
 
 /** Redis: createDumpPayload, cluster.c. */
 export function encodePayload(server: Server, value: Value): Bytes {
   const output = new RdbOutput(server.config.rdbcompression);
   output.byte(typeOf(value));
   writeCharged(server, output, value);
+  return sealPayload(server, output);
+}
+
+/** Adds the version and the checksum. */
+export function sealPayload(server: Server, output: RdbOutput): Bytes {
   enforceLimit(server.limits, "replyBytes", output.size);
   output.byte(WRITTEN_VERSION);
   output.byte(WRITTEN_VERSION >> 8);
@@ -34,15 +39,20 @@ export function serializedLength(server: Server, value: Value): number {
   return output.size;
 }
 
-/** Throws FileError. */
-export function decodePayload(server: Server, payload: Bytes): Value {
+/** Checks the version and the checksum, and throws FileError. Redis: verifyDumpPayload. */
+export function openPayload(server: Server, payload: Bytes): { input: RdbInput; version: number } {
   const bytes = toArray(payload);
   const footer = bytes.length - FOOTER_BYTES;
   const checksum = fromArray(crc64([bytes.subarray(0, -CRC64_BYTES)]));
   if (footer < 0 || !payload.endsWith(checksum)) throw wrongChecksum();
   const version = bytes[footer] | (bytes[footer + 1] << 8);
   if (version > WRITTEN_VERSION) throw laterVersion(version);
-  const input = new RdbInput(bytes, server.limits);
+  return { input: new RdbInput(bytes, server.limits), version };
+}
+
+/** Throws FileError. */
+export function decodePayload(server: Server, payload: Bytes): Value {
+  const { input, version } = openPayload(server, payload);
   const parsed = parseValue(input, checkType(input, input.byte(), version), "");
   const { meter } = server.environment;
   meter.time += codingTime(server, input.strings, input.offset + input.expandedBytes);
