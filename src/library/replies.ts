@@ -25,7 +25,7 @@ export function presentReply<Bulk>(
     case "bigNumber":
       return protocol === 2 ? presentBulk(value.text) : BigInt(value.text);
     case "double":
-      return protocol === 2 ? presentBulk(formatDouble(value.value)) : value.value;
+      return protocol === 2 ? presentBulk(value.text ?? formatDouble(value.value)) : value.value;
     case "boolean":
       return protocol === 2 ? Number(value.value) : value.value;
     default: {

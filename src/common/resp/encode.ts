@@ -35,7 +35,7 @@ function encodeForResp2(value: TaggedReply): Bytes {
     case "bigNumber":
       return encodeBulk(value.text);
     case "double":
-      return encodeBulk(formatDouble(value.value));
+      return encodeBulk(value.text ?? formatDouble(value.value));
     case "boolean":
       return value.value ? ":1\r\n" : ":0\r\n";
     case "nullArray":
@@ -59,7 +59,7 @@ function encodeForResp3(value: TaggedReply): Bytes {
     case "bigNumber":
       return `(${value.text}\r\n`;
     case "double":
-      return `,${formatDouble(value.value)}\r\n`;
+      return `,${value.text ?? formatDouble(value.value)}\r\n`;
     case "boolean":
       return value.value ? "#t\r\n" : "#f\r\n";
     case "nullArray":

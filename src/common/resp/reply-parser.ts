@@ -1,4 +1,4 @@
-import { parseDoubleLeniently, parseInt64 } from "../numbers";
+import { formatDouble, parseDoubleLeniently, parseInt64 } from "../numbers";
 import { type Reply, reply } from "./reply";
 import { StreamBuffer } from "./stream-buffer";
 
@@ -71,8 +71,10 @@ function parseLine(marker: string, text: string): Reply {
       return parseInt64(text) ?? BigInt(text);
     case "_":
       return null;
-    case ",":
-      return reply.double(parseDoubleLeniently(text) ?? NaN);
+    case ",": {
+      const value = parseDoubleLeniently(text) ?? NaN;
+      return text === formatDouble(value) ? reply.double(value) : { kind: "double", value, text };
+    }
     case "#":
       return { kind: "boolean", value: text === "t" };
     case "(":

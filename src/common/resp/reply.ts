@@ -12,7 +12,8 @@ export type Reply = Bytes | Int64 | null | readonly Reply[] | TaggedReply;
 export type TaggedReply =
   | TextReply
   | AggregateReply
-  | { readonly kind: "double"; readonly value: number }
+  /** `text` is its spelling where that is not `%.17g`, as for a coordinate. */
+  | { readonly kind: "double"; readonly value: number; readonly text?: Bytes }
   | { readonly kind: "boolean"; readonly value: boolean }
   | { readonly kind: "nullArray" };
 

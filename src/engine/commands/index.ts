@@ -4,7 +4,9 @@ import { aclCommands } from "./acl";
 import { bitmapCommands } from "./bitmap";
 import { connectionCommands } from "./connection";
 import { genericCommands } from "./generic";
+import { geoCommands } from "./geo";
 import { hashCommands } from "./hash";
+import { hyperLogLogCommands } from "./hyperloglog";
 import { listCommands } from "./list";
 import { pubsubCommands } from "./pubsub";
 import { functionCommands } from "./scripting/function";
@@ -24,6 +26,8 @@ export const allCommands: readonly GroupedDefinition[] = [
   ...sortedSetCommands,
   ...streamCommands,
   ...bitmapCommands,
+  ...hyperLogLogCommands,
+  ...geoCommands,
   ...genericCommands,
   ...transactionCommands,
   ...pubsubCommands,

@@ -104,6 +104,7 @@ export const ACTIVE_SETTINGS = {
   "set-max-intset-entries": long(512),
   "zset-max-listpack-entries": aliased("zset-max-ziplist-entries", long(128)),
   "zset-max-listpack-value": aliased("zset-max-ziplist-value", memory(64)),
+  "hll-sparse-max-bytes": memory(3000),
   "stream-node-max-entries": long(100),
   "stream-node-max-bytes": memory(4096),
 

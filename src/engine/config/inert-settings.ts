@@ -120,7 +120,6 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   "active-defrag-threshold-upper": integer(100, 0, 1000),
   "active-defrag-max-scan-fields": long(1000, 1),
   "active-defrag-ignore-bytes": memory(100 * MEGABYTE, 1),
-  "hll-sparse-max-bytes": memory(3000),
 
   // Persistence
   "rdb-del-sync-files": yesNo(false),
