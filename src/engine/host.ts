@@ -38,6 +38,10 @@ export interface Host {
   settingsChanged?(): void;
   /** An AOF that would take longer than this to replay is rewritten, however short it is. */
   longestReplay?(dataBytes: number): Nanos;
+  /** Real time, to tell that a script has run away, on a host whose clock stands still. */
+  readonly stopwatch?: Pick<Clock, "nanos">;
+  /** A script that cannot be paused for this long is stopped. */
+  readonly longestStall?: Nanos;
   /** Holds up the whole process, for DEBUG SLEEP. A clock that follows the meter needs no help. */
   sleep?(duration: Nanos): void;
   /** Processor time so far, in microseconds, on a host that can measure it. */

@@ -58,6 +58,7 @@ export interface CApi {
   lua_pushcclosure: Action<Two>;
   lua_createtable: Action<Two>;
   lua_newthread: Query;
+  lua_pushthread: Query;
   lua_newuserdata: Query<One>;
 
   lua_gettable: Action<One>;

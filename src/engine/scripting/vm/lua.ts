@@ -1,7 +1,7 @@
 import { asCString, type Bytes, fromArray } from "../../../common/bytes";
 import type { LuaBinary } from "./binary";
 import { type CApi, type Pointer, REGISTRY, Status, type Thread, Type, upvalue } from "./c-api";
-import { FLAGS_OFFSET, READ_ONLY_FLAG, STRING_LENGTH_OFFSET } from "./layout";
+import { DEBUG_RECORD, FLAGS_OFFSET, READ_ONLY_FLAG, STRING_LENGTH_OFFSET } from "./layout";
 import { Machine } from "./machine";
 
 /** Finds its arguments on the stack from index 1, and returns how many results it has pushed. */
@@ -256,6 +256,29 @@ export class Lua {
     );
     this.machine.release(address);
     return status === Status.Ok;
+  }
+
+  /** The C function in a table's field, to be called with the stack as it is. It must have no upvalues. */
+  native(index: number, name: Bytes): LuaFunction {
+    this.getField(index, name);
+    const body = this.c.__indirect_function_table.get(this.c.lua_tocfunction(this.thread, -1));
+    this.pop();
+    return () => body(this.thread);
+  }
+
+  /** Level 0 is the function that is running. */
+  describeFrame(level: number): { isC: boolean; source: Bytes; line: number } | undefined {
+    const { c, machine, thread } = this;
+    const options = machine.lend("Sl");
+    const record = options + 8;
+    if (!c.lua_getstack(thread, level, record)) return undefined;
+    c.lua_getinfo(thread, options, record);
+    const field = (offset: number): number => machine.words[(record + offset) >> 2];
+    return {
+      isC: machine.readCString(field(DEBUG_RECORD.what)) === "C",
+      source: machine.readCString(field(DEBUG_RECORD.source)),
+      line: field(DEBUG_RECORD.line),
+    };
   }
 
   call(argumentCount: number, results: number): void {

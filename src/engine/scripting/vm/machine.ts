@@ -61,6 +61,10 @@ export class Machine {
     return this.fuelIssued - this.words[FUEL_ADDRESS / 4];
   }
 
+  get outOfMemory(): string {
+    return `Lua's memory is limited to ${this.memoryLimit / 2 ** 20} MB`;
+  }
+
   spend(fuel: number): void {
     const left = this.words[FUEL_ADDRESS / 4] - Math.ceil(fuel);
     if (left > 0) this.words[FUEL_ADDRESS / 4] = left;
@@ -107,8 +111,9 @@ export class Machine {
         this.spend(length / COPIED_BYTES_PER_FUEL);
       },
     };
+    // Only `exit` can be reached: Lua panics if memory runs out outside a protected call.
     const unavailable = (): never => {
-      throw new LuaFault("Lua ran out of memory");
+      throw new LuaFault(this.outOfMemory);
     };
     const imports: Record<string, Record<string, (...all: number[]) => unknown>> = {};
     for (const { module, name } of WebAssembly.Module.imports(binary.lua)) {

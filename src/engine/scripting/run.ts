@@ -1,0 +1,94 @@
+import type { Bytes } from "../../common/bytes";
+import { MILLISECOND, type Nanos } from "../../common/time";
+import { CommandError } from "../commands/errors";
+import type { Client } from "../server/client";
+import { Work } from "../work";
+import { needsMemory, type ScriptFlags } from "./flags";
+
+export type ScriptKind = "eval" | "function";
+
+export interface RunOptions {
+  readonly kind: ScriptKind;
+  /** The SHA-1 of a script, or the name of a function. */
+  readonly name: Bytes;
+  /** Undefined for a script with no `#!` line, which is checked command by command instead. */
+  readonly flags: ScriptFlags | undefined;
+  /** Called by one of the _RO commands. */
+  readonly readOnly: boolean;
+}
+
+export const NO_REPLICAS = "NOREPLICAS Not enough good replicas to write.";
+/** Where the clock stands still, a script's age is told from its work. */
+const NANOS_PER_INSTRUCTION = 2;
+
+/** One run of a script or function. Making it throws if it may not start. Redis: scriptRunCtx, script.c. */
+export class ScriptRun {
+  readonly kind: ScriptKind;
+  readonly name: Bytes;
+  readonly readOnly: boolean;
+  /** Memory was short when the script began. It is not looked at again, lest the script stop halfway. */
+  readonly lacksMemory: boolean;
+  /** The keyspace's clock, which stands still for the whole script. */
+  readonly nowMs: number;
+  /** After its first write a script cannot be killed: Redis has no rollback. */
+  wrote = false;
+  /** Past `busy-reply-threshold`, so other clients are answered with -BUSY. */
+  busy = false;
+  killed = false;
+  /** redis.set_repl can turn this off. */
+  reachesAof = true;
+  /** Of the writes that wait to be propagated. */
+  heldBytes = 0;
+  private instructions = 0;
+  private readonly startedAt: Nanos;
+
+  constructor(
+    readonly caller: Client,
+    { kind, name, flags, readOnly }: RunOptions,
+  ) {
+    const { memory, nowMs, config } = caller.server;
+    this.kind = kind;
+    this.name = name;
+    this.readOnly = readOnly || flags?.has("no-writes") === true;
+    this.lacksMemory = config.maxmemory > 0 && memory.outOfMemory && !flags?.has("allow-oom");
+    this.nowMs = nowMs;
+    this.startedAt = this.readClock();
+    const refusal = flags && this.findRefusal(flags, readOnly);
+    if (refusal) throw new CommandError(refusal);
+  }
+
+  get elapsed(): Nanos {
+    return this.readClock() - this.startedAt || this.instructions * NANOS_PER_INSTRUCTION;
+  }
+
+  get elapsedMs(): number {
+    return Math.floor(this.elapsed / MILLISECOND);
+  }
+
+  get lacksReplicas(): boolean {
+    const { config } = this.caller.server;
+    return config["min-replicas-to-write"] > 0 && config["min-replicas-max-lag"] > 0;
+  }
+
+  charge(instructions: number): void {
+    this.instructions += instructions;
+    this.caller.server.environment.meter.charge(Work.LuaInstruction, instructions);
+  }
+
+  private readClock(): Nanos {
+    const { host } = this.caller.server;
+    return (host.stopwatch ?? host.clock).nanos();
+  }
+
+  /** Redis: scriptPrepareForRun. */
+  private findRefusal(flags: ScriptFlags, readOnly: boolean): string | undefined {
+    if (flags.has("no-writes")) return undefined;
+    const { writeRefusal } = this.caller.server.persistence;
+    if (writeRefusal) return writeRefusal;
+    if (readOnly) return "ERR Can not execute a script with write flag using *_ro command.";
+    if (this.lacksReplicas) return NO_REPLICAS;
+    return this.lacksMemory && needsMemory(flags)
+      ? "OOM allow-oom flag is not set on the script, can not run it when used memory > 'maxmemory'"
+      : undefined;
+  }
+}

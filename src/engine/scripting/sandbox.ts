@@ -1,0 +1,147 @@
+import type { Bytes } from "../../common/bytes";
+import type { Outcome } from "../commands/definition";
+import type { Server } from "../server/server";
+import { Work } from "../work";
+import { CompileError } from "./compile-error";
+import { Coroutines } from "./coroutines";
+import { describeError } from "./errors";
+import { Execution } from "./execution";
+import { LIBRARIES } from "./libraries";
+import { addEvalApi, pushRedisApi } from "./redis-api";
+import type { ScriptRun } from "./run";
+import { openStandardLibrary } from "./standard-library";
+import type { LuaBinary } from "./vm/binary";
+import { GLOBALS, Status, Type } from "./vm/c-api";
+import { Lua } from "./vm/lua";
+import { LuaFault } from "./vm/machine";
+
+/** Lua's heap may hold this many of the largest values. */
+const VALUES_IN_MEMORY = 4;
+const BLOATED_BYTES = 32 * 2 ** 20;
+const COUNT_KILOBYTES = 3;
+
+export class LuaTimeout extends LuaFault {}
+
+/**
+ * A Lua state as Redis sets it up. All scripts share its globals, so these are read-only, and reading
+ * one that does not exist is an error. Redis: scriptingInit, eval.c.
+ */
+export class Sandbox {
+  readonly lua: Lua;
+  readonly coroutines: Coroutines;
+  /** It was stopped inside C code. Nothing more may be run in it. */
+  broken = false;
+  private readonly execution: Execution;
+
+  constructor(
+    binary: LuaBinary,
+    private readonly server: Server,
+  ) {
+    const lua = (this.lua = new Lua(binary, VALUES_IN_MEMORY * server.limits.valueBytes));
+    this.coroutines = new Coroutines(lua);
+    this.execution = new Execution(this, server);
+    openStandardLibrary(lua, server.scripts);
+    this.coroutines.install();
+    for (const [name, open] of Object.entries(LIBRARIES)) {
+      lua.pushFunction(open);
+      lua.call(0, 1);
+      lua.setField(GLOBALS, name);
+    }
+    pushRedisApi(lua, server, () => this.execution.checkTime());
+    addEvalApi(lua);
+    lua.setField(GLOBALS, "redis");
+    this.guardGlobals(GLOBALS);
+    this.protect(GLOBALS);
+  }
+
+  get heapBytes(): number {
+    return 1024 * this.lua.c.lua_gc(this.lua.thread, COUNT_KILOBYTES, 0);
+  }
+
+  get bloated(): boolean {
+    return this.lua.machine.bytes.length > BLOATED_BYTES;
+  }
+
+  /** Returns a reference to the function. Throws CompileError. */
+  compile(source: Bytes, chunkName: Bytes): number {
+    const { lua } = this;
+    return this.charged(() => {
+      if (lua.load(source, chunkName)) return lua.ref();
+      const message = lua.toBytes(-1);
+      lua.pop();
+      throw new CompileError(message);
+    });
+  }
+
+  /** A script finds its keys and arguments in KEYS and ARGV; a function is passed them. */
+  run(run: ScriptRun, reference: number, keys: readonly Bytes[], args: readonly Bytes[]): Outcome {
+    return this.execution.start(run, reference, keys, args);
+  }
+
+  /** Runs a chunk that may not call Redis, and returns its error. Throws LuaTimeout past `fuel`. */
+  runBounded(reference: number, fuel: number): Bytes | undefined {
+    const { lua } = this;
+    const limit = lua.machine.fuelUsed + fuel;
+    lua.onTankEmptied = (): void => {
+      if (lua.machine.fuelUsed > limit) throw new LuaTimeout();
+    };
+    try {
+      return this.charged(() => {
+        const thread = lua.c.lua_newthread(lua.thread);
+        lua.on(thread, () => lua.pushRef(reference));
+        const failed = this.coroutines.start(thread, 0) !== Status.Ok;
+        const error = failed ? lua.on(thread, describeError) : undefined;
+        lua.pop();
+        return error;
+      });
+    } finally {
+      lua.onTankEmptied = undefined;
+    }
+  }
+
+  /** Makes a table read-only, with its metatable and every table in it. */
+  protect(index: number): void {
+    const { lua } = this;
+    if (lua.type(index) !== Type.Table || lua.isReadOnly(index)) return;
+    lua.setReadOnly(index, true);
+    lua.checkStack(4);
+    lua.pushValue(index);
+    for (lua.pushNil(); lua.next(-2); lua.pop()) this.protect(-1);
+    if (lua.getMetatable(-1)) {
+      this.protect(-1);
+      lua.pop();
+    }
+    lua.pop();
+  }
+
+  /** A missing global is almost always a typing error, which Lua would let pass as nil. */
+  guardGlobals(index: number): void {
+    const { lua } = this;
+    lua.pushValue(index);
+    lua.newTable();
+    lua.setFields({ __index: refuseMissingGlobal });
+    lua.setMetatable(-2);
+    lua.pop();
+  }
+
+  private charged<Result>(work: () => Result): Result {
+    const { machine } = this.lua;
+    const before = machine.fuelUsed;
+    try {
+      return work();
+    } catch (thrown) {
+      this.broken ||= !(thrown instanceof CompileError);
+      throw thrown;
+    } finally {
+      this.server.environment.meter.charge(Work.LuaInstruction, machine.fuelUsed - before);
+    }
+  }
+}
+
+function refuseMissingGlobal(lua: Lua): never {
+  if (lua.top !== 2) lua.error("Wrong number of arguments to luaProtectedTableError");
+  const name =
+    lua.toBytes(2) ??
+    lua.error("Second argument to luaProtectedTableError must be a string or number");
+  return lua.error(`Script attempted to access nonexistent global variable '${name}'`);
+}
