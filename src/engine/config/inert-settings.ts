@@ -135,7 +135,6 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   masteruser: { ...text(), secret: true },
   masterauth: password(),
   "repl-timeout": integer(60, 1),
-  "repl-ping-replica-period": aliased("repl-ping-slave-period", integer(10, 1)),
   "repl-backlog-size": clamped(memory(MEGABYTE, 1), 16 * 1024),
   "repl-backlog-ttl": long(3600),
   "repl-disable-tcp-nodelay": yesNo(false),

@@ -119,9 +119,12 @@ export class Connection implements ReplySink {
 
   /** Only buffers the reply. Writing waits for beforeSleep, where one call can carry many replies. */
   send(value: Reply, protocol: Protocol): void {
+    if (!this.closing) this.sendBytes(this.encode(value, protocol));
+  }
+
+  sendBytes(encoded: Bytes): void {
     if (this.closing) return;
     const { limits, environment, connections } = this.server;
-    const encoded = this.encode(value, protocol);
     environment.meter.charge(Work.ReplyElement);
     environment.meter.charge(Work.CopiedByte, encoded.length);
     // Commands wait for a backlog to drain, so only messages can pile up like this.

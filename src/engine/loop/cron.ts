@@ -73,6 +73,7 @@ export class Cron {
     const rehashed = this.tendTables();
     yield server.trace && { name: "cronTables", rehashed };
 
+    server.replicas.pingIfDue();
     const child = server.persistence.tend();
     if (child) yield server.trace && { name: "cronChild", ...child };
 
@@ -86,7 +87,7 @@ export class Cron {
     if (config.timeout === 0) return [];
     const idle = [...clients.values()].filter((client) => {
       const exempt =
-        !client.connection || client.wait || client.subscriptions > 0 || monitors.has(client);
+        !client.connection || client.wait || client.type !== "normal" || monitors.has(client);
       return (
         !exempt &&
         Math.floor(nowMs / 1000) - Math.floor(client.lastActiveMs / 1000) > config.timeout

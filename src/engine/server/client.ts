@@ -46,8 +46,9 @@ export class Client {
   /** Present while CLIENT TRACKING is on. */
   tracker: Tracker | undefined = undefined;
   noEvict = false;
-  /** REPLCONF rdb-only. */
+  /** REPLCONF rdb-only and listening-port. */
   wantsSnapshotOnly = false;
+  listeningPort = 0;
   /** Set by QUIT and the like: no more commands are read, and the client goes once it is answered. */
   closeAfterReply = false;
   closed = false;
@@ -67,7 +68,8 @@ export class Client {
     this.authenticated = server.acl.isOpen;
   }
 
-  get type(): "normal" | "pubsub" {
+  get type(): "normal" | "pubsub" | "slave" {
+    if (this.server.replicas.has(this)) return "slave";
     return this.subscriptions > 0 ? "pubsub" : "normal";
   }
 
@@ -137,6 +139,7 @@ export class Client {
     server.blocking.cancel(this);
     server.pubsub.forget(this);
     server.monitors.remove(this);
+    server.replicas.remove(this);
     server.tracking.disable(this);
   }
 

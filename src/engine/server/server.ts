@@ -32,6 +32,7 @@ import { OutputLimits } from "./output-limits";
 import { Pause } from "./pause";
 import { Propagation } from "./propagation";
 import { PubSub } from "./pubsub";
+import { Replicas } from "./replicas";
 import { Slowlog } from "./slowlog";
 import { Stats } from "./stats";
 import { Tracking } from "./tracking";
@@ -65,6 +66,7 @@ export class Server {
   readonly watches = new Watches();
   readonly pubsub = new PubSub();
   readonly monitors = new Monitors();
+  readonly replicas: Replicas = new Replicas(this);
   readonly slowlog = new Slowlog();
   readonly propagation = new Propagation();
   stats = new Stats();

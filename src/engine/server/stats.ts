@@ -51,6 +51,7 @@ export class Stats {
   delayedSyncs = 0;
   forks = 0;
   latestFork: Nanos = 0;
+  fullSyncs = 0;
   errorReplies = 0;
   readonly errorsByCode = new Map<Bytes, number>();
   readonly commandRate = new Rate();

@@ -61,6 +61,7 @@ function clientFlags(client: Client): string {
   const { monitors, watches } = client.server;
   const flags = {
     O: monitors.has(client),
+    S: client.type === "slave",
     P: client.subscriptions > 0,
     x: client.transaction !== undefined,
     b: client.wait !== undefined,

@@ -1,8 +1,8 @@
-// What a replica says to its master. Only `redis-cli --rdb`, which wants no stream of writes, is served.
+// What a replica says to its master. Refused PSYNC, a real one falls back on SYNC.
 import { asCString, type Bytes, fromArray, lowerCase } from "../../../common/bytes";
 import { splitArguments } from "../../../common/quoting";
 import { twoByTwo } from "../../../common/resp/encode";
-import { type Reply, reply } from "../../../common/resp/reply";
+import { reply } from "../../../common/resp/reply";
 import { encodeRdb } from "../../persistence/rdb/write";
 import type { Client } from "../../server/client";
 import { integer, integerBetween } from "../arguments";
@@ -39,15 +39,13 @@ export const handshakeCommands: readonly CommandDefinition[] = [
     arity: -3,
     flags: SYNC_FLAGS,
     run(_client, argv) {
-      if (lowerCase(argv.at(3) ?? "") !== "failover") throw noReplicas();
+      if (lowerCase(argv.at(3) ?? "") !== "failover") {
+        throw new CommandError("ERR Redis Lab keeps no backlog to resume from: use SYNC");
+      }
       throw new CommandError("ERR PSYNC FAILOVER can't be sent to a master.");
     },
   },
 ];
-
-function noReplicas(): CommandError {
-  return new CommandError("ERR Redis Lab has no replication: this server cannot feed a replica");
-}
 
 /** Redis: replconfCommand, replication.c. */
 function describeReplica(client: Client, argv: Argv): Outcome {
@@ -60,7 +58,7 @@ function describeReplica(client: Client, argv: Argv): Outcome {
       case "capa":
         break;
       case "listening-port":
-        integer(value);
+        client.listeningPort = integer(value);
         break;
       case "ip-address":
         if (value.length <= MAX_ADDRESS_BYTES) break;
@@ -90,13 +88,22 @@ function refuseFilter(filters: Bytes): CommandError {
   );
 }
 
-function sendSnapshot(client: Client): Reply {
-  if (!client.wantsSnapshotOnly) throw noReplicas();
+function sendSnapshot(client: Client): Outcome {
   const { server } = client;
+  if (server.replicas.has(client)) return NO_REPLY;
+  if (!client.wantsSnapshotOnly && !server.host.network) {
+    throw new CommandError("ERR Redis Lab has no network here: this server cannot feed a replica");
+  }
   const { chunks } = encodeRdb(server);
   const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
   enforceLimit(server.limits, "replyBytes", size);
   server.log("notice", `Sending a snapshot of ${size} bytes to client id=${client.id}`);
-  client.closeAfterReply = true;
-  return chunks.map((chunk) => fromArray(chunk)).join("");
+  server.stats.fullSyncs++;
+  const snapshot = chunks.map((chunk) => fromArray(chunk)).join("");
+  if (client.wantsSnapshotOnly) {
+    client.closeAfterReply = true;
+    return snapshot;
+  }
+  server.replicas.add(client, snapshot);
+  return NO_REPLY;
 }

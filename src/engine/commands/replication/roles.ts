@@ -1,4 +1,4 @@
-// The server is always a master without replicas. Redis: replication.c.
+// The server is always a master. Redis: replication.c.
 import { upperCase } from "../../../common/bytes";
 import { reply } from "../../../common/resp/reply";
 import { integer, integerBetween } from "../arguments";
@@ -28,7 +28,11 @@ export const roleCommands: readonly CommandDefinition[] = [
     arity: 1,
     flags: ["noscript", "loading", "stale", "fast"],
     acl: ["admin", "dangerous"],
-    run: () => ["master", 0, []],
+    run: ({ server: { replicas } }) => [
+      "master",
+      replicas.offset,
+      replicas.addresses().map(({ ip, port }) => [ip, `${port}`, "0"]),
+    ],
   },
   replicaOf,
   {
@@ -44,11 +48,14 @@ export const roleCommands: readonly CommandDefinition[] = [
     syntax: "[TO host port [FORCE]] [ABORT] [TIMEOUT milliseconds]",
     arity: -1,
     flags: ["admin", "noscript", "stale"],
-    run(_client, argv) {
+    run({ server }, argv) {
       if (argv.length === 2 && upperCase(argv[1]) === "ABORT") {
         throw new CommandError("ERR No failover in progress.");
       }
       checkFailoverOptions(argv);
+      if (server.replicas.clients.size > 0) {
+        throw new CommandError("ERR Redis Lab cannot follow another server, so cannot fail over");
+      }
       throw new CommandError("ERR FAILOVER requires connected replicas.");
     },
   },

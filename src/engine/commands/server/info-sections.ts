@@ -63,7 +63,7 @@ function clients(server: Server): Fields {
       0,
     );
   return {
-    connected_clients: server.clients.size,
+    connected_clients: server.clients.size - server.replicas.clients.size,
     cluster_connections: 0,
     maxclients: server.config.maxclients,
     client_recent_max_input_buffer: largest(({ parser }) => parser.buffered),
@@ -90,7 +90,7 @@ function counters(server: Server): Fields {
     instantaneous_input_repl_kbps: "0.00",
     instantaneous_output_repl_kbps: "0.00",
     rejected_connections: stats.rejectedConnections,
-    sync_full: 0,
+    sync_full: stats.fullSyncs,
     sync_partial_ok: 0,
     sync_partial_err: 0,
     expired_keys: stats.expiredKeys,
@@ -105,7 +105,7 @@ function counters(server: Server): Fields {
     pubsubshard_channels: pubsub.shardChannels.byName.size,
     latest_fork_usec: Math.floor(stats.latestFork / 1000),
     total_forks: stats.forks,
-    migrate_cached_sockets: 0,
+    migrate_cached_sockets: server.host.network?.keptConnections ?? 0,
     slave_expires_tracked_keys: 0,
     active_defrag_hits: 0,
     active_defrag_misses: 0,
@@ -132,12 +132,17 @@ function replication(server: Server): Fields {
   const needsReplicas = config["min-replicas-to-write"] > 0 && config["min-replicas-max-lag"] > 0;
   return {
     role: "master",
-    connected_slaves: 0,
+    connected_slaves: server.replicas.clients.size,
     ...(needsReplicas && { min_slaves_good_slaves: 0 }),
+    ...Object.fromEntries(
+      server.replicas
+        .addresses()
+        .map(({ ip, port }, at) => [`slave${at}`, `ip=${ip},port=${port},state=online,offset=0`]),
+    ),
     master_failover_state: "no-failover",
     master_replid: server.replicationId,
     master_replid2: "0".repeat(server.replicationId.length),
-    master_repl_offset: 0,
+    master_repl_offset: server.replicas.offset,
     second_repl_offset: -1,
     repl_backlog_active: 0,
     repl_backlog_size: settingText(config, "repl-backlog-size"),
