@@ -4,7 +4,6 @@ import type { Database } from "./database";
 
 /** The letters of `notify-keyspace-events`, as bits. */
 export enum Notify {
-  /** For a change that no subscriber hears of. */
   None = 0,
   Keyspace = 1 << 0,
   Keyevent = 1 << 1,
