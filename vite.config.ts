@@ -2,15 +2,17 @@ import { readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { listings } from "./scripts/listing-plugin.ts";
 
 const site: UserConfig = {
   // Relative URLs, so the site works from any sub-folder.
   base: "./",
-  plugins: [react()],
+  plugins: [listings(), react()],
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
   worker: {
     format: "es",
+    plugins: () => [listings()],
     // Keeps shared code out of the worker's entry: WebKit runs an entry again if a chunk imports it.
     rolldownOptions: {
       output: {

@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { listings } from "./scripts/listing-plugin.ts";
 
 export default defineConfig({
+  plugins: [listings()],
   test: {
     include: ["src/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
     // Only a guard against hangs: speed is measured by the benchmarks.

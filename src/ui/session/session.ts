@@ -10,6 +10,7 @@ import type {
 } from "../../lab/protocol";
 import type { DataRequest, StorageStatus } from "../../lab/sandbox/protocol";
 import type { ViewName, ViewParams } from "../../lab/views/registry";
+import type { CodeMark } from "../code/listed";
 
 export interface SessionState {
   /** `failed` means that restarting the worker did not help. */
@@ -31,6 +32,10 @@ export interface SessionState {
   readonly opening?: boolean;
   /** Why the last `open` was refused. */
   readonly error?: string;
+  /** What the guide's column shows, in a scenario that has code. */
+  readonly guidePage?: "explanation" | "code";
+  /** The lines of the application's code that the open panel points at. */
+  readonly codeMarks?: readonly CodeMark[];
   /** Whether data is shown as escaped bytes instead of UTF-8 text, in consoles and panels alike. */
   readonly escapeBytes: boolean;
 }

@@ -29,6 +29,8 @@ export const shell = {
     toList: "See all scenarios",
   },
   guide: {
+    explanation: "Explanation",
+    code: "Code",
     count: "Step {{number}} of {{total}}",
     run: "Run in the console",
     yourTurn: "Your turn",

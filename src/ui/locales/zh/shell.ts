@@ -30,6 +30,8 @@ export const shell: (typeof en)["shell"] = {
     toList: "查看全部场景",
   },
   guide: {
+    explanation: "讲解",
+    code: "代码",
     count: "第 {{number}} 步，共 {{total}} 步",
     run: "在控制台中运行",
     yourTurn: "动手试试",

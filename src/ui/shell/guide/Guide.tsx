@@ -4,14 +4,17 @@ import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../kit/Button";
 import { useWordsOf } from "../../kit/scenario-text";
-import { useSession } from "../../session/context";
+import { useLab, useSession } from "../../session/context";
 import { usePlace } from "../routing/place-context";
 import { SCENARIOS_HREF } from "../routing/route";
 import type { Block, Invitation } from "./blocks";
+import { Code } from "./Code";
 import styles from "./Guide.module.css";
 import { MomentCard } from "./MomentCard";
 import { Prose } from "./Prose";
 import { stepsOf } from "./steps";
+
+const PAGES = ["explanation", "code"] as const;
 
 interface GuideProps {
   /** On a phone, where the stage is another tab. */
@@ -35,6 +38,7 @@ function GuideBlock({ block, words, onShowStage }: BlockProps): ReactNode {
     onShowStage();
   };
 
+  if (block.kind === "code") return <Code only={block.name} />;
   if (block.kind === "command") {
     return (
       <button
@@ -66,7 +70,10 @@ function GuideBlock({ block, words, onShowStage }: BlockProps): ReactNode {
 /** The explanation of the open scenario, a step at a time. */
 export function Guide({ onShowStage }: GuideProps): ReactNode {
   const { t } = useTranslation();
-  const { place, go } = usePlace();
+  const { place, info, go } = usePlace();
+  const { store } = useSession();
+  const chosen = useLab((state) => state.guidePage) ?? "explanation";
+  const page = info?.listings ? chosen : "explanation";
   const scenarioText = useWordsOf(place.scenario);
   const steps = stepsOf(place.scenario);
   const number = place.step ?? 1;
@@ -77,15 +84,34 @@ export function Guide({ onShowStage }: GuideProps): ReactNode {
 
   return (
     <div className={styles.guide}>
-      <article key={path} className={styles.article} tabIndex={0} aria-label={words("title")}>
-        <p className={styles.count}>{t("guide.count", { number, total: steps.length })}</p>
-        <h2>{words("title")}</h2>
-        {step.blocks.map((block, index) => (
-          <GuideBlock key={index} block={block} words={words} onShowStage={onShowStage} />
-        ))}
-      </article>
-      <MomentCard />
-      <div className={styles.paging}>
+      {info?.listings && (
+        <div className={styles.pages}>
+          {PAGES.map((name) => (
+            <button
+              key={name}
+              aria-pressed={name === page}
+              onClick={() => store.setState({ guidePage: name })}
+            >
+              {t(`guide.${name}`)}
+            </button>
+          ))}
+        </div>
+      )}
+      {page === "code" ? (
+        <section className={styles.code} tabIndex={0} aria-label={t("guide.code")}>
+          <Code />
+        </section>
+      ) : (
+        <article key={path} className={styles.article} tabIndex={0} aria-label={words("title")}>
+          <p className={styles.count}>{t("guide.count", { number, total: steps.length })}</p>
+          <h2>{words("title")}</h2>
+          {step.blocks.map((block, index) => (
+            <GuideBlock key={index} block={block} words={words} onShowStage={onShowStage} />
+          ))}
+        </article>
+      )}
+      {page === "explanation" && <MomentCard />}
+      <div className={styles.paging} hidden={page === "code"}>
         <Button disabled={number === 1} onClick={() => go({ step: number - 1 })}>
           {t("guide.back")}
         </Button>

@@ -16,6 +16,8 @@ export type Block =
   /** `try` sets the reader a task; `note` is an aside, such as how later versions differ. */
   | { readonly kind: "say" | "try" | "note"; readonly text: string }
   | { readonly kind: "command"; readonly run: string }
+  /** One function of the application's code. */
+  | { readonly kind: "code"; readonly name: string }
   | Invitation;
 
 export interface Step {
@@ -25,6 +27,7 @@ export interface Step {
 
 const say = (text: string): Block => ({ kind: "say", text });
 export const command = (run: string): Block => ({ kind: "command", run });
+export const code = (name: string): Block => ({ kind: "code", name });
 export const invite = (text: string, effect: Omit<Invitation, "kind" | "text">): Block => ({
   kind: "invite",
   text,

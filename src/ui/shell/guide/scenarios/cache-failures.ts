@@ -1,12 +1,23 @@
 import { SECOND } from "../../../../common/time";
 import type { PlaceChange } from "../../routing/place-context";
-import { type Block, BODY, command, invite, NOTE, replayOn, step, THEN, TRY } from "../blocks";
+import {
+  type Block,
+  BODY,
+  code,
+  command,
+  invite,
+  NOTE,
+  replayOn,
+  step,
+  THEN,
+  TRY,
+} from "../blocks";
 
 const watch = (text: string, go: PlaceChange, primary = true): Block =>
   replayOn("traffic")(text, SECOND, go, primary);
 
 const penetration = [
-  step("problem", BODY, watch("play", { variant: "none" }), THEN, NOTE),
+  step("problem", BODY, watch("play", { variant: "none" }), code("load"), THEN, NOTE),
   step(
     "absence",
     BODY,
@@ -41,6 +52,7 @@ const avalanche = [
     "jitter",
     BODY,
     watch("compare", { variant: "none", beside: "jitter" }),
+    code("save"),
     invite("deadlines", { go: { variant: "none", beside: "jitter", panel: "expiry" } }),
     TRY,
   ),
@@ -53,6 +65,7 @@ const avalanche = [
     watch("jitter", { variant: "jitter" }, false),
     command("FLUSHALL"),
     TRY,
+    code("load"),
   ),
 ];
 
