@@ -95,10 +95,11 @@ export class NodeHost extends EventEmitter<{ exit: [failed: boolean] }> implemen
     let scheduled = false;
     const stepUntilIdle = (): void => {
       scheduled = true;
-      const { iteration } = server.loop;
-      // An eviction's timer is always due, so the loop would never let Node read a socket.
+      const { iteration, steps } = server.loop;
+      // A long script or an eviction always has work, so the loop would never let Node read a socket.
       const mustYield = (): boolean =>
-        server.memory.eviction.timerDueAt < Infinity && server.loop.iteration > iteration;
+        (server.scripts.suspended && server.running && server.loop.steps > steps) ||
+        (server.memory.eviction.timerDueAt < Infinity && server.loop.iteration > iteration);
       while (this.holds === 0 && !mustYield() && server.loop.step());
       scheduled = false;
       if (mustYield()) this.wake?.();

@@ -10,6 +10,7 @@ import {
   SETTINGS,
   settingText,
 } from "../engine/config/settings";
+import { loadLua } from "../engine/scripting/loader";
 import { Server } from "../engine/server/server";
 import { openConfigFile } from "./config-file";
 import { Failure, systemFailure } from "./failure";
@@ -26,6 +27,7 @@ const HOST_SETTINGS = [
 
 export async function serverCommand(given: string[]): Promise<void> {
   const { args, modules } = takeModuleFlags(given);
+  await loadLua();
   const host = new NodeHost(namesFile(args) ? openConfigFile(args[0]) : undefined);
   const server = new Server(host, configFromArguments(args), modules);
   const { config } = server;

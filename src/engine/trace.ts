@@ -45,6 +45,8 @@ export type Step =
       readonly client: number;
       readonly argv: readonly Bytes[];
       readonly reply?: Reply;
+      /** A long script takes many steps, and this was not its last. */
+      readonly unfinished?: boolean;
     }
   /** Opens beforeSleep. Of its tasks, only those with work to do take a step of their own. */
   | { readonly name: "beforeSleep"; readonly timedOut: readonly number[] }

@@ -33,6 +33,8 @@ export enum Work {
   Allocation,
   Free,
   CopiedByte,
+  /** One bytecode instruction of a script, or one turn of a loop in Lua's libraries. */
+  LuaInstruction,
   /** The checks of one beforeSleep, or of one cron task, that find nothing to do. */
   BeforeSleep,
   CronTask,

@@ -65,6 +65,8 @@ export interface Scenario<KnobName extends string = string> {
   readonly listings?: Readonly<Record<string, readonly string[]>>;
   /** The metrics that tell the story, for the table at the end. All of them, if left out. */
   readonly results?: readonly string[];
+  /** Its actors run scripts, so Lua is loaded before it starts. */
+  readonly usesLua?: boolean;
   /** Virtual nanoseconds per real second, to begin with. */
   readonly speed: number;
   /** Infinity for a world that follows the real clock and has no end. */

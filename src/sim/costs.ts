@@ -23,6 +23,7 @@ export const PRICES: Prices = {
   Allocation: 30,
   Free: 30,
   CopiedByte: 0.1,
+  LuaInstruction: 3,
   BeforeSleep: 400,
   CronTask: 2000,
   Deal: 60,

@@ -1,6 +1,8 @@
 import type { Bytes } from "../../common/bytes";
 import type { Reply } from "../../common/resp/reply";
+import type { ScriptFlags } from "../scripting/flags";
 import type { Client } from "../server/client";
+import type { Server } from "../server/server";
 import type { FoundKey, KeySpec } from "./key-specs";
 
 /** Returned by a command that blocked, or that owes its client nothing. */
@@ -74,6 +76,8 @@ export interface CommandDefinition {
   readonly deprecated?: { readonly since: string; readonly replacedBy: string };
   /** Whether an argument must be kept out of MONITOR and the slow log. */
   readonly isSecret?: (argv: Argv, index: number) => boolean;
+  /** Marks a command that runs a script, and finds the flags that the script declares, if any. */
+  readonly scriptFlags?: (server: Server, argv: Argv) => ScriptFlags | undefined;
   /** Runs at once inside MULTI instead of being queued. */
   readonly neverQueued?: true;
   /** Allowed to a RESP2 client that is subscribed. */

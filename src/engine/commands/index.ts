@@ -11,6 +11,7 @@ import { listCommands } from "./list";
 import { pubsubCommands } from "./pubsub";
 import { functionCommands } from "./scripting/function";
 import { replicationCommands } from "./replication";
+import { scriptCommands } from "./scripting/script";
 import { serverCommands } from "./server";
 import { setCommands } from "./set";
 import { sortedSetCommands } from "./sorted-set";
@@ -31,6 +32,7 @@ export const allCommands: readonly GroupedDefinition[] = [
   ...genericCommands,
   ...transactionCommands,
   ...pubsubCommands,
+  ...scriptCommands,
   ...functionCommands,
   ...aclCommands,
   ...connectionCommands,

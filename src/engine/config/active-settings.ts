@@ -50,6 +50,7 @@ export const ACTIVE_SETTINGS = {
   "enable-module-command": protectedAction,
   "enable-protected-configs": protectedAction,
   "repl-ping-replica-period": aliased("repl-ping-slave-period", integer(10, 1)),
+  "busy-reply-threshold": aliased("lua-time-limit", long(5000)),
   "min-replicas-to-write": aliased("min-slaves-to-write", integer(0)),
   "min-replicas-max-lag": aliased("min-slaves-max-lag", integer(10)),
 

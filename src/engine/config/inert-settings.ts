@@ -91,7 +91,6 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   "shutdown-timeout": integer(10),
   "shutdown-on-sigint": shutdownOptions,
   "shutdown-on-sigterm": shutdownOptions,
-  "busy-reply-threshold": aliased("lua-time-limit", long(5000)),
 
   // Connections and access
   "tcp-backlog": immutable(integer(511)),

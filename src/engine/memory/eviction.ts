@@ -63,7 +63,8 @@ export class Eviction {
 
   /** The data must stand still during a load, a pause and a script. Redis: isSafeToPerformEvictions. */
   private get isSafe(): boolean {
-    const { pause, loading } = this.server;
+    const { pause, loading, scripts } = this.server;
+    if (scripts.running) return false;
     pause.endIfDue();
     return !loading && pause.mode === "off";
   }

@@ -11,8 +11,9 @@ export interface ScriptingMemory {
   readonly functionsVm: number;
 }
 
-export function scriptingMemory({ functions }: Server): ScriptingMemory {
+export function scriptingMemory({ functions, scripts: { cache } }: Server): ScriptingMemory {
   let libraries = 0;
   for (const { code } of functions.libraries.values()) libraries += sdsAllocated(code.length);
-  return { cachedScripts: 0, scriptCache: 0, libraries, evalVm: 0, functionsVm: 0 };
+  const { size: cachedScripts, bytes: scriptCache, heapBytes: evalVm } = cache;
+  return { cachedScripts, scriptCache, libraries, evalVm, functionsVm: 0 };
 }

@@ -5,6 +5,7 @@ import type { Argv, CommandFlag } from "../commands/definition";
 import type { Config } from "../config/settings";
 import type { Database } from "../keyspace/database";
 import type { Connection } from "../loop/connection";
+import { impliesFlag } from "../scripting/flags";
 import type { Wait } from "./blocking";
 import type { Command } from "./command-table";
 import type { Server } from "./server";
@@ -88,8 +89,14 @@ export class Client {
 
   /** Whether the command, or for EXEC a queued one, has one of the flags. */
   wouldRun(command: Command, ...flags: CommandFlag[]): boolean {
-    const queue = command.name === "exec" ? (this.transaction?.queue ?? []) : [{ command }];
-    return queue.some((next) => flags.some((flag) => next.command.flags.has(flag)));
+    const { argv, server, transaction } = this;
+    const queue = command.name === "exec" ? (transaction?.queue ?? []) : [{ command, argv }];
+    return queue.some((next) => {
+      const declared = next.command.definition.scriptFlags?.(server, next.argv);
+      return flags.some(
+        (flag) => (declared && impliesFlag(declared, flag)) ?? next.command.flags.has(flag),
+      );
+    });
   }
 
   /** Commands return their reply; this is for replies that come later, or unasked. */

@@ -44,7 +44,7 @@ export class Memory {
 
   /** The text of scripts and libraries. Lua's own heap is outside `used_memory`, as in Redis. */
   get scriptBytes(): number {
-    return 0;
+    return this.server.scripts.cache.bytes;
   }
 
   private get limitedBytes(): number {

@@ -46,6 +46,8 @@ export function findRefusal(client: Client, command: Command, argv: Argv): strin
       "RESET are allowed in this context"
     );
   }
+  const { busyRefusal } = client.server.scripts;
+  if (busyRefusal && !command.flags.has("allow_busy")) return busyRefusal;
   // Redis counts a monitor as a kind of replica.
   if (monitors.has(client) && client.wouldRun(command, "readonly", "write", "may_replicate")) {
     return "ERR Replica can't interact with the keyspace";

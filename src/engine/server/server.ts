@@ -18,6 +18,7 @@ import { DiskError } from "../persistence/disk";
 import { FileError } from "../persistence/file-error";
 import { Persistence, type ShutdownOptions } from "../persistence/persistence";
 import { FunctionRegistry } from "../scripting/functions/registry";
+import { Scripts } from "../scripting/scripts";
 import { createEnvironment, type Environment } from "../structures/environment";
 import type { TraceListener } from "../trace";
 import { REDIS_VERSION } from "../version";
@@ -63,6 +64,7 @@ export class Server {
   readonly functions = new FunctionRegistry();
   readonly latency: LatencyMonitor = new LatencyMonitor(this);
   readonly tracking: Tracking = new Tracking(this);
+  readonly scripts: Scripts = new Scripts(this);
   readonly watches = new Watches();
   readonly pubsub = new PubSub();
   readonly monitors = new Monitors();

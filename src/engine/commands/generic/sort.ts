@@ -63,14 +63,20 @@ function sort({ db, server }: Client, argv: Argv, { mayStore }: { mayStore: bool
   // The data limit must also see what earlier commands of the same transaction added.
   server.memory.settle();
   const source = db.lookupRead(argv[1]);
-  const page = source ? choosePage(source, options, server.environment.meter) : [];
+  const repeatable = destination !== undefined || server.scripts.running !== undefined;
+  const page = source ? choosePage(source, options, server.environment.meter, repeatable) : [];
   if (gets.length > 1) enforceLimit(server.limits, "generatedElements", page.length * gets.length);
   const output =
     gets.length > 0 ? page.flatMap((element) => gets.map((get) => get(element))) : page;
   return destination === undefined ? output : store(db, destination, output);
 }
 
-function choosePage(source: Value, options: SortOptions, meter: Meter): Bytes[] {
+function choosePage(
+  source: Value,
+  options: SortOptions,
+  meter: Meter,
+  repeatable = false,
+): Bytes[] {
   const { length } = source;
   const start = Math.min(options.offset, length);
   const end = Math.min(start + options.count, length);
@@ -83,8 +89,8 @@ function choosePage(source: Value, options: SortOptions, meter: Meter): Bytes[] 
       ? elementsOf(source, length - end, length - start).reverse()
       : elementsOf(source, start, end);
   }
-  if (options.destination === undefined) return elementsOf(source, start, end);
-  // A set's own order differs from server to server, and replicas must store the same list.
+  if (!repeatable) return elementsOf(source, start, end);
+  // A set's own order differs from server to server, and replicas and scripts must see the same list.
   return choosePage(
     source,
     { ...options, keepsOrder: false, alphabetical: true, by: undefined },

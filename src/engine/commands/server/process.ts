@@ -44,6 +44,8 @@ function shutDown({ server }: Client, argv: Argv): Outcome {
   if (contradictory || [...options].some((option) => !SHUTDOWN_OPTIONS.includes(option))) {
     throw syntaxError();
   }
+  const { busyRefusal } = server.scripts;
+  if (busyRefusal && !options.has("NOSAVE")) throw new CommandError(busyRefusal);
   if (options.has("ABORT")) throw new CommandError("ERR No shutdown in progress.");
   server.log("warning", "User requested shutdown...");
   if (!server.shutDown(shutdownOptions(options))) {

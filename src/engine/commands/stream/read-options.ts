@@ -22,7 +22,7 @@ export interface Member {
   readonly acknowledges: boolean;
 }
 
-export function parseReadOptions(argv: Argv, inGroup: boolean): ReadOptions {
+export function parseReadOptions(argv: Argv, inGroup: boolean, inScript: boolean): ReadOptions {
   let count = 0;
   let timeout: number | undefined;
   let names: Argv | undefined;
@@ -31,6 +31,11 @@ export function parseReadOptions(argv: Argv, inGroup: boolean): ReadOptions {
     const word = upperCase(argv[at]);
     const left = argv.length - at - 1;
     if (word === "BLOCK" && left > 0) {
+      if (inScript) {
+        throw new CommandError(
+          `ERR ${argv[0]} command is not allowed with BLOCK option from scripts`,
+        );
+      }
       timeout = timeoutInMilliseconds(argv[++at]);
     } else if (word === "COUNT" && left > 0) {
       count = integer(argv[++at]);

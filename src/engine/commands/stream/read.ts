@@ -54,7 +54,7 @@ export const readCommands: readonly CommandDefinition[] = [
 ];
 
 function read(client: Client, argv: Argv, inGroup: boolean): Outcome {
-  const options = parseReadOptions(argv, inGroup);
+  const options = parseReadOptions(argv, inGroup, client.server.scripts.isOwnClient(client));
   const { keys, ids, member, count = Infinity } = options;
   const cursors = keys.map((key, index) => parseCursor(client, key, ids[index], member));
   client.propagateAs = NOT_PROPAGATED;
