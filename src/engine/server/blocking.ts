@@ -95,6 +95,8 @@ export class Blocking {
   serveReadyKeys(): void {
     if (this.readyKeys.length === 0) return;
     for (const { db, key } of this.readyKeys) {
+      // The key may have expired during the long transaction that wrote it.
+      this.server.refreshTime();
       for (const client of [...(this.waiters.members(db, key) ?? [])]) {
         const value = db.lookupWrite(key);
         const { wait } = client;
