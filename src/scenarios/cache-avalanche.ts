@@ -34,6 +34,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
   panels: ["traffic", "expiry", "keys"],
   listings: { default: ["getProduct"], prewarm: ["prewarm", "getProduct"] },
   results: ["peakDbQps", "failures", "hitRate", "p99LatencyMs"],
+  usesLua: true,
   speed: SECOND,
   duration: ({ ttl }) => Math.max(16, ttl + 10) * SECOND,
 

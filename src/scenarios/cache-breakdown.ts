@@ -36,6 +36,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
   panels: ["traffic", "expiry", "keys"],
   listings: { default: ["getProduct"] },
   results: ["rebuilds", "failures", "p99LatencyMs", "maxLatencyMs"],
+  usesLua: true,
   speed: SECOND,
   duration: () => 10 * SECOND,
 
