@@ -78,7 +78,7 @@ function scalarSpan(value: Exclude<Reply, readonly Reply[] | AggregateReply>): R
     case "nullArray":
       return scalarSpan(null);
     case "double":
-      return { role: "number", bytes: `(double) ${formatDouble(value.value)}` };
+      return { role: "number", bytes: `(double) ${value.text ?? formatDouble(value.value)}` };
     case "boolean":
       return { role: "number", bytes: `(${value.value})` };
     case "bigNumber":

@@ -122,7 +122,7 @@ export class HyperLogLog {
       const { value, first } = run;
       if (value === 0) continue;
       const end = first + run.length;
-      if (end > REGISTERS) break;
+      if (end > REGISTERS) throw new CorruptHyperLogLog();
       for (let index = first; index < end; index++) maxima[index] = Math.max(maxima[index], value);
     }
     if (run.first !== REGISTERS) throw new CorruptHyperLogLog();

@@ -1,6 +1,5 @@
 import { type Bytes, upperCase } from "../../../common/bytes";
 import { INT64_MAX, parseInt64 } from "../../../common/numbers";
-import type { Server } from "../../server/server";
 import { int64 } from "../arguments";
 import type { Argv } from "../definition";
 import { CommandError, syntaxError } from "../errors";
@@ -25,7 +24,7 @@ export interface FieldOperation {
 }
 
 /** All are read before the first one runs, so a mistake changes nothing. */
-export function parseOperations(server: Server, argv: Argv): FieldOperation[] {
+export function parseOperations(argv: Argv, maxBytes: number): FieldOperation[] {
   const operations: FieldOperation[] = [];
   let overflow: FieldOperation["overflow"] | undefined = "WRAP";
   for (let at = 2; at < argv.length;) {
@@ -38,13 +37,17 @@ export function parseOperations(server: Server, argv: Argv): FieldOperation[] {
       if (!overflow) throw new CommandError("ERR Invalid OVERFLOW type specified");
     } else {
       const width = parseWidth(argv[at + 1]);
-      const offset = bitOffset(server, argv[at + 2], width);
+      const offset = bitOffset(argv[at + 2], maxBytes, width);
       const operand = verb === "GET" ? 0n : BigInt(int64(argv[at + 3]));
       operations.push({ verb, signed: argv[at + 1][0] === "i", width, offset, operand, overflow });
     }
     at = next;
   }
   return operations;
+}
+
+export function isWrite({ verb }: FieldOperation): boolean {
+  return verb !== "GET";
 }
 
 /** Whether the command is well formed and only reads. Redis: bitfieldGetKeys, db.c. */

@@ -7,11 +7,12 @@ import { StringValue } from "../../values/string";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError } from "../errors";
 import { keyAt } from "../key-specs";
-import { extendString } from "../string/growth";
+import { extendString, longestString } from "../string/growth";
 import {
   asFieldType,
   fieldAfter,
   type FieldOperation,
+  isWrite,
   onlyReads,
   parseOperations,
 } from "./field-operations";
@@ -30,7 +31,7 @@ export const fieldCommands: readonly CommandDefinition[] = [
     keys: [keyAt(1, "RW access update variable_flags")],
     findKeys: (argv) => [{ index: 1, flags: onlyReads(argv) ? "RO access" : "RW access update" }],
     run(client, argv) {
-      const operations = parseOperations(client.server, argv);
+      const operations = parseOperations(argv, longestString(client.server));
       return (operations.some(isWrite) ? write : read)(client, argv, operations);
     },
   },
@@ -43,16 +44,12 @@ export const fieldCommands: readonly CommandDefinition[] = [
     flags: ["readonly", "fast"],
     keys: [keyAt(1, "RO access")],
     run(client, argv) {
-      const operations = parseOperations(client.server, argv);
+      const operations = parseOperations(argv, longestString(client.server));
       if (!operations.some(isWrite)) return read(client, argv, operations);
       throw new CommandError("ERR BITFIELD_RO only supports the GET subcommand");
     },
   },
 ];
-
-function isWrite({ verb }: FieldOperation): boolean {
-  return verb !== "GET";
-}
 
 function read({ db }: Client, argv: Argv, operations: readonly FieldOperation[]): Reply {
   const value = db.lookupRead(argv[1], StringValue);

@@ -1,5 +1,4 @@
 import type { Bytes } from "../../../common/bytes";
-import type { Server } from "../../server/server";
 import { byteOf } from "../../structures/bits";
 import { integer } from "../arguments";
 import { CommandError } from "../errors";
@@ -7,12 +6,12 @@ import { CommandError } from "../errors";
 const BAD_OFFSET = "ERR bit offset is not an integer or out of range";
 
 /** Given a field's width, "#3" means three such fields in. Redis: getBitOffsetFromArgument. */
-export function bitOffset({ config, loading }: Server, argument: Bytes, width?: number): number {
+export function bitOffset(argument: Bytes, maxBytes: number, width?: number): number {
   const offset =
     width !== undefined && argument.startsWith("#")
       ? integer(argument.slice(1), BAD_OFFSET) * width
       : integer(argument, BAD_OFFSET);
-  if (offset < 0 || (!loading && byteOf(offset) >= config["proto-max-bulk-len"])) {
+  if (offset < 0 || byteOf(offset) >= maxBytes) {
     throw new CommandError(BAD_OFFSET);
   }
   return offset;

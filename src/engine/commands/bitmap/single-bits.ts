@@ -5,7 +5,7 @@ import { StringValue } from "../../values/string";
 import { integerBetween } from "../arguments";
 import type { Argv, CommandDefinition } from "../definition";
 import { keyAt } from "../key-specs";
-import { extendString } from "../string/growth";
+import { extendString, longestString } from "../string/growth";
 import { bitOffset } from "./offset";
 
 export const singleBitCommands: readonly CommandDefinition[] = [
@@ -28,7 +28,7 @@ export const singleBitCommands: readonly CommandDefinition[] = [
     flags: ["readonly", "fast"],
     keys: [keyAt(1, "RO access")],
     run({ db, server }, argv) {
-      const offset = bitOffset(server, argv[2]);
+      const offset = bitOffset(argv[2], longestString(server));
       return bitIn(db.lookupRead(argv[1], StringValue)?.byteAt(byteOf(offset)) ?? 0, offset);
     },
   },
@@ -37,7 +37,7 @@ export const singleBitCommands: readonly CommandDefinition[] = [
 /** Every byte up to the offset is allocated, so one far bit makes a large string. */
 function setBit({ db, server }: Client, argv: Argv): number {
   const key = argv[1];
-  const offset = bitOffset(server, argv[2]);
+  const offset = bitOffset(argv[2], longestString(server));
   const bit = integerBetween(argv[3], 0, 1, "ERR bit is not an integer or out of range");
   const stored = db.lookupWrite(key, StringValue);
   const at = byteOf(offset);

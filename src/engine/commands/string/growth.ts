@@ -6,6 +6,11 @@ import { StringBuffer } from "../../values/string-buffer";
 import { Work } from "../../work";
 import { enforceLimit } from "../errors";
 
+/** Redis's own limit. A log may date from when it was higher. */
+export function longestString({ config, loading }: Server): number {
+  return loading ? Infinity : config["proto-max-bulk-len"];
+}
+
 /** Refuses a string that would take the lab past its limits. */
 export function admitString({ limits, memory }: Server, length: number, growth: number): void {
   enforceLimit(limits, "valueBytes", length);

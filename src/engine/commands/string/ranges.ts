@@ -8,7 +8,7 @@ import { int64, integer } from "../arguments";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError } from "../errors";
 import { keyAt } from "../key-specs";
-import { admitString, extendString } from "./growth";
+import { admitString, extendString, longestString } from "./growth";
 
 const getrange: CommandDefinition = {
   name: "GETRANGE",
@@ -90,9 +90,8 @@ function append({ db, server }: Client, [, key, bytes]: Argv): number {
   return length;
 }
 
-/** Redis's own limit comes before the lab's. A log may date from when it was higher. */
-function checkLength({ config, loading }: Server, length: number): void {
-  if (!loading && length > config["proto-max-bulk-len"]) {
+function checkLength(server: Server, length: number): void {
+  if (length > longestString(server)) {
     throw new CommandError("ERR string exceeds maximum allowed size (proto-max-bulk-len)");
   }
 }
