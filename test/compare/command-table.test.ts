@@ -2,24 +2,33 @@ import { expect, test } from "vitest";
 import { twoByTwo } from "../../src/common/resp/encode";
 import { isArrayReply, isErrorReply, isTagged, type Reply } from "../../src/common/resp/reply";
 import { allCommands } from "../../src/engine/commands";
+import { bloomCommands } from "../../src/engine/commands/bloom";
 import { createRedis } from "../../src/library";
 import { compareCommands, compareTest, type Link, unordered } from "../support/compare";
 
-const COMPLETE_GROUPS = "string list hash set sorted-set stream generic transactions pubsub".split(
-  " ",
-);
-const LEFT_OUT = ["wait"];
+/** Redis lists no arguments for the first three, and for the others NO ONE apart from host and port. */
+const DOCUMENTED_FURTHER = [
+  ...["debug", "command|getkeys", "command|getkeysandflags"],
+  ...["replicaof", "slaveof"],
+];
 
 const fullNames = allCommands.map(({ name }) => name.toLowerCase().replace(" ", "|"));
 
+interface DocArgument {
+  name: string;
+  type: string;
+  token?: string;
+  since?: string;
+  key_spec_index?: number;
+  arguments?: DocArgument[];
+}
+
 interface Doc {
-  since: string;
-  group: string;
-  deprecated_since?: string;
-  type?: string;
-  key_spec_index: number;
-  arguments?: Doc[];
-  subcommands?: Docs;
+  summary: string;
+  complexity?: string;
+  replaced_by?: string;
+  history?: { set: [version: string, text: string][] };
+  arguments?: DocArgument[];
 }
 type Docs = Record<string, Doc>;
 
@@ -40,32 +49,52 @@ async function askBoth<Shape>(client: Link, command: string[]) {
 compareTest("COMMAND INFO of every command that is defined", async (pair) => {
   const client = await pair.connect({ protocol: 3 });
   const { ours, real } = await askBoth<unknown[][]>(client, ["COMMAND", "INFO", ...fullNames]);
-  // Subcommands have entries of their own here, and some containers lack a few of Redis's.
+  // Subcommands have entries of their own here.
   const shown = (entry: unknown[]) => [...entry.slice(0, -1), Array.isArray(entry.at(-1))];
   for (const [at, name] of fullNames.entries()) {
     expect.soft(shown(ours[at]), name).toEqual(shown(real[at]));
   }
 });
 
-compareTest("COMMAND DOCS of every command agrees on its history and group", async (pair) => {
+/** What a caller types, in order, however the blocks around it are nested. */
+function typedWords(args: DocArgument[] = [], inherited?: string): string[] {
+  return args.flatMap(({ type, token, since = inherited, key_spec_index, arguments: parts }) => [
+    ...(token ? [`${token} since ${since}`] : []),
+    ...(parts || type === "pure-token"
+      ? typedWords(parts, since)
+      : [`${type} since ${since}, key spec ${key_spec_index}`]),
+  ]);
+}
+
+function outline(args: DocArgument[] = [], field: "name" | "type"): string {
+  return args.map((argument) => `${argument[field]}(${outline(argument.arguments, field)})`).join();
+}
+
+compareTest("COMMAND DOCS of every command has Redis's facts", async (pair) => {
   const client = await pair.connect({ protocol: 3 });
   const { ours, real } = await askBoth<Docs>(client, ["COMMAND", "DOCS", ...fullNames]);
-  const facts = ({ since, group, deprecated_since }: Doc) => ({ since, group, deprecated_since });
-  const keySpecs = ({ type, key_spec_index, arguments: parts = [] }: Doc): number[] =>
-    type === "key" ? [key_spec_index] : parts.flatMap(keySpecs);
+  const facts = (name: string, doc: Doc) => ({
+    ...doc,
+    summary: typeof doc.summary,
+    complexity: doc.complexity !== undefined && doc.complexity !== "N/A",
+    replaced_by: typeof doc.replaced_by,
+    history: doc.history?.set.map(([version]) => version),
+    arguments: DOCUMENTED_FURTHER.includes(name) || typedWords(doc.arguments),
+    subcommands: undefined,
+  });
   for (const name of fullNames) {
-    expect.soft(facts(ours[name]), name).toEqual(facts(real[name]));
-    expect.soft(keySpecs(ours[name]), name).toEqual(keySpecs(real[name]));
+    expect.soft(facts(name, ours[name]), name).toEqual(facts(name, real[name]));
+    const [mine, theirs] = [ours[name].arguments, real[name].arguments];
+    if (outline(mine, "type") !== outline(theirs, "type")) continue;
+    expect.soft(outline(mine, "name"), name).toEqual(outline(theirs, "name"));
   }
 });
 
-compareTest("no command of the finished groups is missing", async (pair) => {
-  const { real } = await askBoth<Docs>(await pair.connect({ protocol: 3 }), ["COMMAND", "DOCS"]);
-  const wanted = Object.entries(real)
-    .filter(([name, { group }]) => COMPLETE_GROUPS.includes(group) && !LEFT_OUT.includes(name))
-    .flatMap(([name, { subcommands = {} }]) => [name, ...Object.keys(subcommands)]);
-  expect(wanted.length).toBeGreaterThan(150);
-  expect(wanted.filter((name) => !fullNames.includes(name))).toEqual([]);
+compareTest("the commands are exactly Redis's 240, with its 126 subcommands", async (pair) => {
+  const { ours, real } = await askBoth<string[]>(await pair.connect(), ["COMMAND", "LIST"]);
+  expect(ours.toSorted()).toEqual(real.toSorted());
+  const subcommands = ours.filter((name) => name.includes("|")).length;
+  expect([ours.length - subcommands, subcommands]).toEqual([240, 126]);
 });
 
 compareTest("COMMAND GETKEYSANDFLAGS of every command", async (pair) => {
@@ -99,7 +128,9 @@ compareCommands("COMMAND", [
 
 compareTest("HELP of every container opens as Redis's does", async (pair) => {
   const client = await pair.connect();
-  for (const { name } of allCommands.filter(({ name }) => / HELP$|^DEBUG$/.test(name))) {
+  for (const { name } of allCommands.filter(({ name }) =>
+    /(?<!CLUSTER) HELP$|^DEBUG$/.test(name),
+  )) {
     const { ours, real } = await askBoth<Reply[]>(client, [name.split(" ")[0], "HELP"]);
     expect(ours[0], name).toEqual(real[0]);
     expect(ours.length, name).toBeGreaterThan(4);
@@ -109,6 +140,7 @@ compareTest("HELP of every container opens as Redis's does", async (pair) => {
 
 test("COMMAND, COMMAND COUNT and COMMAND LIST agree", async () => {
   const redis = await createRedis();
+  const moduleNames = bloomCommands.map(({ name }) => name.toLowerCase());
   expect(redis.call("COMMAND")).toHaveLength(Number(redis.call("COMMAND", "COUNT")));
-  expect(redis.call("COMMAND", "LIST")).toEqual(fullNames);
+  expect(redis.call("COMMAND", "LIST")).toEqual([...fullNames, ...moduleNames]);
 });

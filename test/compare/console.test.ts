@@ -1,7 +1,5 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "vitest";
-import { allCommands } from "../../src/engine/commands";
-import { whereElse } from "../../src/ui/console/reference/other-commands";
 import { compareTest } from "../support/compare";
 import { ConsoleDriver } from "../support/console-driver";
 import { LOOPBACK, startRealRedis } from "../support/real-redis";
@@ -55,15 +53,4 @@ compareTest("with bytes escaped, the console prints what redis-cli prints", asyn
   } finally {
     await real.stop();
   }
-});
-
-compareTest("the console can explain every real command that the engine lacks", async (pair) => {
-  const client = await pair.connect();
-  const { real } = await client.ask(["COMMAND", "LIST"]);
-  const defined = new Set(allCommands.map(({ name }) => name));
-  const lacking = (real as string[])
-    .map((name) => name.toUpperCase().split("|"))
-    .filter((words) => !defined.has(words.join(" ")));
-  expect(lacking.length).toBeGreaterThan(0);
-  expect(lacking.filter((words) => whereElse(words)?.key !== "absent")).toEqual([]);
 });

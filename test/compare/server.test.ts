@@ -38,6 +38,7 @@ compareTest("SWAPDB serves a blocked client", async (pair) => {
 
 compareCommands("TIME, LOLWUT and SHUTDOWN", [
   ...[shapeOnly("TIME"), "LOLWUT", "LOLWUT VERSION x", "LOLWUT VERSION 7 1"],
+  ...["5 x", "5 1 1 x", "6 1 x"].map((sizes) => `LOLWUT VERSION ${sizes}`),
   ...["x", "ABORT", "ABORT NOW", "SAVE NOSAVE"].map((options) => `SHUTDOWN ${options}`),
 ]);
 
@@ -78,14 +79,24 @@ compareTest(
   { config: { "slowlog-log-slower-than": "-1" } },
 );
 
+/** They describe a C process: its build, its allocator and its threads. */
+const FIELDS_LEFT_OUT = new RegExp(
+  "^(redis_build_id|monotonic_clock|atomicvar_api|gcc_version|executable|used_cpu_.*|" +
+    "dump_payload_sanitizations|.*(rss|allocator|fragmentation|system_memory).*)$",
+);
+
 compareTest("INFO has Redis's sections and fields, in Redis's order", async (pair) => {
   const client = await pair.connect({ protocol: 3 });
-  await client.run(["SET k v", "NOSUCH"]);
-  for (const sections of ["", "default", "SERVER keyspace", "clients nosuch", "nosuch"]) {
+  await client.run(["SET k v", "NOSUCH", "CONFIG SET appendonly yes min-replicas-to-write 1"]);
+  const requests = ["", "default", "all", "everything", "SERVER keyspace", "cpu nosuch", "nosuch"];
+  for (const sections of requests) {
     const { ours, real } = await infoOf(client, sections);
-    expect([...ours.keys()]).toEqual([...real.keys()].filter((name) => ours.has(name)));
-    const titles = [...real.keys()].filter((name) => name.startsWith("#"));
-    expect([...ours.keys()]).toEqual(expect.arrayContaining(titles));
+    // Commands come in the order of a hash table.
+    const names = (fields: Map<string, string>) =>
+      [...fields.keys()].filter((name) => !/^(cmdstat|latency_percentiles)_/.test(name));
+    const expected = names(real).filter((name) => ours.has(name) || !FIELDS_LEFT_OUT.test(name));
+    expect(names(ours), sections).toEqual(expected);
+    expect([...ours.keys()].filter((name) => !real.has(name))).toEqual([]);
   }
 });
 
@@ -104,12 +115,15 @@ compareTest("INFO counts as Redis does", async (pair) => {
   ]);
   const { ours, real } = await infoOf(client, "everything");
   const counted =
-    /^(cmdstat_|errorstat_|db\d|keyspace_|pubsub|maxmemory|total_(commands|error|net|conn))|_clients$|^clients_|^rdb_changes/;
+    /^(cmdstat_|latency_|errorstat_|db\d|keyspace_|pubsub|maxmemory|total_(commands|error|net|conn))|_clients$|^clients_|^rdb_changes/;
   const counts = (fields: Map<string, string>) =>
     Object.fromEntries(
       [...fields]
         .filter(([name]) => counted.test(name) && !name.includes("repl"))
-        .map(([name, value]) => [name, value.replace(/(usec|usec_per_call|avg_ttl)=[\d.]+/g, "")]),
+        .map(([name, value]) => [
+          name,
+          value.replace(/(?<=usec=|per_call=|avg_ttl=|p[\d.]+=)[\d.]+/g, ""),
+        ]),
     );
   expect(counts(ours)).toEqual(counts(real));
 });
@@ -176,9 +190,24 @@ compareCommands("DEBUG", [
   ...["n", "l", "q:1"].map((key) =>
     masked(`DEBUG OBJECT ${key}`, without(/(at| serializedlength| lru| lru_seconds_idle):[^ "]+/g)),
   ),
-  ..."string integer double bignum null array set map push verbatim true false x"
+  ..."string integer double bignum null array set map attrib push verbatim true false x"
     .split(" ")
     .map((type) => `DEBUG PROTOCOL ${type}`),
+]);
+
+compareCommands("DEBUG on structures and on the process", [
+  ...[0, 5, 31, 32, 44, 45, 100, 250, 300, 5000, 70_000].flatMap((length) => {
+    const key = "k".repeat(length);
+    const measure = ["DEBUG", "SDSLEN", key];
+    return [["SET", key, "x".repeat(length)], measure, ["APPEND", key, "y"], measure];
+  }),
+  ...["SET n 1", "HSET h f v", "ZADD z 1 m", "RPUSH l a"],
+  ...["SDSLEN", "LISTPACK", "QUICKLIST"].flatMap((action) =>
+    ["", "absent", "n", "h", "z", "l", "l 1"].map((key) => `DEBUG ${action} ${key}`),
+  ),
+  ...["PAUSE-CRON 1", "PAUSE-CRON 0", "CHANGE-REPL-ID", "CHANGE-REPL-ID x", "JMAP"].map(
+    (action) => `DEBUG ${action}`,
+  ),
 ]);
 
 compareCommands("DEBUG is off by default", ["DEBUG SLEEP 0", "MULTI", "DEBUG HELP", "EXEC"], {

@@ -48,6 +48,16 @@ export class Blocking {
     return NO_REPLY;
   }
 
+  /** CLIENT UNBLOCK. The call counts as failed, even when its client is told of a timeout. */
+  interrupt(client: Client, error: Reply | undefined): void {
+    const { command, wait } = client;
+    if (error) this.unblock(client, error);
+    else this.expire(client);
+    if (!command) return;
+    if (!error) command.failedCalls++;
+    this.server.latency.recordCall(command, wait?.spent ?? 0);
+  }
+
   /** Ends a wait as a timeout does, which neither the slow log nor the histograms count. */
   expire(client: Client): void {
     this.unblock(client, client.wait?.forReplicas ? 0 : reply.nullArray);

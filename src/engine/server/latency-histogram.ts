@@ -22,7 +22,8 @@ export class LatencyHistogram {
   percentile(percent: number): Nanos {
     const rank = Math.max(1, Math.round((percent / 100) * this.total));
     let seen = 0;
-    return longestIn(this.counts.findIndex((count) => (seen += count) >= rank));
+    const slot = this.counts.findIndex((count) => (seen += count) >= rank);
+    return percent === 0 ? longestIn(slot - 1) + 1 : longestIn(slot);
   }
 
   /** The calls that took at most each power of two, without the bounds that add none. */

@@ -70,7 +70,7 @@ function documentArguments(
       const type = argument.type === "value" ? placeholderType(definition, name) : argument.type;
       const since = addedIn(argument) ?? parentSince;
       return record({
-        name: argumentName(argument),
+        name: argumentName(definition.name, argument, args),
         type,
         key_spec_index: keySpecOf(type),
         token: token === '""' ? undefined : token,

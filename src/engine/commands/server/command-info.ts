@@ -11,8 +11,8 @@ const SHOWN_FLAGS = (
   "asking fast no_auth no_mandatory_keys no_async_loading no_multi movablekeys allow_busy"
 ).split(" ");
 export const CATEGORIES = (
-  "keyspace read write set sortedset list hash string stream pubsub admin fast slow blocking dangerous " +
-  "connection transaction"
+  "keyspace read write set sortedset list hash string bitmap hyperloglog geo stream pubsub admin " +
+  "fast slow blocking dangerous connection transaction scripting"
 ).split(" ");
 
 const FLAG_CATEGORIES: Partial<Record<CommandFlag, readonly string[]>> = {
@@ -36,6 +36,7 @@ const GROUP_CATEGORY: Partial<Record<Group, string>> = {
   generic: "keyspace",
   transactions: "transaction",
   connection: "connection",
+  scripting: "scripting",
 };
 
 export function describeCommand({ name, arity, definition, subcommands }: Command): Reply {
@@ -60,8 +61,10 @@ export function aclCategories({ group, flags, acl = [], run }: GroupedDefinition
   if (group === "module") return [];
   const categories = [...acl, ...flags.flatMap((flag) => FLAG_CATEGORIES[flag] ?? [])];
   if (!flags.includes("fast")) categories.push("slow");
-  // SORT is filed under the types that it sorts, and a bare container under nothing.
-  const ofGroup = run && !acl.includes("sortedset") ? GROUP_CATEGORY[group] : undefined;
+  // SORT is filed under the types that it sorts, WAIT under connection, and a bare container under nothing.
+  const isFiledElsewhere =
+    group === "generic" && (acl.includes("sortedset") || acl.includes("connection"));
+  const ofGroup = run && !isFiledElsewhere ? GROUP_CATEGORY[group] : undefined;
   return CATEGORIES.filter((category) => category === ofGroup || categories.includes(category));
 }
 
