@@ -21,6 +21,17 @@ const MESSAGE_NAMES: readonly Reply[] = [
 /** RESP2 cannot mark a report as text, so redis-cli knows by name which to print as they are. */
 const REPORTS = /^(?:info\b|client (?:list|info)$|memory (?:doctor|malloc-stats)$)/i;
 
+/** How many keys a message of client tracking names, pushed or redirected to a RESP2 subscriber. */
+export function countInvalidated(message: Reply): number | "all" | undefined {
+  const items = isTagged(message) && "items" in message ? message.items : message;
+  if (!isArrayReply(items) || (items[0] !== "invalidate" && items[0] !== "message"))
+    return undefined;
+  // What PUBLISH sends is always a string.
+  const keys = items[items.length - 1];
+  if (keys === null) return "all";
+  return isArrayReply(keys) ? keys.length : undefined;
+}
+
 /** A console's connection inside a world. Like redis-cli, it reconnects to the database it was in. */
 export class ConsoleClient {
   private link: Link | undefined;

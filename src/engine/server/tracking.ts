@@ -27,6 +27,7 @@ export interface Tracker extends TrackingOptions {
 }
 
 interface Broadcast {
+  readonly prefix: Bytes;
   readonly clients: Set<Client>;
   /** The keys that changed in this iteration of the event loop, each with its last writer. */
   readonly changes: Map<Bytes, Client | undefined>;
@@ -45,6 +46,8 @@ export class Tracking {
   items = 0;
   /** For the client whose command is running. Null stands for every key. */
   private readonly pending: { readonly client: Client; readonly keys: Bytes[] | null }[] = [];
+  /** The broadcasts that have changes. */
+  private readonly due: Broadcast[] = [];
   /** Kept between trims, since a new one would walk past every entry deleted so far. */
   private oldest: Iterator<Bytes, undefined> | undefined = undefined;
   private failedTrims = 0;
@@ -60,7 +63,11 @@ export class Tracking {
     client.tracker = { ...options, prefixes: all, caching, redirectBroken: false };
     this.clients.add(client);
     for (const prefix of added) {
-      const broadcast = this.broadcasts.get(prefix) ?? { clients: new Set(), changes: new Map() };
+      const broadcast = this.broadcasts.get(prefix) ?? {
+        prefix,
+        clients: new Set(),
+        changes: new Map(),
+      };
       broadcast.clients.add(client);
       this.broadcasts.set(prefix, broadcast);
     }
@@ -98,9 +105,10 @@ export class Tracking {
     if (this.broadcasts.size === 0) return;
     const byServer = category === Notify.Expired || category === Notify.Evicted;
     this.server.environment.meter.charge(Work.Node, this.broadcasts.size);
-    for (const [prefix, { changes }] of this.broadcasts) {
-      if (key.startsWith(prefix))
-        changes.set(key, byServer ? undefined : this.server.currentClient);
+    for (const broadcast of this.broadcasts.values()) {
+      if (!key.startsWith(broadcast.prefix)) continue;
+      if (broadcast.changes.size === 0) this.due.push(broadcast);
+      broadcast.changes.set(key, byServer ? undefined : this.server.currentClient);
     }
   }
 
@@ -119,8 +127,9 @@ export class Tracking {
 
   /** From beforeSleep: one message for each prefix, however many writes there were. */
   broadcast(): void {
-    for (const { clients, changes } of this.broadcasts.values()) {
-      if (changes.size === 0) continue;
+    if (this.due.length === 0) return;
+    const due = this.due.splice(0).sort((a, b) => (a.prefix < b.prefix ? -1 : 1));
+    for (const { clients, changes } of due) {
       const all = [...changes.keys()].sort();
       for (const client of clients) {
         const keys = client.tracker?.noLoop

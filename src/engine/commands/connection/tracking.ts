@@ -111,18 +111,23 @@ function checkRequest({ switches, prefixes, redirect }: Request, now?: Tracker):
 
 /** A key under two of a client's prefixes would be announced to it twice. */
 function checkOverlaps(prefixes: readonly Bytes[], existing: readonly Bytes[]): void {
-  for (const [index, prefix] of prefixes.entries()) {
-    const check = (others: readonly Bytes[], which: string): void => {
-      const other = others.find((one) => one.startsWith(prefix) || prefix.startsWith(one));
-      if (other === undefined) return;
-      throw refusal(
-        `Prefix '${asCString(prefix)}' overlaps with ${which} prefix '${asCString(other)}'. ` +
-          "Prefixes for a single client must not overlap.",
-      );
-    };
-    check(existing, "an existing");
-    check(prefixes.slice(index + 1), "another provided");
+  // Sorted, a prefix is followed by all that it covers, so no pair needs to be tried.
+  const clashing = new Set<Bytes>();
+  let shortest: Bytes | undefined;
+  for (const prefix of [...prefixes, ...existing].sort()) {
+    if (shortest !== undefined && prefix.startsWith(shortest)) clashing.add(shortest).add(prefix);
+    else shortest = prefix;
   }
+  const at = prefixes.findIndex((prefix) => clashing.has(prefix));
+  if (at < 0) return;
+  const prefix = prefixes[at];
+  const others = [...existing, ...prefixes.slice(at + 1)];
+  const clash = others.findIndex((other) => other.startsWith(prefix) || prefix.startsWith(other));
+  const which = clash < existing.length ? "an existing" : "another provided";
+  throw refusal(
+    `Prefix '${asCString(prefix)}' overlaps with ${which} prefix '${asCString(others[clash])}'. ` +
+      "Prefixes for a single client must not overlap.",
+  );
 }
 
 function setCaching({ tracker }: Client, argv: Argv): Reply {
