@@ -54,7 +54,8 @@ const total = { passed: 0, expected: 0, faults: 0 };
 for (const unit of units) {
   const program = options.real ? ["redis-server"] : LAB_SERVER;
   const { passed, faults, output } = await runUnit(suite, program, unit, flags);
-  const expected = flags.length > 0 ? passed.length : (PASSED_BY_REDIS.get(unit) ?? 0);
+  const expected =
+    flags.length > 0 ? passed.length + faults.length : (PASSED_BY_REDIS.get(unit) ?? 0);
   console.log(`${unit}: ${passed.length} of ${expected}`);
   if (options.verbose || passed.length + faults.length === 0) console.log(output);
   else for (const fault of faults) console.log(abridge(fault));
@@ -67,5 +68,6 @@ for (const unit of units) {
   total.expected += expected;
   total.faults += faults.length;
 }
-console.log(`Passed ${total.passed} of the ${total.expected} tests that Redis 7.0.15 passes`);
+const yardstick = flags.length > 0 ? "were chosen" : "Redis 7.0.15 passes";
+console.log(`Passed ${total.passed} of the ${total.expected} tests that ${yardstick}`);
 process.exitCode = total.passed < total.expected || total.faults > 0 ? 1 : 0;

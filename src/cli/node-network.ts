@@ -72,7 +72,9 @@ async function callServer(call: Call, sockets: Map<string, Socket>): Promise<Exc
   if (!kept?.writable) return undefined;
 
   let written = false;
-  kept.setTimeout(timeoutMs).write(send.request, "latin1", (error) => (written = !error));
+  kept
+    .setTimeout(timeoutMs)
+    .write(send.request, "latin1", (error) => (written = !error && !kept.destroyed));
   const lines: Bytes[] = [];
   let partial = "";
   try {

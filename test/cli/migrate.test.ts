@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { Redis } from "ioredis";
@@ -108,6 +109,15 @@ describe("a target that fails", () => {
     const port = await faultyTarget(onRestore);
     expect(await migrateTo(port, "", 0, 0, "KEYS", "a", "b")).toBe(error);
     expect(await source.mget("a", "b")).toEqual(left);
+  });
+
+  test("stops reading", async () => {
+    const port = await faultyTarget((socket) => socket.pause());
+    await source.set("large", randomBytes(20_000_000));
+    expect(await migrateTo(port, "large", 0, 0)).toBe(
+      "IOERR error or timeout writing to target instance",
+    );
+    expect(await source.strlen("large")).toBe(20_000_000);
   });
 
   test("cannot be reached", async () => {

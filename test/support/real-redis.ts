@@ -51,13 +51,16 @@ export async function startServer(
     const env = { ...process.env, LC_ALL: "C" };
     const child = spawn(program, [...args, ...flags], { env, stdio: ["ignore", "pipe", "pipe"] });
     const ended = once(child, "close");
-    const kill = () => child.kill("SIGKILL");
-    process.once("exit", kill);
+    const discard = () => {
+      child.kill("SIGKILL");
+      rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+    };
+    process.once("exit", discard);
     const stop = async () => {
-      kill();
+      child.kill("SIGKILL");
       await ended;
-      process.off("exit", kill);
-      rmSync(dir, { recursive: true, force: true });
+      process.off("exit", discard);
+      discard();
     };
 
     let log = "";
