@@ -1,5 +1,5 @@
 import type { Nanos } from "../common/time";
-import type { Heard } from "./console-client";
+import { countInvalidated, type Heard } from "./console-client";
 import type { ConsoleAddress, ConsoleEvent, ConsoleNews, ConsoleState } from "./protocol";
 import { ReplyWindows } from "./reply-window";
 import type { World } from "./world";
@@ -54,7 +54,8 @@ export class ConsoleFeed {
     }
     const windows = new ReplyWindows(heard.value);
     if (heard.kind === "reply") this.windows = windows;
-    this.tell({ kind: heard.kind, ...windows.next() }, state);
+    const invalidated = heard.kind === "push" ? countInvalidated(heard.value) : undefined;
+    this.tell({ kind: heard.kind, ...windows.next(), invalidated }, state);
   }
 
   more(): void {

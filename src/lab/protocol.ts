@@ -104,6 +104,8 @@ export type ConsoleNews =
       readonly remainingLines: number;
       /** Bytes cut from over-long values in `lines`. */
       readonly omittedBytes: number;
+      /** For a message of client tracking: how many keys it names. */
+      readonly invalidated?: number | "all";
     }
   /** Pushes dropped because they came faster than anyone could read. */
   | { readonly kind: "skipped"; readonly count: number }

@@ -56,6 +56,7 @@ export class DirectClient implements Redis {
 
     client.lastActiveMs = server.nowMs;
     const outcome = processCommand(client, argv);
+    server.tracking.broadcast();
     server.persistence.aof.log.flush();
     if (client.closeAfterReply) client.close();
     if (outcome === NO_REPLY) {
@@ -63,7 +64,9 @@ export class DirectClient implements Redis {
       server.blocking.cancel(client);
       throw new RedisError(`ERR ${command} would block, and nothing can run while a call waits`);
     }
+    // An invalidation or a keyspace event may have followed the reply.
     if (inbox[inbox.length - 1] === outcome) inbox.pop();
+    else if (inbox.includes(outcome)) inbox.splice(inbox.lastIndexOf(outcome), 1);
     if (isErrorReply(outcome)) throw new RedisError(toText(outcome.text));
     return outcome;
   }

@@ -108,7 +108,7 @@ export class EventLoop {
       yield* connections.executeBuffered(next);
     }
 
-    if (server.tracking.broadcasts.size > 0) server.tracking.broadcast();
+    server.tracking.broadcast();
 
     const flush = server.persistence.aof.log.flush();
     if (flush) yield server.trace && { name: "flushAof", ...flush };

@@ -19,6 +19,9 @@ export function notesOnEvent(event: ConsoleEvent): Note[] {
         const key = event.kind === "reply" ? "remaining" : "cut";
         notes.push({ key, values: { count: event.remainingLines } });
       }
+      if (event.invalidated === "all") notes.push({ key: "invalidatedAll" });
+      else if (event.invalidated)
+        notes.push({ key: "invalidated", values: { count: event.invalidated } });
       return notes;
     }
     case "blocked":

@@ -103,6 +103,10 @@ export const console = {
       "This connection only streams, so nothing was sent. Press Ctrl-C, or open another client.",
     remaining_one: "{{count, number}} more line. Type more to see it.",
     remaining_other: "{{count, number}} more lines. Type more for the next part.",
+    invalidated_one: "Pushed by CLIENT TRACKING: a cached copy of this key is no longer valid.",
+    invalidated_other:
+      "Pushed by CLIENT TRACKING: cached copies of these keys are no longer valid.",
+    invalidatedAll: "Pushed by CLIENT TRACKING: the data was flushed, so no cached key is valid.",
     cut_one: "{{count, number}} more line of this message is not shown.",
     cut_other: "{{count, number}} more lines of this message are not shown.",
     nothingMore: "There is no unfinished reply to continue.",

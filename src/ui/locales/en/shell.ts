@@ -156,7 +156,7 @@ export const shell = {
   server: {
     restart: "Restart with default settings",
     restartAbout:
-      "Keeps the data, closes every connection and undoes every CONFIG SET. It is the way out of a forgotten password.",
+      "Keeps the data, closes every connection and undoes every CONFIG SET and ACL SETUSER. It is the way out of a forgotten password or an ACL that locks you out.",
   },
   more: {
     label: "Restart and shortcuts",

@@ -156,7 +156,8 @@ export const shell: (typeof en)["shell"] = {
   },
   server: {
     restart: "以默认配置重启",
-    restartAbout: "保留数据，断开所有连接，并撤销全部 CONFIG SET。忘记密码时可以用它脱困。",
+    restartAbout:
+      "保留数据，断开所有连接，并撤销全部 CONFIG SET 和 ACL SETUSER。忘记密码或被 ACL 锁在门外时可以用它脱困。",
   },
   more: {
     label: "重启与快捷键",
