@@ -145,7 +145,7 @@ function unblock({ server }: Client, argv: Argv): Reply {
   }
   const target = server.clients.get(integer(argv[2]));
   if (!target?.wait || target.wait === POSTPONED) return 0;
-  if (reason === "TIMEOUT") server.blocking.expire(target);
-  else server.blocking.answer(target, reply.error("UNBLOCKED client unblocked via CLIENT UNBLOCK"));
+  const error = reply.error("UNBLOCKED client unblocked via CLIENT UNBLOCK");
+  server.blocking.interrupt(target, reason === "ERROR" ? error : undefined);
   return 1;
 }
