@@ -44,6 +44,15 @@ test("the other defences keep the database standing, and combine", async () => {
   expect((await run("none", { breaker: 1 })).failures).toBeLessThan(failures / 2);
 });
 
+test("with short TTLs and a crawler at once, the defences work only together", async () => {
+  const failures = async (knobs) =>
+    (await play("cache-penetration", "none", 1, { ttl: 5, rate: 5000, dbConnections: 8, ...knobs }))
+      .userFailures;
+  const all = await failures({ bloom: 1, jitter: 1, mutex: 1, breaker: 1 });
+  expect(await failures({ bloom: 1 })).toBeGreaterThan(10 * all);
+  expect(await failures({ jitter: 1 })).toBeGreaterThan(10 * all);
+});
+
 async function summaryAfter(setup, line) {
   const page = await LabDriver.open(setup);
   await page.act({ type: "seek", time: 2 * SECOND });

@@ -17,6 +17,8 @@ const defences = {
   validate: toggle("validate"),
   nullCache: toggle("null-cache"),
   bloom: { ...toggle("bloom"), live: false },
+  jitter: { ...toggle(), live: false },
+  mutex: toggle(),
   breaker: toggle(),
 };
 
@@ -27,6 +29,8 @@ const knobs = {
   ids: choice(["repeating", "ever-new"]),
   malformed: dial(25, [0, 25, 50, 100], { unit: "percent" }),
   ttl: dial(60, [2, 5, 10, 60], { unit: "seconds", live: false }),
+  spread: dial(20, [0, 5, 20, 60], { unit: "seconds", live: false }),
+  retry: dial(50, [20, 50, 100, 500], { unit: "milliseconds" }),
   nullTtl: dial(30, [1, 5, 30, 300], { unit: "seconds" }),
   ...defences,
 };
@@ -40,6 +44,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
   panels: ["traffic", "bloom", "keys"],
   listings: { default: ["getProduct"] },
   results: ["dbQueries", "userFailures", "keys", "usedBytes"],
+  usesLua: true,
   speed: SECOND,
   duration: () => 12 * SECOND,
 

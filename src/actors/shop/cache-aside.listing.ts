@@ -14,7 +14,7 @@ export const getProduct: Lookup = function* (shop, id) {
     if (!maybe) return null;
   }
   const row = yield* redis.get(key(id));
-  if (row === NOTHING) return null;
+  if (use.nullCache && row === NOTHING) return null;
   if (use.logical && row) return yield* serveStamped(shop, id, row);
   if (use.marker && row) return yield* serveMarked(shop, id, row);
   if (row) return row;
@@ -45,7 +45,7 @@ export const save: Save = function* (shop, id, row) {
 
 export const loadOnce: Lookup = function* (shop, id) {
   const { redis, knobs, random, sleep } = shop;
-  const lock = `lock:${id % knobs.locks}`;
+  const lock = "lock:" + (id % knobs.locks);
   const me = `${random(1e9)}`;
   while (!(yield* redis.set(lock, me, "NX", "EX", 5))) {
     yield* sleep(knobs.retry);

@@ -25,6 +25,11 @@ const lockKnobs = {
   retry: { title: "Retry pause", about: "How long a request sleeps when the lock is taken." },
 };
 
+const jitterKnobs = {
+  spread: { title: "Jitter’s spread", about: "The most that jitter adds to a TTL." },
+  jitter: { title: "Jitter", about: "Add a random time to each TTL." },
+};
+
 const siteMoments = {
   overload: {
     title: "The database falls behind",
@@ -57,6 +62,8 @@ const penetration = {
   },
   knobs: {
     ...siteKnobs,
+    ...lockKnobs,
+    ...jitterKnobs,
     crawlerRate: {
       title: "Crawler",
       about: "Its requests a second, all for ids that do not exist.",
@@ -200,13 +207,12 @@ const avalanche = {
   knobs: {
     ...siteKnobs,
     ...lockKnobs,
+    ...jitterKnobs,
     products: { title: "Products", about: "A batch job caches them all at the start." },
-    spread: { title: "Jitter’s spread", about: "The most that jitter adds to a TTL." },
     locks: {
       title: "Locks",
       about: "Products share them, so no more queries than this run at once.",
     },
-    jitter: { title: "Jitter", about: "Add a random time to each TTL." },
     marker: { title: "Stale marker", about: "Keep the row three times as long as its marker." },
   },
   moments: {

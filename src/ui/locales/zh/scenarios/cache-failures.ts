@@ -26,6 +26,11 @@ const lockKnobs = {
   retry: { title: "重试间隔", about: "锁被占用时，请求休眠多久再试。" },
 };
 
+const jitterKnobs = {
+  spread: { title: "抖动范围", about: "抖动最多给 TTL 加多少。" },
+  jitter: { title: "随机抖动", about: "给每个 TTL 加一段随机时间。" },
+};
+
 const siteMoments = {
   overload: { title: "数据库跟不上了", about: "查询来得比它处理得快，队列越排越长。" },
   "first-failure": { title: "有用户收到错误", about: "一个请求等得太久，或者直接被拒绝。" },
@@ -45,6 +50,8 @@ const penetration: Scenarios["cache-penetration"] = {
   },
   knobs: {
     ...siteKnobs,
+    ...lockKnobs,
+    ...jitterKnobs,
     crawlerRate: { title: "爬虫", about: "它每秒的请求数，查的全是不存在的 id。" },
     ids: {
       title: "爬虫的 id",
@@ -158,10 +165,9 @@ const avalanche: Scenarios["cache-avalanche"] = {
   knobs: {
     ...siteKnobs,
     ...lockKnobs,
+    ...jitterKnobs,
     products: { title: "商品数", about: "批处理任务在开始时把它们全部写入缓存。" },
-    spread: { title: "抖动范围", about: "抖动最多给 TTL 加多少。" },
     locks: { title: "锁的数量", about: "商品共用这些锁，同时进行的查询不会超过这个数。" },
-    jitter: { title: "随机抖动", about: "给每个 TTL 加一段随机时间。" },
     marker: { title: "过期标记", about: "数据的保留时间是标记的三倍。" },
   },
   moments: {
