@@ -1,5 +1,6 @@
 // The entry of the chunk that is loaded on first use. Outside it, import these modules only as types.
 import type { Server } from "../server/server";
+import { FunctionEngine } from "./functions/engine";
 import { Sandbox } from "./sandbox";
 import { compileLua, type LuaBinary } from "./vm/binary";
 
@@ -12,5 +13,9 @@ export class LuaRuntime {
 
   createSandbox(server: Server): Sandbox {
     return new Sandbox(this.binary, server);
+  }
+
+  createFunctionEngine(server: Server): FunctionEngine {
+    return new FunctionEngine(this.createSandbox(server), server);
   }
 }

@@ -2,10 +2,14 @@ import { asCString, type Bytes, upperCase } from "../../../common/bytes";
 import { matchesGlobIgnoringCase } from "../../../common/glob";
 import { type Reply, reply } from "../../../common/resp/reply";
 import type { Library } from "../../scripting/functions/registry";
+import { encodeLibraries } from "../../scripting/functions/saved";
+import type { ScriptRun } from "../../scripting/run";
 import type { Client } from "../../server/client";
 import { type Argv, defineCommands } from "../definition";
 import { CommandError } from "../errors";
 import { container, helpSubcommand, subcommandSyntaxError } from "../help";
+import { fcallCommands } from "./fcall";
+import { load, restore } from "./function-load";
 
 const since = "7.0.0";
 const CHANGES_LIBRARIES = {
@@ -13,9 +17,48 @@ const CHANGES_LIBRARIES = {
   flags: ["noscript", "write"],
   tips: ["request_policy:all_shards", "response_policy:all_succeeded"],
 } as const;
+const ADDS_LIBRARIES = {
+  ...CHANGES_LIBRARIES,
+  arity: -3,
+  flags: ["noscript", "write", "denyoom"],
+} as const;
 
 export const functionCommands = defineCommands("scripting", [
+  ...fcallCommands,
   container("FUNCTION", since, "Manage libraries of Lua functions, which are saved with the data."),
+  {
+    ...ADDS_LIBRARIES,
+    name: "FUNCTION LOAD",
+    summary: "Add a library, whose code starts with a line such as #!lua name=mylib.",
+    syntax: "[REPLACE] function-code",
+    run: load,
+  },
+  {
+    ...ADDS_LIBRARIES,
+    name: "FUNCTION RESTORE",
+    summary: "Add the libraries that FUNCTION DUMP serialised.",
+    syntax: "serialized-value [FLUSH|APPEND|REPLACE]",
+    run: restore,
+  },
+  {
+    name: "FUNCTION DUMP",
+    summary: "Serialise every library, as an RDB file holds them.",
+    since,
+    syntax: "",
+    arity: 2,
+    flags: ["noscript"],
+    run: ({ server }) => encodeLibraries(server),
+  },
+  {
+    name: "FUNCTION KILL",
+    summary: "Stop a busy function, unless it has already written.",
+    since,
+    syntax: "",
+    arity: 2,
+    flags: ["noscript", "allow_busy"],
+    tips: ["request_policy:all_shards", "response_policy:one_succeeded"],
+    run: ({ server }) => server.scripts.kill("function"),
+  },
   {
     ...CHANGES_LIBRARIES,
     name: "FUNCTION DELETE",
@@ -40,6 +83,9 @@ export const functionCommands = defineCommands("scripting", [
       if (argv.length > 3) throw subcommandSyntaxError(argv);
       if (!["SYNC", "ASYNC"].includes(upperCase(argv.at(2) ?? "SYNC"))) {
         throw new CommandError("ERR FUNCTION FLUSH only supports SYNC|ASYNC option");
+      }
+      if (!server.loading && server.functions.libraries.size > 0) {
+        server.trace?.({ kind: "flush", command: "functionFlush" });
       }
       server.functions.clear();
       server.dirty++;
@@ -90,7 +136,7 @@ function list({ server }: Client, argv: Argv): Reply {
 
 function describeLibrary({ name, code, functions }: Library, withCode: boolean): Reply {
   const described = functions.map(({ name, description, flags }) => {
-    const statuses = reply.set(flags.map(reply.status));
+    const statuses = reply.set([...flags].map(reply.status));
     return reply.map(["name", name, "description", description, "flags", statuses]);
   });
   const source = withCode ? ["library_code", code] : [];
@@ -98,7 +144,14 @@ function describeLibrary({ name, code, functions }: Library, withCode: boolean):
 }
 
 function stats({ server }: Client): Reply {
+  const { running, busyRefusal } = server.scripts;
+  if (running?.kind === "eval" && busyRefusal) throw new CommandError(busyRefusal);
+  const described = running ? describeRun(running) : null;
   const { libraries, functionCount } = server.functions;
   const counts = reply.map(["libraries_count", libraries.size, "functions_count", functionCount]);
-  return reply.map(["running_script", null, "engines", reply.map(["LUA", counts])]);
+  return reply.map(["running_script", described, "engines", reply.map(["LUA", counts])]);
+}
+
+function describeRun({ name, caller, elapsedMs }: ScriptRun): Reply {
+  return reply.map(["name", name, "command", caller.argv, "duration_ms", elapsedMs]);
 }

@@ -2,6 +2,7 @@
 import { type Bytes, fromArray } from "../../../common/bytes";
 import { CRC64_BYTES } from "../../../common/crc64";
 import type { Int64 } from "../../../common/numbers";
+import { parseLibrary } from "../../scripting/functions/saved";
 import {
   FIRST_VERSION_WITH_CHECKSUM,
   LATEST_VERSION,
@@ -11,7 +12,7 @@ import {
 } from "./format";
 import type { RdbInput } from "./input";
 import { checkType, type ParsedValue, parseValue } from "./parse-value";
-import { corrupt, hasFunctions, laterVersion, needsModule, notRdb } from "./refusals";
+import { corrupt, laterVersion, needsModule, notRdb } from "./refusals";
 
 const FIRST_VERSION_WITH_MODULE_AUX = 9;
 const FIRST_VERSION_WITH_FUNCTIONS = 10;
@@ -27,6 +28,7 @@ export interface KeyRecord {
 
 export type RdbRecord =
   | KeyRecord
+  | { readonly kind: "library"; readonly code: Bytes }
   | { readonly kind: "select-db"; readonly db: number }
   | { readonly kind: "resize"; readonly keys: number; readonly deadlines: number }
   /** The checksum is all zeros, or empty, if there is none. */
@@ -86,7 +88,7 @@ export function parseRecord(input: RdbInput, version: number): RdbRecord {
       case Opcode.Function:
       case Opcode.EarlyFunction:
         requireVersion(input, version, FIRST_VERSION_WITH_FUNCTIONS);
-        throw hasFunctions();
+        return { kind: "library", code: parseLibrary(input, opcode) };
       case Opcode.End: {
         input.label("end");
         const size = version < FIRST_VERSION_WITH_CHECKSUM ? 0 : CRC64_BYTES;

@@ -1,9 +1,12 @@
 import { type Bytes, fromArray } from "../../../common/bytes";
 import { crc64 } from "../../../common/crc64";
+import { quote } from "../../../common/quoting";
+import { CommandError } from "../../commands/errors";
 import { firstAccess, restoreAccess } from "../../keyspace/access";
 import type { Database } from "../../keyspace/database";
 import type { Value } from "../../keyspace/value";
 import { loadableBytes } from "../../limits";
+import { loadLibrary } from "../../scripting/functions/runner";
 import type { Server } from "../../server/server";
 import type { Dict } from "../../structures/dict";
 import { Work } from "../../work";
@@ -35,7 +38,7 @@ export interface RdbOptions {
 }
 
 /**
- * Adds a file's keys to the server's databases, and yields the offset reached every so often. On a
+ * Adds a file's keys and libraries to the server, and yields the offset reached every so often. On a
  * FileError some keys may have been added, so load into databases that can be thrown away.
  */
 export function* loadRdb(
@@ -91,6 +94,8 @@ class Loader {
     const record = parseRecord(input, this.version);
     if (record.kind === "key") {
       this.loadKey(record, start);
+    } else if (record.kind === "library") {
+      this.addLibrary(record.code, start);
     } else if (record.kind === "select-db") {
       const { databases } = server;
       if (record.db >= databases.length) throw noSuchDatabase(record.db, databases.length);
@@ -118,6 +123,17 @@ class Loader {
     if (idle !== undefined || frequency !== undefined)
       restoreAccess(server, value, idle, frequency);
     this.keys++;
+  }
+
+  private addLibrary(code: Bytes, offset: number): void {
+    const { server, options } = this;
+    try {
+      loadLibrary(server, server.functions, code, { replace: options.merge, saved: true });
+    } catch (thrown) {
+      if (!(thrown instanceof CommandError)) throw thrown;
+      const message = `A function library does not load: ${quote(thrown.message)}`;
+      throw new FileError({ kind: "library", offset }, message);
+    }
   }
 
   /** Not `Database.add`: loading sends no notifications. Redis: dbAddRDBLoad. */

@@ -1,6 +1,7 @@
 import { CRC64_BYTES, crc64 } from "../../../common/crc64";
 import { frequency, idleSeconds, tracksFrequency, tracksRecency } from "../../keyspace/access";
 import type { Database } from "../../keyspace/database";
+import { writeLibraries } from "../../scripting/functions/saved";
 import type { Server } from "../../server/server";
 import { REDIS_VERSION } from "../../version";
 import type { Encoded } from "../chunk-writer";
@@ -21,6 +22,7 @@ export function encodeRdb(server: Server, { aofBase = false } = {}): Encoded {
     output.string(name);
     output.string(String(value));
   }
+  writeLibraries(output, server);
   let blocks = 0;
   for (const db of server.databases) if (db.values.size > 0) blocks += writeDatabase(output, db);
   output.byte(Opcode.End);

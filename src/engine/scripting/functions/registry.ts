@@ -1,11 +1,12 @@
 import { type Bytes, lowerCase } from "../../../common/bytes";
 import { CommandError } from "../../commands/errors";
-import { sdsAllocated } from "../../structures/allocation";
+import type { ScriptFlags } from "../flags";
+import type { FunctionEngine } from "./engine";
 
 export interface StoredFunction {
   readonly name: Bytes;
   readonly description: Bytes | null;
-  readonly flags: readonly string[];
+  readonly flags: ScriptFlags;
 }
 
 export interface Library {
@@ -13,6 +14,12 @@ export interface Library {
   /** The source with its `#!` line. It is all that is ever saved: loading runs it again. */
   readonly code: Bytes;
   readonly functions: readonly StoredFunction[];
+  /** Of the code, the names and the descriptions. */
+  readonly bytes: number;
+}
+
+export interface FoundFunction extends StoredFunction {
+  readonly library: Library;
 }
 
 /**
@@ -21,41 +28,44 @@ export interface Library {
  */
 export class FunctionRegistry {
   readonly libraries = new Map<Bytes, Library>();
-  /** What their code takes. */
   bytes = 0;
+  /** Made for the first library. */
+  engine: FunctionEngine | undefined = undefined;
   /** One namespace for all libraries, in which case does not matter. */
-  private readonly functions = new Map<Bytes, StoredFunction>();
+  private readonly functions = new Map<Bytes, FoundFunction>();
 
   get functionCount(): number {
     return this.functions.size;
   }
 
-  find(name: Bytes): StoredFunction | undefined {
+  find(name: Bytes): FoundFunction | undefined {
     return this.functions.get(name) ?? this.functions.get(lowerCase(name));
   }
 
   /** Each takes the place of any library of its name. If a function's name is taken, none does. */
   add(libraries: readonly Library[]): void {
-    const replaced = libraries.flatMap(({ name }) => this.libraries.get(name) ?? []);
-    const leaving = new Set(replaced.flatMap(({ functions }) => functions));
-    const arriving = libraries.flatMap(({ functions }) => functions);
-    for (const { name } of arriving) {
-      const holder = this.find(name);
-      if (holder && !leaving.has(holder))
+    const replaced = new Set(libraries.flatMap(({ name }) => this.libraries.get(name) ?? []));
+    for (const { name } of libraries.flatMap(({ functions }) => functions)) {
+      const holder = this.find(name)?.library;
+      if (holder && !replaced.has(holder)) {
         throw new CommandError(`ERR Function ${name} already exists`);
+      }
     }
     for (const library of replaced) this.remove(library);
     for (const library of libraries) {
       this.libraries.set(library.name, library);
-      this.bytes += sdsAllocated(library.code.length);
+      this.bytes += library.bytes;
+      for (const stored of library.functions) {
+        this.functions.set(lowerCase(stored.name), { ...stored, library });
+      }
     }
-    for (const stored of arriving) this.functions.set(lowerCase(stored.name), stored);
   }
 
   remove(library: Library): void {
     this.libraries.delete(library.name);
-    this.bytes -= sdsAllocated(library.code.length);
+    this.bytes -= library.bytes;
     for (const { name } of library.functions) this.functions.delete(lowerCase(name));
+    this.engine?.release(library);
   }
 
   clear(): void {
