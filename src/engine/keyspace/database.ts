@@ -170,20 +170,20 @@ export class Database {
   /** Empties the database and returns how many keys it had. */
   flush(lazily: boolean): number {
     const { server, values } = this;
-    server.watches.touchAll(this);
     const { memory } = server;
+    server.watches.touchAll(this);
     const heldBefore = memory.dataBytes + this.tableBytes;
     this.values = this.createTable();
     this.deadlines = this.createTable();
-    values.observe(({ key, value }) => {
-      memory.removeKey(key, value);
-      this.signalIfStream(key, value);
-    });
-    const freeAll = (): void => {
-      values.forEach(({ value }) => memory.lazyFree.release(value, false));
+    const freeAll = (): number => {
+      values.forEach(({ key, value }) => {
+        memory.removeKey(key, value);
+        memory.lazyFree.release(value, false);
+        this.signalIfStream(key, value);
+      });
+      return heldBefore - memory.dataBytes - this.tableBytes;
     };
-    const bytes = heldBefore - memory.dataBytes - this.tableBytes;
-    if (lazily && values.size > 0) memory.lazyFree.handOver(values.size, bytes, freeAll);
+    if (lazily && values.size > 0) memory.lazyFree.handOver(values.size, freeAll);
     else freeAll();
     this.expiryCursor = this.averageTtl = 0;
     return values.size;

@@ -24,7 +24,7 @@ const SYMPTOMS: readonly { shows(report: MemoryReport): boolean; advice: string 
       "pipelines and slow subscribers, and consider maxmemory-clients.",
   },
   {
-    shows: ({ scripting }) => scripting.cachedScripts > 1000,
+    shows: ({ cachedScripts }) => cachedScripts > 1000,
     advice:
       "Many scripts: over 1000 are cached, which suggests values written into their text. Pass " +
       "values in KEYS and ARGV, and empty the cache with SCRIPT FLUSH.",

@@ -1,3 +1,4 @@
+import { type Bytes, lowerCase } from "../../common/bytes";
 import type { Nanos } from "../../common/time";
 import type { Value } from "../keyspace/value";
 import type { Server } from "../server/server";
@@ -29,22 +30,24 @@ export class LazyFree {
 
   /** Frees a value that has left the keyspace. Redis: freeObjAsync. */
   release(value: Value, lazily: boolean): void {
-    const { meter } = this.server.environment;
     const effort = value.freeEffort;
-    if (lazily && effort > LAZY_FREE_THRESHOLD) {
-      this.handOver(1, value.bytes, () => chargeFreeing(meter, effort));
-    } else {
-      chargeFreeing(meter, effort);
-    }
+    if (lazily && effort > LAZY_FREE_THRESHOLD) this.handOverBlocks(1, value.bytes, effort);
+    else chargeFreeing(this.server.environment.meter, effort);
   }
 
-  /** Whatever `work` charges is the thread's time, not the caller's. */
-  handOver(objects: number, bytes: number, work: () => void): void {
+  /** The same for a table of scripts or of functions. Redis: freeLuaScriptsAsync. */
+  releaseTable(entries: number, bytes: number, lazily: boolean): void {
+    if (lazily && entries > LAZY_FREE_THRESHOLD) this.handOverBlocks(entries, bytes, entries);
+    else chargeFreeing(this.server.environment.meter, entries);
+  }
+
+  /** Whatever `free` charges is the thread's time, not the caller's. It returns the bytes it frees. */
+  handOver(objects: number, free: () => number): void {
     const { clock, environment } = this.server;
     const { meter } = environment;
     meter.charge(Work.Allocation);
     const before = meter.time;
-    work();
+    const bytes = free();
     const duration = Math.ceil(meter.time - before);
     meter.time = before;
     const startsAt = Math.max(clock.nanos(), this.jobs.at(-1)?.doneAt ?? 0);
@@ -76,6 +79,18 @@ export class LazyFree {
     this.collect();
     return jobs.length < waiting;
   }
+
+  private handOverBlocks(objects: number, bytes: number, effort: number): void {
+    this.handOver(objects, () => {
+      chargeFreeing(this.server.environment.meter, effort);
+      return bytes;
+    });
+  }
+}
+
+/** `option` is a flush's ASYNC or SYNC, if it was given one. */
+export function isLazyFlush({ config }: Server, option: Bytes | undefined): boolean {
+  return option === undefined ? config["lazyfree-lazy-user-flush"] : lowerCase(option) === "async";
 }
 
 function chargeFreeing(meter: Meter, effort: number): void {

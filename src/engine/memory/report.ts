@@ -3,7 +3,6 @@ import type { Server } from "../server/server";
 import { OBJECT_HEADER_BYTES, POINTER_BYTES } from "../structures/allocation";
 import type { Dict } from "../structures/dict";
 import { ENTRY_STRUCT_BYTES } from "../structures/dict-inspection";
-import { type ScriptingMemory, scriptingMemory } from "./scripting-memory";
 
 export interface MemoryReport {
   readonly used: number;
@@ -13,7 +12,7 @@ export interface MemoryReport {
   readonly resident: number;
   readonly clients: number;
   readonly clientCount: number;
-  readonly scripting: ScriptingMemory;
+  readonly cachedScripts: number;
   readonly keys: number;
   /** What the two tables of each database that has keys take. */
   readonly databases: readonly { id: number; main: number; expires: number }[];
@@ -26,7 +25,6 @@ export interface MemoryReport {
 /** The dataset is whatever is left once the known overheads are taken off. Redis: getMemoryOverheadData. */
 export function reportMemory(server: Server): MemoryReport {
   const { memory, databases: all } = server;
-  const scripting = scriptingMemory(server);
   memory.settle();
   memory.takeStock();
   const { usedBytes: used, peakBytes: peak } = memory;
@@ -48,7 +46,7 @@ export function reportMemory(server: Server): MemoryReport {
     resident: memory.allocator.residentBytes,
     clients,
     clientCount: server.clients.size,
-    scripting,
+    cachedScripts: server.scripts.cache.size,
     keys: all.reduce((sum, db) => sum + db.values.size, 0),
     databases,
     overhead,

@@ -44,12 +44,13 @@ export class Memory {
 
   /** The text of scripts and libraries. Lua's own heap is outside `used_memory`, as in Redis. */
   get scriptBytes(): number {
-    return this.server.scripts.cache.bytes;
+    return this.server.scripts.cache.bytes + this.server.functions.bytes;
   }
 
   private get limitedBytes(): number {
     let bytes = STARTUP_BYTES + this.dataBytes + this.lazyFree.pendingBytes;
-    for (const db of this.server.databases) bytes += db.tableBytes;
+    // The dicts of an unused database are part of the start-up memory.
+    for (const db of this.server.databases) if (db.values.table.length > 0) bytes += db.tableBytes;
     return bytes + this.clients.totalBytes + this.scriptBytes;
   }
 

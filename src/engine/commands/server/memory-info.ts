@@ -9,8 +9,10 @@ type Fields = Record<string, string | number | bigint>;
 /** Replication, Cluster and defragmentation hold nothing on a server that stands alone. */
 export function memoryFields(server: Server): Fields {
   const { config, memory, functions, stats } = server;
+  const { cache } = server.scripts;
+  const functionsHeap = functions.engine?.sandbox.heapBytes ?? 0;
   const report = reportMemory(server);
-  const { scripting, used, active, resident } = report;
+  const { used, active, resident } = report;
   return {
     ...withHumanForm("used_memory", used),
     ...withHumanForm("used_memory_rss", resident),
@@ -25,17 +27,17 @@ export function memoryFields(server: Server): Fields {
     allocator_resident: resident,
     // What Redis reports where it cannot ask the system.
     ...withHumanForm("total_system_memory", 0),
-    used_memory_lua: scripting.evalVm,
-    used_memory_vm_eval: scripting.evalVm,
-    used_memory_lua_human: humanBytes(scripting.evalVm),
-    used_memory_scripts_eval: scripting.scriptCache,
-    number_of_cached_scripts: scripting.cachedScripts,
+    used_memory_lua: cache.heapBytes,
+    used_memory_vm_eval: cache.heapBytes,
+    used_memory_lua_human: humanBytes(cache.heapBytes),
+    used_memory_scripts_eval: cache.bytes,
+    number_of_cached_scripts: cache.size,
     number_of_functions: functions.functionCount,
     number_of_libraries: functions.libraries.size,
-    used_memory_vm_functions: scripting.functionsVm,
-    ...withHumanForm("used_memory_vm_total", scripting.evalVm + scripting.functionsVm),
-    used_memory_functions: scripting.libraries,
-    ...withHumanForm("used_memory_scripts", scripting.scriptCache + scripting.libraries),
+    used_memory_vm_functions: functionsHeap,
+    ...withHumanForm("used_memory_vm_total", cache.heapBytes + functionsHeap),
+    used_memory_functions: functions.bytes,
+    ...withHumanForm("used_memory_scripts", memory.scriptBytes),
     ...withHumanForm("maxmemory", config.maxmemory),
     maxmemory_policy: config["maxmemory-policy"],
     ...overhead("allocator_frag", active, used),

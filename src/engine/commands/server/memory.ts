@@ -90,7 +90,7 @@ function usage({ db, server }: Client, argv: Argv): Reply {
 
 function stats({ server }: Client): Reply {
   const report = reportMemory(server);
-  const { used, active, resident, scripting } = report;
+  const { used, active, resident } = report;
   const tables = report.databases.map(({ id, main, expires }): [string, Reply] => [
     `db.${id}`,
     record({
@@ -108,8 +108,8 @@ function stats({ server }: Client): Reply {
     "clients.normal": report.clients,
     "cluster.links": 0,
     "aof.buffer": server.memory.aofBufferBytes,
-    "lua.caches": scripting.scriptCache,
-    "functions.caches": scripting.libraries,
+    "lua.caches": server.scripts.cache.bytes,
+    "functions.caches": server.functions.bytes,
     ...Object.fromEntries(tables),
     "overhead.total": report.overhead,
     "keys.count": report.keys,
