@@ -1,6 +1,7 @@
 import { asCString, type Bytes, upperCase } from "../../../common/bytes";
 import { matchesGlobIgnoringCase } from "../../../common/glob";
 import { type Reply, reply } from "../../../common/resp/reply";
+import { isLazyFlush } from "../../memory/lazy-free";
 import type { Library } from "../../scripting/functions/registry";
 import { encodeLibraries } from "../../scripting/functions/saved";
 import type { ScriptRun } from "../../scripting/run";
@@ -87,6 +88,8 @@ export const functionCommands = defineCommands("scripting", [
       if (!server.loading && server.functions.libraries.size > 0) {
         server.trace?.({ kind: "flush", command: "functionFlush" });
       }
+      const { functionCount, bytes } = server.functions;
+      server.memory.lazyFree.releaseTable(functionCount, bytes, isLazyFlush(server, argv.at(2)));
       server.functions.clear();
       server.dirty++;
       return reply.ok;

@@ -1,5 +1,6 @@
 import { upperCase } from "../../../common/bytes";
 import { reply } from "../../../common/resp/reply";
+import { isLazyFlush } from "../../memory/lazy-free";
 import { defineCommands } from "../definition";
 import { CommandError } from "../errors";
 import { container, helpSubcommand } from "../help";
@@ -50,7 +51,9 @@ export const scriptCommands = defineCommands("scripting", [
       if (argv.length > 3 || !["SYNC", "ASYNC"].includes(upperCase(argv.at(2) ?? "SYNC"))) {
         throw new CommandError("ERR SCRIPT FLUSH only support SYNC|ASYNC option");
       }
-      server.scripts.cache.flush();
+      const { cache } = server.scripts;
+      server.memory.lazyFree.releaseTable(cache.size, cache.bytes, isLazyFlush(server, argv.at(2)));
+      cache.flush();
       return reply.ok;
     },
   },

@@ -1,6 +1,7 @@
 import { type Bytes, lowerCase } from "../../../common/bytes";
 import { type Reply, reply } from "../../../common/resp/reply";
 import type { Database } from "../../keyspace/database";
+import { isLazyFlush } from "../../memory/lazy-free";
 import type { Client } from "../../server/client";
 import type { Server } from "../../server/server";
 import { integerBetween } from "../arguments";
@@ -82,7 +83,7 @@ function flush(client: Client, argv: Argv, databases: readonly Database[]): Repl
   const { server } = client;
   const mode = argv.slice(1).map(lowerCase).join(" ");
   if (argv.length > 1 && mode !== "sync" && mode !== "async") throw syntaxError();
-  const lazily = mode ? mode === "async" : server.config["lazyfree-lazy-user-flush"];
+  const lazily = isLazyFlush(server, argv.at(1));
   if (!server.loading && databases.some(({ values }) => values.size > 0)) {
     const command = databases === server.databases ? "flushall" : "flushdb";
     server.trace?.({ kind: "flush", command });
