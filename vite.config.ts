@@ -3,6 +3,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { listings } from "./scripts/listing-plugin.ts";
+import { inlineLua } from "./scripts/lua-plugin.ts";
 
 const site: UserConfig = {
   // Relative URLs, so the site works from any sub-folder.
@@ -12,7 +13,7 @@ const site: UserConfig = {
   preview: { host: "127.0.0.1" },
   worker: {
     format: "es",
-    plugins: () => [listings()],
+    plugins: () => [listings(), inlineLua()],
     // Keeps shared code out of the worker's entry: WebKit runs an entry again if a chunk imports it.
     rolldownOptions: {
       output: {

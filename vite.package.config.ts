@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
+import { inlineLua } from "./scripts/lua-plugin.ts";
 
 // The command and the library, which share one chunk for the engine.
 export default defineConfig({
   publicDir: false,
+  plugins: [inlineLua()],
   build: {
     ssr: true,
     outDir: "lib",

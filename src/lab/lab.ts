@@ -3,6 +3,7 @@ import { allCommands } from "../engine/commands";
 import { bloomCommands } from "../engine/commands/bloom";
 import { listSettings } from "../engine/config/settings";
 import type { Files } from "../engine/persistence/file-system";
+import { loadLua, needsLua } from "../engine/scripting/loader";
 import { SCENARIO_EPOCH_MS } from "../scenarios/production";
 import { loadScenario } from "../scenarios/registry";
 import type { Scenario } from "../scenarios/scenario";
@@ -49,6 +50,7 @@ export class Lab implements LabApi {
 
   async open(wanted: Setup): Promise<Opened> {
     const scenario = await loadScenario(wanted.scenario);
+    if (scenario.usesLua) await loadLua();
     const setup = completeSetup(scenario, wanted);
     if (isEndless(scenario, setup)) return this.enter(await this.openSandbox(scenario, setup));
     const earlier =
@@ -66,6 +68,8 @@ export class Lab implements LabApi {
 
   async restore(journal: Journal, time: Nanos): Promise<Opened> {
     const scenario = await loadScenario(journal.setup.scenario);
+    const hasScripts = journal.inputs.some(({ input }) => "argv" in input && needsLua(input.argv));
+    if (scenario.usesLua || hasScripts) await loadLua();
     if (isEndless(scenario, journal.setup)) {
       const sandbox = new Sandbox(scenario, journal.setup, this.store, this.realMs);
       await sandbox.restore(journal, time);
@@ -88,6 +92,7 @@ export class Lab implements LabApi {
 
   async manageData(request: DataRequest): Promise<Update> {
     const sandbox = this.requireSandbox();
+    await sandbox.run.player.jobs.held;
     await sandbox.manage(request);
     if (sandbox.run !== this.current) return (await this.enter(sandbox.run)).update;
     return this.update();

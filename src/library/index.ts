@@ -1,5 +1,7 @@
+import { MILLISECOND } from "../common/time";
 import { configFromPairs } from "../engine/config/load";
 import { BLOOM_MODULE } from "../engine/modules";
+import { loadLua } from "../engine/scripting/loader";
 import { Server } from "../engine/server/server";
 import { StillHost } from "../engine/still-host";
 import type { Redis, RedisOptions } from "./api.js";
@@ -23,7 +25,9 @@ export async function createRedis({
   if (!Number.isSafeInteger(startMs) || startMs < 0) {
     throw new RangeError(`now must be a whole number of Unix milliseconds, not ${startMs}`);
   }
-  const host = new StillHost(seed ?? Math.random(), startMs);
+  await loadLua();
+  const stopwatch = { nanos: (): number => Date.now() * MILLISECOND };
+  const host = Object.assign(new StillHost(seed ?? Math.random(), startMs), { stopwatch });
   const settings = Object.entries(config).map(([name, value]) => [name, spell(value)] as const);
   // Snapshots would cost time, and its disk does not outlive it.
   const server = new Server(
@@ -32,7 +36,7 @@ export async function createRedis({
     bloom ? [BLOOM_MODULE] : [],
   );
   server.start();
-  return Promise.resolve(new DirectClient(server, host.clock));
+  return new DirectClient(server, host.clock);
 }
 
 function spell(value: string | number | boolean): string {

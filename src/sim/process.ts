@@ -1,5 +1,5 @@
 import type { Bytes } from "../common/bytes";
-import type { Nanos } from "../common/time";
+import { type Nanos, SECOND } from "../common/time";
 import { parseConfigFile } from "../engine/config/load";
 import { rewriteConfigFile } from "../engine/config/rewrite";
 import type { Config } from "../engine/config/settings";
@@ -17,6 +17,8 @@ import { Timer } from "./scheduler";
 import { SETTINGS_PATH, SettingsFile } from "./settings-file";
 import type { Simulation } from "./simulation";
 
+/** A step cannot be interrupted, and a page gives up on a worker that stays silent. */
+const LONGEST_STALL = SECOND;
 const LOG_LINES = 300;
 /** Each start leaves room for its children's ids. */
 const PROCESS_ID_STRIDE = 1000;
@@ -144,6 +146,7 @@ export class RedisProcess {
       configFile: hasFile || options.keepsSettings ? settings : undefined,
       settingsChanged: options.keepsSettings ? (): void => this.recordSettings() : undefined,
       longestReplay: options.longestReplay,
+      longestStall: LONGEST_STALL,
       log: (line) => void (this.log = [...this.log, line].slice(-LOG_LINES)),
       exit: () => undefined,
     };

@@ -7,6 +7,7 @@ import { Work } from "../work";
 import { Connection } from "./connection";
 import type { Socket } from "./sockets";
 import type { Steps } from "./steps";
+import { serveWhileBusy } from "./while-busy";
 
 const MAX_ACCEPTS_PER_EVENT = 1000;
 
@@ -60,7 +61,12 @@ export class Connections {
       if (connection.closing) return;
       connection.command = undefined;
       connection.dirtyBefore = this.server.dirty;
-      const outcome = processCommand(client, argv);
+      let outcome = processCommand(client, argv);
+      while (this.server.scripts.isSuspendedFor(client)) {
+        yield this.server.trace && { name: "execute", client: client.id, argv, unfinished: true };
+        if (this.server.scripts.running?.busy) yield* serveWhileBusy(this.server, connection);
+        outcome = this.server.scripts.resume();
+      }
       connection.closeIfAnswered();
       yield (
         this.server.trace && {

@@ -42,10 +42,49 @@ export class EventLoop {
     return true;
   }
 
+  /** Runs the handler of each socket that a poll has returned. */
+  *handle(ready: readonly Socket[], slept: Nanos): Steps {
+    const { server } = this;
+    const { connections, sockets, threads } = server;
+    const { meter } = server.environment;
+    const accepting = sockets.backlog.length > 0;
+    this.iteration++;
+    meter.charge(Work.Poll);
+    meter.charge(Work.ReadySocket, ready.length);
+    if (this.asleep) meter.charge(Work.Wake);
+    yield (
+      server.trace && {
+        name: "poll",
+        ready: this.describe(accepting, ready),
+        slept,
+      }
+    );
+
+    if (accepting) yield* connections.acceptAll();
+    for (const socket of ready) {
+      const connection = connections.on(socket);
+      if (!connection || connection.closing) continue;
+      if (
+        socket.readable &&
+        threads.takesReads &&
+        !server.scripts.suspended &&
+        !connection.client.wait
+      ) {
+        connections.pendingReads.push(connection);
+      } else if (socket.readable) {
+        yield connections.read(connection);
+        if (connection.command) yield* connections.executeBuffered(connection);
+      }
+      // A reply must not overtake its write's way to the AOF, so it waits for the next turn.
+      if (socket.writable && !server.persistence.aof.log.holdsReplies) {
+        yield connections.write(connection);
+      }
+    }
+  }
+
   private *run(): Steps {
     const { server } = this;
-    const { clock, connections, cron, sockets, threads } = server;
-    const { meter } = server.environment;
+    const { clock, cron, sockets } = server;
     for (;;) {
       const calledAt = server.freezeTime();
       let now = calledAt;
@@ -55,35 +94,7 @@ export class EventLoop {
         now = server.freezeTime();
         ready = sockets.poll();
       }
-      const accepting = sockets.backlog.length > 0;
-      this.iteration++;
-      meter.charge(Work.Poll);
-      meter.charge(Work.ReadySocket, ready.length);
-      if (this.asleep) meter.charge(Work.Wake);
-      yield (
-        server.trace && {
-          name: "poll",
-          ready: this.describe(accepting, ready),
-          slept: now - calledAt,
-        }
-      );
-
-      if (accepting) yield* connections.acceptAll();
-      for (const socket of ready) {
-        const connection = connections.on(socket);
-        if (!connection || connection.closing) continue;
-        if (socket.readable && threads.takesReads && !connection.client.wait) {
-          connections.pendingReads.push(connection);
-        } else if (socket.readable) {
-          yield connections.read(connection);
-          if (connection.command) yield* connections.executeBuffered(connection);
-        }
-        // A reply must not overtake its write's way to the AOF, so it waits for the next turn.
-        if (socket.writable && !server.persistence.aof.log.holdsReplies) {
-          yield connections.write(connection);
-        }
-      }
-
+      yield* this.handle(ready, now - calledAt);
       if (clock.nanos() >= cron.dueAt) yield* cron.tick();
       yield* this.beforeSleep();
     }

@@ -19,7 +19,7 @@ export interface RunOptions {
 
 export const NO_REPLICAS = "NOREPLICAS Not enough good replicas to write.";
 /** Where the clock stands still, a script's age is told from its work. */
-const NANOS_PER_INSTRUCTION = 2;
+const NANOS_PER_INSTRUCTION = 3;
 
 /** One run of a script or function. Making it throws if it may not start. Redis: scriptRunCtx, script.c. */
 export class ScriptRun {

@@ -1,10 +1,12 @@
 import { toBytes } from "../../common/bytes";
 import { isArrayReply, isErrorReply, type Reply, reply } from "../../common/resp/reply";
+import type { Nanos } from "../../common/time";
 import { type Argv, NO_REPLY, type Outcome } from "../commands/definition";
 import { CommandError, wrongArity } from "../commands/errors";
 import { Work } from "../work";
 import type { Client } from "./client";
 import type { Command } from "./command-table";
+import { NOT_PROPAGATED } from "./propagation";
 import { describeUnknown, findRefusal } from "./refusals";
 import type { Server } from "./server";
 
@@ -32,8 +34,18 @@ export function processCommand(client: Client, argv: Argv): Outcome {
   } else {
     outcome = call(client, command, argv, server.freezeTime());
   }
+  return answer(client, command, outcome);
+}
+
+function answer(client: Client, command: Command | undefined, outcome: Outcome): Outcome {
+  const { server } = client;
   if (outcome !== NO_REPLY) client.send(outcome);
+  else if (server.scripts.isSuspendedFor(client)) {
+    return server.scripts.later(answer.bind(null, client, command));
+  }
   if (!client.wait) client.endCommand();
+  // A command let in during a script must not release the script's writes or wake anyone for them.
+  if (server.scripts.suspended) return outcome;
   server.finishCommand(command);
   server.blocking.serveReadyKeys();
   return outcome;
@@ -58,6 +70,22 @@ export function call(
   } catch (thrown) {
     outcome = replyToException(server, command, thrown);
   }
+  if (outcome === NO_REPLY && server.scripts.isSuspendedFor(client)) {
+    return server.scripts.later(account.bind(null, client, command, argv, start, dirtyBefore));
+  }
+  return account(client, command, argv, start, dirtyBefore, outcome);
+}
+
+/** Statistics, logs and propagation for a command that has finished. */
+function account(
+  client: Client,
+  command: Command,
+  argv: Argv,
+  start: Nanos,
+  dirtyBefore: number,
+  outcome: Outcome,
+): Outcome {
+  const { server } = client;
   // Redis builds a reply as the command runs, so a long one counts towards SLOWLOG.
   if (typeof outcome === "object" && outcome !== null) {
     const items = "items" in outcome ? outcome.items : outcome;
@@ -70,13 +98,16 @@ export function call(
   server.stats.commands++;
   if (outcome !== NO_REPLY && isErrorReply(outcome)) {
     command.failedCalls++;
-    server.stats.countError(outcome.text);
+    if (!("counted" in outcome)) server.stats.countError(outcome.text);
   }
   server.latency.recordCommand(client, command, duration);
   server.slowlog.consider(client, command, argv, duration);
   server.monitors.feed(client, command, argv);
-  // The commands inside EXEC have each been propagated already.
-  const changedData = server.dirty > dirtyBefore && !command.definition.neverQueued;
+  // The commands inside EXEC or a script have each been propagated already.
+  const { definition } = command;
+  const changedData =
+    server.dirty > dirtyBefore && !definition.neverQueued && !definition.scriptFlags;
+  if (server.scripts.running?.reachesAof === false) client.propagateAs = NOT_PROPAGATED;
   if (changedData || client.propagateAs) server.persistence.aof.replayTime += duration;
   server.propagation.addCommand(client, changedData ? argv : undefined);
   return outcome;

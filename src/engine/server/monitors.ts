@@ -24,11 +24,19 @@ export class Monitors {
   feed(source: Client, command: Command, argv: Argv): void {
     if (this.clients.size === 0) return;
     if (command.flags.has("admin") || command.flags.has("skip_monitor")) return;
+    this.show(source, command.redact(argv));
+  }
+
+  /** A command that runs a script shows itself first, so that it comes before the script's commands. */
+  show(source: Client, argv: Argv): void {
+    if (this.clients.size === 0) return;
     const { server, db, connection } = source;
     const micros = server.unixMicros();
     const time = `${Math.floor(micros / 1e6)}.${String(micros % 1e6).padStart(6, "0")}`;
-    const address = connection?.socket.peerAddress ?? "in-process";
-    const words = command.redact(argv).map(quote);
+    const address = server.scripts.isOwnClient(source)
+      ? "lua"
+      : (connection?.socket.peerAddress ?? "in-process");
+    const words = argv.map(quote);
     const line = reply.status(`${time} [${db.id} ${address}] ${words.join(" ")}`);
     server.environment.meter.charge(Work.Allocation, 2 * argv.length);
     for (const client of this.clients) {

@@ -3,7 +3,7 @@ import { findExecRefusal } from "../../acl/checks";
 import type { Client } from "../../server/client";
 import { call } from "../../server/dispatch";
 import { Transaction } from "../../server/transaction";
-import { defineCommands, NO_REPLY } from "../definition";
+import { defineCommands, NO_REPLY, type Outcome } from "../definition";
 import { CommandError } from "../errors";
 import { keysFrom } from "../key-specs";
 
@@ -37,12 +37,10 @@ export const transactionCommands = defineCommands("transactions", [
       if (!transaction) throw new CommandError("ERR EXEC without MULTI");
       const broken = client.server.watches.isBroken(client);
       client.server.watches.forget(client);
-      try {
-        if (!transaction.doomed) return broken ? reply.nullArray : runQueue(client, transaction);
-        throw new CommandError("EXECABORT Transaction discarded because of previous errors.");
-      } finally {
-        client.transaction = undefined;
-      }
+      if (!transaction.doomed && !broken) return runQueue(client, transaction);
+      client.transaction = undefined;
+      if (!transaction.doomed) return reply.nullArray;
+      throw new CommandError("EXECABORT Transaction discarded because of previous errors.");
     },
   },
   {
@@ -92,21 +90,33 @@ export const transactionCommands = defineCommands("transactions", [
  * Atomic only because nothing else runs meanwhile. A command that fails puts its error in the reply
  * and the rest go on. Redis: execCommand, multi.c.
  */
-function runQueue(client: Client, { queue }: Transaction): Reply[] {
+function runQueue(client: Client, { queue }: Transaction): Outcome {
+  const { scripts, stats } = client.server;
   // Redis 7.0 writes a message that the client sends to itself into the middle of EXEC's array.
   const pushes: Reply[] = [];
+  const answers: Reply[] = [];
+  const record = (outcome: Outcome): void => {
+    const answer = outcome === NO_REPLY ? null : outcome;
+    answers.push(pushes.length === 0 ? answer : reply.sequence([...pushes.splice(0), answer]));
+  };
+  const resume = (outcome: Outcome): Outcome => {
+    record(outcome);
+    return runRest();
+  };
+  const runRest = (): Outcome => {
+    while (answers.length < queue.length) {
+      const { command, argv } = queue[answers.length];
+      const refusal = findExecRefusal(client, command, argv);
+      if (refusal) stats.countError(refusal);
+      const outcome = refusal ? reply.error(refusal) : call(client, command, argv);
+      if (scripts.isSuspendedFor(client)) return scripts.later(resume);
+      record(outcome);
+    }
+    client.mayBlock = true;
+    client.heldPushes = client.transaction = undefined;
+    return answers;
+  };
   if (client.connection) client.heldPushes = pushes;
   client.mayBlock = false;
-  try {
-    return queue.map(({ command, argv }) => {
-      const refusal = findExecRefusal(client, command, argv);
-      if (refusal) client.server.stats.countError(refusal);
-      const outcome = refusal ? reply.error(refusal) : call(client, command, argv);
-      const answer = outcome === NO_REPLY ? null : outcome;
-      return pushes.length === 0 ? answer : reply.sequence([...pushes.splice(0), answer]);
-    });
-  } finally {
-    client.mayBlock = true;
-    client.heldPushes = undefined;
-  }
+  return runRest();
 }
