@@ -97,7 +97,7 @@ export class Scripts {
   }
 }
 
-export function killCommandFor(kind: ScriptKind): string {
+export function killCommandFor(kind: ScriptKind): "SCRIPT KILL" | "FUNCTION KILL" {
   return kind === "eval" ? "SCRIPT KILL" : "FUNCTION KILL";
 }
 
