@@ -16,6 +16,8 @@ test("the log panel follows the server, and shows what a learner wrote as text",
   await expect(page.getByRole("tabpanel").getByRole("status")).toContainText("Connections");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
+  await ask(page, "LATENCY DOCTOR", "The latency monitor is off");
+  await expect(transcript(page)).not.toContainText("\\n");
   await type(page, "WAIT 1 0");
   await expect(transcript(page)).toContainText("This server has no replicas");
 });

@@ -72,6 +72,7 @@ compareTest(
       ["SADD", "s", ...Array.from({ length: 40 }, (_, i) => i)],
       ["SET", "k", "x".repeat(200)],
       ...["AUTH default secret", "MULTI", "GET k", "EXEC", "NOSUCH", "SLOWLOG LEN"],
+      "EVAL \"return redis.call('GET', 'k')\" 0",
       ...[entries("SLOWLOG GET -1"), entries("SLOWLOG GET 2"), entries("SLOWLOG GET 0")],
       ...["CONFIG SET slowlog-max-len 3", "SLOWLOG LEN", "SLOWLOG RESET", entries("SLOWLOG GET")],
     ]);

@@ -10,5 +10,7 @@ export function logStatus(server: Server): void {
     server.log("verbose", `DB ${id}: ${keys} in ${values.buckets} slots HT.`);
   }
   const inUse = `${server.memory.usedBytes} bytes in use`;
-  server.log("debug", `${server.clients.size} clients connected (0 replicas), ${inUse}`);
+  const replicas = server.replicas.clients.size;
+  const clients = server.clients.size - replicas;
+  server.log("debug", `${clients} clients connected (${replicas} replicas), ${inUse}`);
 }

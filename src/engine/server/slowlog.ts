@@ -39,7 +39,7 @@ export class Slowlog {
       unixSeconds: client.server.unixSeconds,
       micros: Math.floor(duration / MICROSECOND),
       argv: abridge(argv),
-      address: client.connection?.socket.peerAddress ?? "",
+      address: client.connection?.socket.peerAddress ?? "?:0",
       clientName: client.name,
     });
   }

@@ -31,6 +31,7 @@ export class Stats {
   commands = 0;
   inputBytes = 0;
   outputBytes = 0;
+  replicaOutputBytes = 0;
   reads = 0;
   writes = 0;
   threadedReads = 0;
@@ -57,6 +58,7 @@ export class Stats {
   readonly commandRate = new Rate();
   readonly inputRate = new Rate();
   readonly outputRate = new Rate();
+  readonly replicaOutputRate = new Rate();
 
   countError(text: Bytes): void {
     const end = text.slice(0, MAX_ERROR_CODE_BYTES).indexOf(" ");
@@ -69,5 +71,6 @@ export class Stats {
     this.commandRate.sample(this.commands, now);
     this.inputRate.sample(this.inputBytes, now);
     this.outputRate.sample(this.outputBytes, now);
+    this.replicaOutputRate.sample(this.replicaOutputBytes, now);
   }
 }

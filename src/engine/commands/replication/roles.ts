@@ -15,7 +15,7 @@ const replicaOf: CommandDefinition = {
   run(_client, [, host, port]) {
     if (upperCase(host) === "NO" && upperCase(port) === "ONE") return reply.ok;
     integerBetween(port, 0, 65535, "ERR Invalid master port");
-    throw new CommandError("ERR Redis Lab has no replication: this server cannot follow another");
+    throw new CommandError("ERR Redis Lab has no replica mode: it cannot follow another server");
   },
 };
 

@@ -3,7 +3,7 @@ import { integer } from "../arguments";
 import type { CommandDefinition } from "../definition";
 import { timeoutInMilliseconds } from "../timeouts";
 
-/** With no replica, none ever acknowledges. Redis: waitCommand, replication.c. */
+/** A replica that came by SYNC never acknowledges, so the count is always zero. Redis: waitCommand, replication.c. */
 export const waitCommand: CommandDefinition = {
   name: "WAIT",
   summary: "Block until some replicas have this client's writes, and say how many do.",

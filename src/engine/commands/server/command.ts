@@ -120,6 +120,6 @@ function keysOf({ server }: Client, argv: Argv): FoundKey[] {
     throw new CommandError("ERR Invalid number of arguments specified for command");
   }
   const keys = command.definition.findKeys?.(argv) ?? findKeys(specs, argv);
-  if (keys.length === 0) throw new CommandError("ERR Invalid arguments specified for command");
-  return keys;
+  if (keys.length > 0 || command.flags.has("no_mandatory_keys")) return keys;
+  throw new CommandError("ERR Invalid arguments specified for command");
 }

@@ -12,7 +12,8 @@ const GLOB_LETTERS = "ab*?[]^-\\";
 export const ABSENT_ACTIONS: Readonly<Record<string, string>> = {
   "it is no C process": "ASSERT LEAK MALLCTL MALLCTL-STR OOM STRUCTSIZE",
   "a server cannot start itself again": "CRASH-AND-RECOVER RESTART",
-  "it has no cluster and no replicas": "CLUSTERLINK DROP-CLUSTER-PACKET-FILTER REPLICATE",
+  "it has no cluster": "CLUSTERLINK DROP-CLUSTER-PACKET-FILTER",
+  "it sends replicas only its own writes": "REPLICATE",
   "its reply buffers are never resized": "REPLYBUFFER",
   "it keeps no size classes of clients": "CLIENT-EVICTION",
   "it rewrites only the settings that have changed": "CONFIG-REWRITE-FORCE-ALL",

@@ -37,7 +37,7 @@ test("what has no meaning here is refused with its reason", () => {
     expect(run(`DEBUG ${name} 1`)).toMatch(`ERR Redis Lab has no DEBUG ${name}, since`);
   }
   for (const command of ["REPLICAOF 127.0.0.1 1", "SYNC", "PSYNC ? -1"]) {
-    expect(run(command)).toMatch("Redis Lab has no replication");
+    expect(run(command)).toMatch(/^ERR Redis Lab (has|keeps) no /);
   }
   expect(run("CONFIG SET tls-cert-file a.crt")).toMatch("Redis Lab has no TLS");
 });

@@ -74,7 +74,7 @@ function clients(server: Server): Fields {
   };
 }
 
-/** The zeros count replication, defragmentation and the resizing of buffers, which never happen. */
+/** The zeros count what never happens here: following a master, defragmenting, resizing buffers. */
 function counters(server: Server): Fields {
   const { stats, expiry, pubsub } = server;
   return {
@@ -84,11 +84,11 @@ function counters(server: Server): Fields {
     total_net_input_bytes: stats.inputBytes,
     total_net_output_bytes: stats.outputBytes,
     total_net_repl_input_bytes: 0,
-    total_net_repl_output_bytes: 0,
+    total_net_repl_output_bytes: stats.replicaOutputBytes,
     instantaneous_input_kbps: (stats.inputRate.perSecond / 1024).toFixed(2),
     instantaneous_output_kbps: (stats.outputRate.perSecond / 1024).toFixed(2),
     instantaneous_input_repl_kbps: "0.00",
-    instantaneous_output_repl_kbps: "0.00",
+    instantaneous_output_repl_kbps: (stats.replicaOutputRate.perSecond / 1024).toFixed(2),
     rejected_connections: stats.rejectedConnections,
     sync_full: stats.fullSyncs,
     sync_partial_ok: 0,
@@ -113,10 +113,10 @@ function counters(server: Server): Fields {
     active_defrag_key_misses: 0,
     total_active_defrag_time: 0,
     current_active_defrag_time: 0,
-    unexpected_error_replies: 0,
     tracking_total_keys: server.tracking.readers.size,
     tracking_total_items: server.tracking.items,
     tracking_total_prefixes: server.tracking.broadcasts.size,
+    unexpected_error_replies: 0,
     total_error_replies: stats.errorReplies,
     total_reads_processed: stats.reads,
     total_writes_processed: stats.writes,

@@ -36,11 +36,18 @@ const NAMES: readonly (readonly [derived: RegExp, name: string, command?: string
   [/^on_off$/, "status", "CLIENT TRACKING"],
   [/^on_off$/, "enabled"],
   [/^flush_append/, "policy"],
+  [/^member_from/, "from"],
+  [/^byradius_/, "by"],
+  [/^byradius$/, "circle"],
+  [/^bybox$/, "box"],
+  [/^key_""/, "key_or_empty_string"],
+  [/^""/, "empty_string"],
+  [/^password_auth2/, "authentication"],
   [/^to$/, "target"],
 ];
 
 /** Groups that Redis names after their parts, and `syntax` after their keyword. */
-const NAMED_BY_PARTS = /^(limit|auth|get|set|incrby|overflow)$/;
+const NAMED_BY_PARTS = /^(limit|auth2?|fromlonlat|get|set|incrby|overflow)$/;
 
 export function argumentName(
   command: string,
