@@ -11,7 +11,7 @@ import type { KeyEvent, StepEvent } from "../engine/trace";
 import type { RedisProcess } from "../sim/process";
 
 const CHANGES_KEPT = 256;
-const WORDS_KEPT = 64;
+export const WORDS_KEPT = 64;
 
 interface Shape {
   readonly encoding: Encoding;
@@ -67,6 +67,10 @@ export class KeyHistory {
     private readonly redis: RedisProcess,
     private readonly isConsole: (clientId: number) => boolean,
   ) {}
+
+  changesTo(db: number, key: Bytes): KeyChange[] {
+    return this.changes.filter((change) => change.db === db && change.key === key);
+  }
 
   addEvent({ db, key, event }: KeyEvent): void {
     const { server, sim } = this.redis;

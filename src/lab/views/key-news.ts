@@ -4,6 +4,7 @@ import type { Nanos } from "../../common/time";
 import type { Config } from "../../engine/config/settings";
 import type { Encoding, Value, ValueType } from "../../engine/keyspace/value";
 import type { KeyChange } from "../key-history";
+import { likelyReading, type Reading } from "./key-reading";
 import { shorten } from "./key-value";
 import type { ViewSource } from "./source";
 import type { Excerpt } from "./steps";
@@ -35,6 +36,7 @@ export interface WriteNews {
   readonly type: ValueType;
   readonly encoding: Encoding;
   readonly length: number;
+  readonly reading: Reading | undefined;
   readonly before: KeyChange["before"];
   /** Why a collection is not in its compact encoding, when this change made it so. */
   readonly conversion: Conversion | undefined;
@@ -55,9 +57,10 @@ export function featureChange(source: ViewSource): KeyChange | undefined {
 }
 
 export function viewNews(
-  { server, keyHistory: { bulk } }: ViewSource,
+  { server, keyHistory }: ViewSource,
   change: KeyChange | undefined,
 ): KeyNews | undefined {
+  const { bulk } = keyHistory;
   if (bulk) {
     const { before, after } = bulk;
     return { kind: "bulk", command: upperCase(bulk.command), before, after };
@@ -80,7 +83,9 @@ export function viewNews(
   const { type, encoding, length } = value;
   const converted = before !== undefined && before.encoding !== encoding;
   const conversion = converted ? explainConversion(value, server.config) : undefined;
-  return { kind: "written", command, key, events, type, encoding, length, before, conversion };
+  const reading = likelyReading(value, keyHistory.changesTo(change.db, change.key));
+  const shape = { type, encoding, length, reading };
+  return { kind: "written", command, key, events, ...shape, before, conversion };
 }
 
 function explainConversion({ type, length }: Value, config: Config): Conversion | undefined {

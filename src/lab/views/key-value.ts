@@ -1,5 +1,5 @@
 // One page of a value, as the keys panel draws it.
-import type { Bytes } from "../../common/bytes";
+import { type Bytes, upperCase } from "../../common/bytes";
 import { DictIndex } from "../../engine/inspect/dict-index";
 import type { Element, Value } from "../../engine/keyspace/value";
 import { Dict } from "../../engine/structures/dict";
@@ -9,6 +9,7 @@ import { SetValue } from "../../engine/values/set";
 import { SortedSetValue } from "../../engine/values/sorted-set";
 import { StreamValue } from "../../engine/values/stream";
 import type { KeyChange } from "../key-history";
+import { type Page, pageAround } from "./key-page";
 import { type StreamView, viewStream } from "./key-stream";
 import type { ViewSource } from "./source";
 import { type Excerpt, excerpt } from "./steps";
@@ -33,11 +34,8 @@ export interface NodeView {
   readonly bytes: number;
 }
 
-export interface ValueWindow {
-  readonly start: number;
-  readonly pageSize: number;
-  /** How far paging can go. A large table's elements are numbered over several frames. */
-  readonly reachable: number;
+export interface ValueWindow extends Page {
+  /** A large table's elements are numbered over several frames. */
   readonly unsettled?: boolean;
   /** A string has one element, which holds the page's bytes. */
   readonly elements: readonly ElementView[];
@@ -75,7 +73,7 @@ export function viewValue(
   const pageSize = value.type === "string" ? BYTES_PER_PAGE : ELEMENTS_PER_PAGE;
   const reachable = index?.count ?? value.length;
   const focus = wanted ?? span?.[0] ?? positionOf(members.at(0), value, index);
-  const start = Math.floor(Math.max(0, Math.min(focus, reachable - 1)) / pageSize) * pageSize;
+  const { start } = pageAround(focus, pageSize, reachable);
   const elements: Element[] = index
     ? index
         .window(start, pageSize)
@@ -109,7 +107,7 @@ function appendedEntry({ length }: Value, change: KeyChange | undefined): ValueW
 
 /** For a value too large to have been compared: the members that the command wrote. */
 function namedMembers(change: KeyChange | undefined): readonly Bytes[] {
-  const [, key, ...words] = change?.cause.argv ?? [];
+  const [command, key, ...words] = change?.cause.argv ?? [];
   if (!change || key !== change.key) return [];
   switch (change.events[0]) {
     case "sadd":
@@ -119,8 +117,10 @@ function namedMembers(change: KeyChange | undefined): readonly Bytes[] {
     case "hincrbyfloat":
       return words.filter((_, at) => at % 2 === 0);
     case "zadd":
-    case "zincr":
-      return words.filter((_, at) => at > 0 && (words.length - at) % 2 === 1);
+    case "zincr": {
+      const stride = upperCase(command) === "GEOADD" ? 3 : 2;
+      return words.filter((_, at) => at >= stride - 1 && (words.length - at) % stride === 1);
+    }
     default:
       return [];
   }

@@ -5,7 +5,8 @@ import type { Encoding, Value, ValueType } from "../../engine/keyspace/value";
 import { OBJECT_HEADER_BYTES, sdsAllocated } from "../../engine/structures/allocation";
 import { ENTRY_STRUCT_BYTES } from "../../engine/structures/dict-inspection";
 import { type Featured, featureChange, type KeyNews, viewNews } from "./key-news";
-import { shorten, type ValueWindow, viewValue } from "./key-value";
+import { type Reading, type ReadWindow, viewAsRead } from "./key-reading";
+import { shorten } from "./key-value";
 import type { ViewSource } from "./source";
 import type { Excerpt } from "./steps";
 
@@ -23,10 +24,11 @@ export interface KeysQuery {
   readonly search: Bytes;
   readonly start: number;
   readonly count: number;
-  /** Left out, these three follow the latest change. */
+  /** Left out, these follow the latest change. */
   readonly db?: number;
   readonly key?: KeyName;
   readonly valueStart?: number;
+  readonly reading?: Reading;
 }
 
 export interface KeyRow {
@@ -44,7 +46,7 @@ export interface Selection {
   readonly name: KeyName;
   readonly row?: number;
   /** Absent when there is no such key any more. */
-  readonly stored?: KeyRow & { readonly value: ValueWindow };
+  readonly stored?: KeyRow & { readonly value: ReadWindow };
 }
 
 export interface KeysView {
@@ -101,7 +103,7 @@ export function keysView(source: ViewSource, params: { sides: readonly KeysQuery
     const change = featured?.key === key && featured.db === db.id ? featured : undefined;
     const stored = value && {
       ...viewRow(key, value),
-      value: viewValue(source, value, change, query.valueStart),
+      value: viewAsRead(source, value, keyHistory.changesTo(db.id, key), change, query),
     };
     return { name: query.key ?? nameOf(db, key), row: index.rowOf(key), stored };
   };

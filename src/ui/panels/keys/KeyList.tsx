@@ -10,7 +10,7 @@ import type { KeyRow } from "../../../lab/views/keys";
 import { formatBytes, formatCompact, formatCount } from "../../kit/format";
 import styles from "./KeyList.module.css";
 import { ROW_HEIGHT, useLongList } from "./use-long-list";
-import { counted, formatTtl, type KeysProps, useKeyWords } from "./words";
+import { counted, formatTtl, FRESH_VALUE, type KeysProps, useKeyWords } from "./words";
 
 /** Rows are asked for in runs of this many, so that most scrolling needs no new request. */
 const RUN = 16;
@@ -23,7 +23,7 @@ export function KeyList({ view, query, ask }: KeysProps): ReactNode {
   const { height, visible, onScroll, reveal } = useLongList(scroller, view.matches);
   const rowAt = (row: number): KeyRow | undefined => view.rows[row - view.start];
   const selected = view.selection?.row;
-  const pick = ({ name }: KeyRow): void => ask({ db: view.db, key: name, valueStart: undefined });
+  const pick = ({ name }: KeyRow): void => ask({ db: view.db, key: name, ...FRESH_VALUE });
 
   const start = Math.floor((visible.at(0)?.row ?? 0) / RUN) * RUN;
   const count = (Math.ceil(visible.length / RUN) + 2) * RUN;

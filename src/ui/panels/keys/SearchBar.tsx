@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { toBytes, toText } from "../../../common/bytes";
 import { formatCount } from "../../kit/format";
 import styles from "./Keyspace.module.css";
-import { type KeysProps, useKeyWords } from "./words";
+import { FRESH_VALUE, type KeysProps, useKeyWords } from "./words";
 
 /** Empty databases past these are not offered: a server may be set up with thousands. */
 const ALWAYS_OFFERED = 16;
@@ -30,7 +30,7 @@ export function SearchBar({ view, query, ask }: KeysProps): ReactNode {
         aria-label={t("database")}
         value={view.db}
         onChange={({ target: { value } }) =>
-          ask({ db: Number(value), start: 0, key: undefined, valueStart: undefined })
+          ask({ db: Number(value), start: 0, key: undefined, ...FRESH_VALUE })
         }
       >
         {view.sizes.map(

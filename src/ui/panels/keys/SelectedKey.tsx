@@ -3,10 +3,11 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { ValueWindow } from "../../../lab/views/key-value";
 import { Button } from "../../kit/Button";
 import { formatBytes, formatCount } from "../../kit/format";
+import { Segments } from "../../kit/Segments";
 import { Toggle } from "../../kit/Toggle";
 import styles from "./SelectedKey.module.css";
 import { ValueDrawing } from "./ValueDrawing";
-import { counted, formatTtl, type KeysProps, useKeyWords } from "./words";
+import { counted, formatTtl, FRESH_VALUE, type KeysProps, useKeyWords } from "./words";
 
 interface PagerProps {
   readonly value: ValueWindow;
@@ -67,7 +68,7 @@ export function SelectedKey({ view: { selection, db, news }, query, ask }: KeysP
 
   const following = query.key === undefined && query.db === undefined;
   const pin = { db, key: selection?.name };
-  const release = { db: undefined, key: undefined, valueStart: undefined };
+  const release = { db: undefined, key: undefined, ...FRESH_VALUE };
   return (
     <section className={styles.selected} data-value>
       <header>
@@ -89,6 +90,17 @@ export function SelectedKey({ view: { selection, db, news }, query, ask }: KeysP
               </span>
             )}
           </p>
+          {stored.value.choice && (
+            <div className={styles.readings}>
+              <Segments
+                label={t("readings.label")}
+                choices={stored.value.choice.readings}
+                chosen={stored.value.choice.chosen}
+                nameOf={(reading) => t(`readings.${reading}`)}
+                onChoose={(reading) => ask({ ...pin, ...FRESH_VALUE, reading })}
+              />
+            </div>
+          )}
           <div
             ref={drawing}
             className={styles.drawing}

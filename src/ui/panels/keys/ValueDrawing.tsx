@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
-import type { ValueWindow } from "../../../lab/views/key-value";
+import type { ReadWindow } from "../../../lab/views/key-reading";
 import type { KeyRow } from "../../../lab/views/keys";
 import { formatBytes, formatCount } from "../../kit/format";
+import { BitmapBits } from "./BitmapBits";
+import { GeoMap } from "./GeoMap";
+import { HyperLogLogRegisters } from "./HyperLogLogRegisters";
 import { ScoreBars } from "./ScoreBars";
 import { StreamEntries } from "./StreamEntries";
 import { StringBytes } from "./StringBytes";
@@ -10,7 +13,7 @@ import { counted, useKeyWords } from "./words";
 
 interface DrawingProps {
   readonly row: KeyRow;
-  readonly value: ValueWindow;
+  readonly value: ReadWindow;
 }
 
 function ListChain({ row, value: { nodes, elements, start } }: DrawingProps): ReactNode {
@@ -93,13 +96,21 @@ const DRAWINGS: Record<KeyRow["type"], (props: DrawingProps) => ReactNode> = {
   stream: StreamEntries,
 };
 
-/** A page of a value, drawn as its type. */
+function Figure({ row, value }: DrawingProps): ReactNode {
+  const { figure } = value;
+  if (figure?.kind === "bitmap") return <BitmapBits figure={figure} value={value} />;
+  if (figure?.kind === "hyperLogLog") return <HyperLogLogRegisters figure={figure} value={value} />;
+  if (figure?.kind === "geo") return <GeoMap figure={figure} value={value} />;
+  const Drawing = DRAWINGS[row.type];
+  return <Drawing row={row} value={value} />;
+}
+
+/** A page of a value, drawn as its type or as what it is used for. */
 export function ValueDrawing({ row, value }: DrawingProps): ReactNode {
   const { t, show } = useKeyWords();
-  const Drawing = DRAWINGS[row.type];
   return (
     <>
-      <Drawing row={row} value={value} />
+      <Figure row={row} value={value} />
       {value.removed.length > 0 && (
         <p className={styles.note}>
           {t("justRemoved")}

@@ -54,7 +54,7 @@ function describe(news: Exclude<KeyNews, { kind: "bulk" }>, t: Translate): strin
 }
 
 function describeWrite(news: WriteNews, t: Translate): string {
-  const { command, events, type, encoding, length, before, conversion } = news;
+  const { command, events, type, encoding, length, reading, before, conversion } = news;
   const size = t(`sizes.${type}`, counted(length));
   const values = { key: KEY_SLOT, command, size, encoding, from: before?.encoding };
   if (conversion?.reason === "notInteger") return t("news.converted.notInteger", values);
@@ -69,7 +69,9 @@ function describeWrite(news: WriteNews, t: Translate): string {
   }
   if (event === "rename_to" || event === "move_to") return t("news.moved", values);
   if (events.includes("expire")) return t("news.writtenWithTtl", values);
-  const why = t(`why.${encoding}`);
+  if (event === "pfcount") return t("news.counted", values);
+  const isPlain = !reading || reading === "text" || reading === "scores";
+  const why = t(`why.${isPlain ? encoding : reading}`);
   if (type === "string" || !before || before.length === length) {
     return t(type === "string" || !before ? "news.written" : "news.updated", { ...values, why });
   }

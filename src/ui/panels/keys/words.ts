@@ -2,6 +2,7 @@ import type { TFunction } from "i18next";
 import { useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import { displayBytes } from "../../../common/display";
+import type { ValueWindow } from "../../../lab/views/key-value";
 import type { KeysQuery, KeysView } from "../../../lab/views/keys";
 import type { Excerpt } from "../../../lab/views/steps";
 import { formatCount } from "../../kit/format";
@@ -12,6 +13,14 @@ export interface KeysProps {
   readonly query: KeysQuery;
   readonly ask: (change: Partial<KeysQuery>) => void;
 }
+
+export interface FigureProps<Figure> {
+  readonly figure: Figure;
+  readonly value: ValueWindow;
+}
+
+/** What to forget on turning to another key. */
+export const FRESH_VALUE = { valueStart: undefined, reading: undefined };
 
 export interface KeyWords {
   readonly t: TFunction<"keys">;

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { PersistenceView } from "../../../lab/views/persistence";
 import { Button } from "../../kit/Button";
+import { Segments } from "../../kit/Segments";
 import { useSession } from "../../session/context";
 import styles from "./Toolbar.module.css";
 
@@ -26,13 +27,13 @@ export function Toolbar({ views, figure, onShow }: ToolbarProps): ReactNode {
   };
   return (
     <div className={styles.toolbar}>
-      <div role="group" aria-label={t("figures.label")} className={styles.figures}>
-        {FIGURES.map((name) => (
-          <button key={name} aria-pressed={name === figure} onClick={() => onShow(name)}>
-            {t(`figures.${name}`)}
-          </button>
-        ))}
-      </div>
+      <Segments
+        label={t("figures.label")}
+        choices={FIGURES}
+        chosen={figure}
+        nameOf={(name) => t(`figures.${name}`)}
+        onChoose={onShow}
+      />
       <div className={styles.faults}>
         <Button
           small
