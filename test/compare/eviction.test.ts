@@ -1,5 +1,6 @@
-import { expect } from "vitest";
+import { beforeAll, expect } from "vitest";
 import type { Reply } from "../../src/common/resp/reply";
+import { loadLua } from "../../src/engine/scripting/loader";
 import {
   compareCommands,
   compareGenerated,
@@ -13,6 +14,8 @@ import {
 import { measureHitRates, POLICIES } from "./hit-rate";
 
 const KEYS = ["a", "b", "c", "d"];
+
+beforeAll(loadLua);
 
 function field(info: Reply, name: string) {
   return Number(new RegExp(`${name}:(\\d+)`).exec(JSON.stringify(info))?.[1]);
@@ -182,6 +185,38 @@ compareTest(
   { config: { "maxmemory-clients": "10mb" } },
 );
 
+compareCommands("a script goes by the memory that there was when it began", [
+  ...["SET old v", "CONFIG SET maxmemory 1"],
+  ...["redis.call('set', 'k', 'v')", "redis.call('del', 'old') redis.call('set', 'k', 'v')"].map(
+    (script) => ["EVAL", script, 0],
+  ),
+  ["EVAL", "#!lua\nreturn 1", 0],
+  ["EVAL", "#!lua flags=allow-oom\nreturn redis.call('set', 'j', 'v')", 0],
+  "MGET old k j",
+]);
+
+compareTest(
+  "nothing is evicted inside a script",
+  async (pair) => {
+    const client = await pair.connect();
+    await client.run(["EVAL return 0"]);
+    await leaveRoom(client, 300_000);
+    const script =
+      "for i = 1, 20 do redis.call('setrange', i, 100000, 'x') end return redis.call('dbsize')";
+    expect(await client.run([["EVAL", script, 0]])).toEqual([20]);
+    const { ours, real } = await client.ask("DBSIZE");
+    expect(Math.max(Number(ours), Number(real))).toBeLessThan(5);
+  },
+  { config: { "maxmemory-policy": "allkeys-lru", "maxmemory-eviction-tenacity": "100" } },
+);
+
+async function compareLazyFreed(client: Link) {
+  await expect
+    .poll(async () => field((await client.ask("INFO")).real, "lazyfree_pending_objects"))
+    .toBe(0);
+  await client.run([counter("lazyfreed_objects"), counter("lazyfree_pending_objects")]);
+}
+
 compareTest("the same deletions go to the background thread", async (pair) => {
   const client = await pair.connect();
   const members = (count: number) => Array.from({ length: count }, (_, i) => `m${i}`);
@@ -206,10 +241,22 @@ compareTest("the same deletions go to the background thread", async (pair) => {
         fills.flatMap((fill) => [...reset, fill, removal]),
       );
       await client.run([`CONFIG SET ${setting} ${choice}`, ...steps]);
-      await expect
-        .poll(async () => field((await client.ask("INFO")).real, "lazyfree_pending_objects"))
-        .toBe(0);
-      await client.run([counter("lazyfreed_objects"), counter("lazyfree_pending_objects")]);
+      await compareLazyFreed(client);
     }
+  }
+});
+
+compareTest("so do many scripts, and many functions", async (pair) => {
+  const client = await pair.connect();
+  for (const count of [64, 65]) {
+    const numbers = Array.from({ length: count }, (_, i) => i);
+    const library = numbers.map((i) => `redis.register_function('f${i}', function() end)`);
+    await client.run([
+      ...numbers.map((i) => ["SCRIPT", "LOAD", `return ${i}`]),
+      ["FUNCTION", "LOAD", `#!lua name=many\n${library.join("\n")}`],
+      ...["number_of_cached_scripts", "number_of_functions", "number_of_libraries"].map(counter),
+      ...["SCRIPT FLUSH ASYNC", "FUNCTION FLUSH ASYNC"],
+    ]);
+    await compareLazyFreed(client);
   }
 });

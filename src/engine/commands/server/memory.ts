@@ -78,7 +78,7 @@ function usage({ db, server }: Client, argv: Argv): Reply {
   let samples = DEFAULT_SAMPLES;
   for (let at = 3; at < argv.length; at += 2) {
     if (upperCase(argv[at]) !== "SAMPLES" || at + 1 === argv.length) throw syntaxError();
-    samples = Number(integer(argv[at + 1])) || Infinity;
+    samples = integer(argv[at + 1]) || Infinity;
     if (samples < 0) throw syntaxError();
   }
   const key = argv[2];
