@@ -45,7 +45,7 @@ async function callServer(call: Call, sockets: Map<string, Socket>): Promise<Exc
   const IDLE_MS = 10_000;
   const LONGEST_LINE = 64 * 1024;
   const { connect } = process.getBuiltinModule("node:net");
-  const { on, once } = process.getBuiltinModule("node:events");
+  const events = process.getBuiltinModule("node:events");
   const { host, port, timeoutMs, openSockets, send } = call;
   const address = `${host}:${port}`;
   const kept = sockets.get(address);
@@ -60,25 +60,25 @@ async function callServer(call: Call, sockets: Map<string, Socket>): Promise<Exc
       Atomics.sub(openSockets, 0, 1);
       if (sockets.get(address) === opened) sockets.delete(address);
     });
-    await once(opened, "connect").then(
+    await events.once(opened, "connect").then(
       () => sockets.set(address, opened.setTimeout(IDLE_MS)),
-      (error: NodeJS.ErrnoException) => {
+      (thrown: unknown) => {
         // Redis learns of a refusal only when it writes.
-        if (error.code !== "ECONNREFUSED") throw error;
+        if ((thrown as NodeJS.ErrnoException).code !== "ECONNREFUSED") throw thrown;
       },
     );
   }
   if (!send) return { lines: [] };
   if (!kept?.writable) return undefined;
 
-  let written = false;
-  kept
-    .setTimeout(timeoutMs)
-    .write(send.request, "latin1", (error) => (written = !error && !kept.destroyed));
+  let failedWhile: Exchange["failedWhile"] = "writing";
+  kept.setTimeout(timeoutMs).write(send.request, "latin1", (error) => {
+    if (!error && !kept.destroyed) failedWhile = "reading";
+  });
   const lines: Bytes[] = [];
   let partial = "";
   try {
-    for await (const [chunk] of on(kept, "data", { close: ["close"] })) {
+    for await (const [chunk] of events.on(kept, "data", { close: ["close"] })) {
       const pieces = `${partial}${chunk}`.split("\r\n");
       partial = pieces.pop() ?? "";
       for (const line of pieces) lines.push(line);
@@ -91,5 +91,5 @@ async function callServer(call: Call, sockets: Map<string, Socket>): Promise<Exc
   else kept.destroy();
   if (lines.length >= send.lineCount) return { lines: lines.slice(0, send.lineCount) };
   const timedOut = kept.errored?.name === "TimeoutError";
-  return { lines, failedWhile: written ? "reading" : "writing", timedOut };
+  return { lines, failedWhile, timedOut };
 }

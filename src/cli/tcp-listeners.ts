@@ -50,13 +50,14 @@ export class TcpListeners {
 /** Runs on the other thread, under the rules of `blockingCall`. */
 async function findObstacle(endpoints: Endpoint[]): Promise<string | undefined> {
   const { createServer } = process.getBuiltinModule("node:net");
-  const { once } = process.getBuiltinModule("node:events");
+  const events = process.getBuiltinModule("node:events");
   const probes: Listener[] = [];
   let obstacle: string | undefined;
   for (const { options, forgiven } of endpoints) {
     const probe = createServer((socket) => socket.destroy()).listen(options);
     probes.push(probe);
-    await once(probe, "listening").catch(({ code = "", message }: NodeJS.ErrnoException) => {
+    await events.once(probe, "listening").catch((thrown: unknown) => {
+      const { code = "", message } = thrown as NodeJS.ErrnoException;
       if (!forgiven.includes(code)) obstacle ??= message;
     });
   }

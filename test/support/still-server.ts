@@ -28,7 +28,8 @@ export function stillServer({
   function run(command: Command): Reply {
     const outcome = processCommand(client, toArgv(command));
     if (outcome === NO_REPLY) throw new Error("The command did not answer");
-    return isTagged(outcome) && "text" in outcome ? outcome.text : outcome;
+    const isText = isTagged(outcome) && outcome.kind !== "double" && "text" in outcome;
+    return isText ? outcome.text : outcome;
   }
 
   return {

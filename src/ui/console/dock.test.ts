@@ -44,7 +44,7 @@ test.each([
   ["SET a 1 IFEQ 0", /syntax error\n.*IFEQ was added in Redis 8\.4/],
   ["ZRANK z m WITHSCORE", /WITHSCORE was added in Redis 7\.2/],
   ["json.get doc", /JSON\.GET belongs to the RedisJSON module/],
-  ["SENTINEL", /SENTINEL is a real Redis 7\.0 command/],
+  ["SENTINEL", /SENTINEL is a command of Redis Sentinel/],
   ["redis-cli", /is redis-cli already/],
   ["CONFIG SET hz 20 tcp-keepalive 9", /^OK\n\[lab] The lab stores and reports tcp-keepalive, but/],
   ["CONFIG SET hz 20", /^OK$/],
