@@ -1,4 +1,3 @@
-import { formatSyntax, parseSyntax } from "../src/common/command-syntax";
 import { allCommands } from "../src/engine/commands";
 import type { GroupedDefinition } from "../src/engine/commands/definition";
 import { complexityOf } from "../src/engine/commands/server/docs/complexity";
@@ -33,7 +32,7 @@ ${sections.map(({ title, rows }) => `\n## ${title}\n\n${table(rows)}`).join("")}
 }
 
 function row({ name, syntax, summary, since, deprecated }: GroupedDefinition, cost = ""): string[] {
-  const usage = `${name} ${formatSyntax(parseSyntax(syntax))}`.trimEnd();
+  const usage = `${name} ${syntax}`.trimEnd();
   const warning = deprecated ? ` Deprecated in ${deprecated.since}.` : "";
   const escape = (prose: string): string => prose.replace(/[*<]/g, "\\$&");
   return [`\`${usage}\``, escape(summary + warning), escape(cost), since];

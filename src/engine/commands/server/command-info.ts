@@ -59,7 +59,9 @@ export function describeCommand({ name, arity, definition, subcommands }: Comman
 export function aclCategories({ group, flags, acl = [], run }: GroupedDefinition): string[] {
   // Only from Redis 7.2 can a module file its commands under a category.
   if (group === "module") return [];
-  const categories = [...acl, ...flags.flatMap((flag) => FLAG_CATEGORIES[flag] ?? [])];
+  // A read-only script may read anything, so allowing @read must not allow it.
+  const telling = flags.filter((flag) => !(group === "scripting" && flag === "readonly"));
+  const categories = [...acl, ...telling.flatMap((flag) => FLAG_CATEGORIES[flag] ?? [])];
   if (!flags.includes("fast")) categories.push("slow");
   // SORT is filed under the types that it sorts, WAIT under connection, and a bare container under nothing.
   const isFiledElsewhere =

@@ -4,12 +4,13 @@ import { reply } from "../../../common/resp/reply";
 import { Work } from "../../work";
 import { NO_REPLY } from "../definition";
 import type { DebugAction } from "./debug";
+import { factsByName } from "./docs/name-lists";
 
 const FUZZED_PATTERNS = 20_000;
 const GLOB_LETTERS = "ab*?[]^-\\";
 
 /** Redis's other actions, under the reason why each has no meaning here. */
-export const ABSENT_ACTIONS: Readonly<Record<string, string>> = {
+export const ABSENT_ACTIONS = factsByName({
   "it is no C process": "ASSERT LEAK MALLCTL MALLCTL-STR OOM STRUCTSIZE",
   "a server cannot start itself again": "CRASH-AND-RECOVER RESTART",
   "it has no cluster": "CLUSTERLINK DROP-CLUSTER-PACKET-FILTER",
@@ -19,7 +20,7 @@ export const ABSENT_ACTIONS: Readonly<Record<string, string>> = {
   "it rewrites only the settings that have changed": "CONFIG-REWRITE-FORCE-ALL",
   "it always checks a payload's checksum": "SET-SKIP-CHECKSUM-VALIDATION",
   "its AOF cannot be slowed on request": "AOF-FLUSH-SLEEP",
-};
+});
 
 export const processActions: readonly DebugAction[] = [
   ...["SEGFAULT", "PANIC"].map((name): DebugAction => ({

@@ -33,7 +33,7 @@ test("DEBUG CHANGE-REPL-ID changes the id that INFO shows", () => {
 
 test("what has no meaning here is refused with its reason", () => {
   const { run } = start();
-  for (const name of Object.values(ABSENT_ACTIONS).join(" ").split(" ")) {
+  for (const name of ABSENT_ACTIONS.keys()) {
     expect(run(`DEBUG ${name} 1`)).toMatch(`ERR Redis Lab has no DEBUG ${name}, since`);
   }
   for (const command of ["REPLICAOF 127.0.0.1 1", "SYNC", "PSYNC ? -1"]) {

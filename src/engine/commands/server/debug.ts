@@ -152,10 +152,8 @@ export const debugCommand: CommandDefinition = {
     const name = upperCase(argv[1]);
     const args = argv.slice(2);
     if (name === "HELP" && args.length === 0) return layOutHelp("DEBUG", ACTIONS);
-    for (const [reason, names] of Object.entries(ABSENT_ACTIONS)) {
-      if (!names.split(" ").includes(name)) continue;
-      throw new CommandError(`ERR Redis Lab has no DEBUG ${name}, since ${reason}`);
-    }
+    const reason = ABSENT_ACTIONS.get(name);
+    if (reason) throw new CommandError(`ERR Redis Lab has no DEBUG ${name}, since ${reason}`);
     const action = ACTIONS.find((candidate) => candidate.name === name);
     if (!action || args.length < action.takes[0] || args.length > action.takes[1]) {
       throw subcommandSyntaxError(argv);

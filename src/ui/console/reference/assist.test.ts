@@ -18,10 +18,17 @@ test.each([
   ["zadd z ch ", "[NX|XX] [GT|LT] [INCR] score member [score member ...]"],
   ["ZADD z 1 a ", "[score member ...]"],
   ["LMPOP 2 a b left ", "[COUNT count]"],
+  ["XADD s MAXLEN ~ ", "threshold [LIMIT count] [NOMKSTREAM] *|id field value [field value ...]"],
+  ["GEOSEARCH k FROMMEMBER m BYRADIUS 5 ", expect.stringMatching(/^M\|KM\|FT\|MI \[ASC\|DESC]/)],
+  ["BITFIELD k OVERFLOW ", expect.stringMatching(/^WRAP\|SAT\|FAIL SET encoding/)],
+  ["EVAL s ", "numkeys [key ...] [arg ...]"],
+  ["BF.ADD ", "key item"],
+  ["cluster setslot 7 node ", "node-id"],
+  ["latency ", "DOCTOR|GRAPH|HELP|HISTOGRAM|HISTORY|LATEST|RESET"],
   ["object ", "ENCODING|FREQ|HELP|IDLETIME|REFCOUNT"],
   ["object encoding ", "key"],
 ])("hints %j with %j", (line, hint) => {
-  expect(hintFor(line, index)).toBe(hint);
+  expect(hintFor(line, index)).toEqual(hint);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import type { CommandDefinition } from "../../definition";
+import { factsByName } from "./name-lists";
 
-const TYPES: Readonly<Record<string, string>> = {
+const TYPES = factsByName({
   key: "key key1 key2 newkey source sourcekey destination destkey src dst",
   pattern: "pattern",
   "unix-time": "unix-time-seconds unix-time-milliseconds",
@@ -9,7 +10,7 @@ const TYPES: Readonly<Record<string, string>> = {
     destination-db end-slot entries_added entries_read expansion frequency index index1 index2 iterator len
     limit milliseconds ms num-matches numkeys numreplicas offset port protover rank seconds slot start-slot
     ttl version weight`,
-};
+});
 
 /** Placeholders whose type depends on the command: the first row that fits decides. */
 const SPECIAL_TYPES: readonly (readonly [placeholder: RegExp, command: RegExp, type: string])[] = [
@@ -28,6 +29,5 @@ export function placeholderType({ name }: CommandDefinition, placeholder: string
   const special = SPECIAL_TYPES.find(
     ([names, commands]) => names.test(placeholder) && commands.test(name),
   );
-  const usual = Object.keys(TYPES).find((type) => TYPES[type].split(/\s+/).includes(placeholder));
-  return special?.[2] ?? usual ?? "string";
+  return special?.[2] ?? TYPES.get(placeholder) ?? "string";
 }

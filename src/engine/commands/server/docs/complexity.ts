@@ -1,7 +1,7 @@
 import type { CommandDefinition } from "../../definition";
+import { factsByName } from "./name-lists";
 
-/** Each cost with the commands that have it. A bar joins a subcommand to its container. */
-const COSTS: Readonly<Record<string, string>> = {
+const COSTS = factsByName({
   "O(N) for N arguments": `ACL|SETUSER BITFIELD BITFIELD_RO BLPOP BRPOP CLUSTER|ADDSLOTS CLUSTER|DELSLOTS
     COMMAND|GETKEYS COMMAND|GETKEYSANDFLAGS CONFIG|GET CONFIG|SET EXISTS GEOHASH GEOPOS HDEL HMGET HMSET HSET
     LPUSH LPUSHX MGET MSET MSETNX PFADD PFCOUNT PFMERGE PSUBSCRIBE PUBSUB|NUMSUB PUBSUB|SHARDNUMSUB RPUSH
@@ -49,15 +49,9 @@ const COSTS: Readonly<Record<string, string>> = {
   "Grows with the memory in use": "MEMORY|MALLOC-STATS MEMORY|PURGE",
   "That of what it runs": "DEBUG EVAL EVAL_RO EVALSHA EVALSHA_RO EXEC FCALL FCALL_RO",
   "": "LOLWUT MONITOR PFDEBUG PFSELFTEST PSYNC SYNC",
-};
-
-const COST_OF = new Map(
-  Object.entries(COSTS).flatMap(([cost, names]) =>
-    names.split(/\s+/).map((name) => [name.replace("|", " "), cost] as const),
-  ),
-);
+});
 
 /** Of Redis's own commands; one that is not listed takes constant time. */
 export function complexityOf({ name, run }: CommandDefinition): string | undefined {
-  return (COST_OF.get(name) ?? (run ? "O(1)" : "That of the subcommand")) || undefined;
+  return (COSTS.get(name) ?? (run ? "O(1)" : "That of the subcommand")) || undefined;
 }

@@ -1,3 +1,5 @@
+import { splitNames } from "./name-lists";
+
 export interface Change {
   readonly version: string;
   readonly text: string;
@@ -59,11 +61,15 @@ const CHANGES: Readonly<Record<string, string>> = {
   ZREVRANGEBYSCORE: "2.1.6 A bound may be exclusive",
 };
 
+const ROWS = Object.entries(CHANGES).map(([list, changes]) => ({
+  names: splitNames(list),
+  changes,
+}));
+
 /** How a command has changed since it came, oldest first. */
 export function historyOf(name: string): Change[] {
-  return Object.entries(CHANGES)
-    .filter(([names]) => names.split(" ").includes(name.replace(" ", "|")))
-    .flatMap(([, changes]) => changes.split("; "))
+  return ROWS.filter(({ names }) => names.includes(name))
+    .flatMap(({ changes }) => changes.split("; "))
     .map((change) => {
       const [version, ...words] = change.split(" ");
       const added = words[0] === "+" ? words.slice(1) : [];
