@@ -1,17 +1,7 @@
 import { expect } from "vitest";
-import { isTagged, type Reply } from "../../src/common/resp/reply";
-import { compareCommands, compareTest, type Link, masked, shapeOnly } from "../support/compare";
-
-/** Ids, ages and the sizes of C buffers differ between any two servers. */
-function clientLines(command: string) {
-  const open = /\b(id|fd|age|idle|qbuf|qbuf-free|rbs|rbp|obl|tot-mem)=\d+/g;
-  const text = (value: Reply) => (isTagged(value) && "text" in value ? value.text : String(value));
-  return masked(command, (value) => text(value).replace(open, "$1"));
-}
-
-function hello(command: string) {
-  return masked(command, (value) => JSON.stringify(value).replace(/"id",\d+/, ""));
-}
+import type { Reply } from "../../src/common/resp/reply";
+import { compareCommands, compareTest, type Link, shapeOnly } from "../support/compare";
+import { clientLines, hello } from "./client-masks";
 
 /** Sends each server its own id of the target, and expects the same answer. */
 async function withId(admin: Link, id: { ours: Reply; real: Reply }, command: string) {
@@ -164,7 +154,8 @@ compareTest("CLIENT PAUSE WRITE puts off writes and expiry", async (pair) => {
   expect(await writer.run(["GET n", "INCR n", "GET n"])).toEqual([null]);
   expect(await queuer.run(["EXEC"])).toEqual([]);
   await pair.sleep(200);
-  expect(await admin.run(["GET dying", "DBSIZE"])).toEqual([null, 1]);
+  const reads = ["GET dying", "SCAN 0", "SCAN 0 TYPE string", "OBJECT ENCODING dying", "TTL dying"];
+  expect((await admin.run([...reads, "KEYS *", "DBSIZE"])).at(-1)).toBe(1);
   await admin.run(["CLIENT UNPAUSE"]);
   expect(await writer.receive()).toEqual([1, "1"]);
   expect(await queuer.receive()).toEqual([[2]]);

@@ -68,28 +68,31 @@ function parseAclFile(
     if (/^user {2}(on|off) /.test(line)) words.splice(1, 0, "");
     const [keyword, name, ...rules] = words;
     const place = `${path}:${index + 1}`;
-    const hint = ODD_SPACE.test(line) ? " (the line has a no-break or full-width space)" : "";
-    if (keyword !== "user" || words.length < 2) {
-      errors.push(`${place} should start with user keyword followed by the username${hint}`);
+    const user = new User(name, context);
+    const ruleErrors = applyRules(user, rules);
+    // Such a space would pass as part of a password or a pattern, unless ACL SAVE itself wrote it.
+    if (ODD_SPACE.test(line) && line !== user.line) {
+      errors.push(`${place} has a no-break or full-width space`);
+    } else if (keyword !== "user" || words.length < 2) {
+      errors.push(`${place} should start with user keyword followed by the username`);
     } else if (users.has(name)) {
       errors.push(`WARNING: Duplicate user '${name}' found on line ${index + 1}`);
     } else {
-      const user = new User(name, context);
       users.set(name, user);
-      for (const error of applyRules(user, rules)) errors.push(`${place}: ${error}${hint}`);
+      for (const error of ruleErrors) errors.push(`${place}: ${error}`);
     }
   }
   return { users: [...users.values()], errors };
 }
 
 /** Every unknown name, and the first other error, whose rule is not quoted: it may be a password. */
-function applyRules(user: User, words: readonly Bytes[]): Set<Bytes> {
+function applyRules(user: User, words: readonly Bytes[]): Bytes[] {
   const errors = new Map<Bytes, Bytes>();
   let rules: Bytes[];
   try {
     rules = joinSelectors(words);
   } catch {
-    return new Set(["Unmatched parenthesis in selector definition"]);
+    return ["Unmatched parenthesis in selector definition"];
   }
   for (const rule of rules) {
     try {
@@ -103,5 +106,5 @@ function applyRules(user: User, words: readonly Bytes[]): Set<Bytes> {
       }
     }
   }
-  return new Set(errors.values());
+  return [...errors.values()];
 }

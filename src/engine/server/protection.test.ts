@@ -75,3 +75,18 @@ test("CLIENT PAUSE holds every command until its time is up", () => {
   expect(held.received).toBe(":1\r\n$1\r\n1\r\n");
   expect(run("GET n")).toBe("1");
 });
+
+test("during a pause RANDOMKEY ends, and removes nothing, though every key is dead", () => {
+  const { run, wait } = stillServer();
+  run("SET dead v PX 1");
+  run("CLIENT PAUSE 1000 WRITE");
+  wait(10);
+  expect([run("RANDOMKEY"), run("DBSIZE")]).toEqual(["dead", 1]);
+});
+
+test("a default user without a password brings protected mode back, whatever requirepass says", () => {
+  const { server, run } = stillServer({ config: { requirepass: "secret" } });
+  run("AUTH secret");
+  run("ACL SETUSER default nopass");
+  expect(connect(server, { peerAddress: "192.0.2.1:5000" }).received).toMatch(/^-DENIED/);
+});
