@@ -29,6 +29,11 @@ interface Load {
 const ANY = "__rand_int__";
 const LARGE = "x".repeat(16 * 1024);
 const HUNDRED = Array.from({ length: 100 }, (_, i) => `member-${i}`);
+const PLACES = Array.from({ length: 200 }, (_, i) => [
+  `${116 + (i % 20) / 100}`,
+  `${40 + i / 2000}`,
+  `place-${i}`,
+]).flat();
 const reading = (...command: string[]): Pick<Load, "command" | "check"> => ({
   command,
   check: command,
@@ -50,6 +55,21 @@ const LOADS: readonly Load[] = [
     setup: ["RPUSH", "list", ...HUNDRED],
     requests: 8000,
     ...reading("LRANGE", "list", "0", "99"),
+  },
+  { name: "SETBIT", command: ["SETBIT", "bits", "123456", "1"], check: ["BITPOS", "bits", "1"] },
+  {
+    name: "BITCOUNT 16 kB",
+    setup: ["SET", "k", LARGE],
+    requests: 8000,
+    ...reading("BITCOUNT", "k"),
+  },
+  { name: "PFADD", command: ["PFADD", "h", ANY], check: ["PFDEBUG", "ENCODING", "h"] },
+  { name: "GEOADD", command: ["GEOADD", "g", "116.4", "39.9", ANY], check: ["TYPE", "g"] },
+  {
+    name: "GEOSEARCH in 200",
+    setup: ["GEOADD", "g", ...PLACES],
+    requests: 4000,
+    ...reading(..."GEOSEARCH g FROMLONLAT 116.1 40.05 BYRADIUS 3 km ASC WITHDIST".split(" ")),
   },
   { name: "SET 16 kB", command: ["SET", "k", LARGE], requests: 4000, check: ["GET", "k"] },
   { name: "GET 16 kB", setup: ["SET", "k", LARGE], requests: 4000, ...reading("GET", "k") },

@@ -9,6 +9,12 @@ export interface Workload {
 
 const SIZES = [20, 5000];
 const KEY_COUNTS = [1000, 100_000];
+const BITMAP_BYTES = [128, 128 * 1024];
+/** One that is sparse and one that is dense. */
+const HYPERLOGLOG_COUNTS = [
+  [500, 497],
+  [50_000, 49_991],
+] as const;
 const BATCH = 500;
 /** A prime, so that stepping by it visits every index in a scattered order. */
 const STRIDE = 7919;
@@ -80,6 +86,67 @@ function onCollections(size: number): Workload[] {
   ];
 }
 
+function onBitmap(bytes: number): Workload[] {
+  // "U" is 01010101.
+  const setup: Command[] = ["big", "other"].map((name) => ["set", name, "U".repeat(bytes)]);
+  const offsets = scattered(1000).map((i) => 8 * Math.floor((i * bytes) / 1000));
+  const on = (name: string, cycle: (offset: number) => Exchange[]): Workload => ({
+    name: `${name}, ${bytes} bytes`,
+    build: () => ({ setup, cycle: offsets.flatMap(cycle) }),
+  });
+  return [
+    on("SETBIT and GETBIT", (offset) => [
+      [["setbit", "big", offset, 1], 0],
+      [["getbit", "big", offset], 1],
+      [["setbit", "big", offset, 0], 1],
+    ]),
+    on("BITFIELD", (offset) => [
+      [
+        ["bitfield", "big", "INCRBY", "u8", offset, 3, "SET", "u8", offset, 85],
+        [88, 88],
+      ],
+    ]),
+    on("BITCOUNT", () => [[["bitcount", "big"], 4 * bytes]]),
+    on("BITOP", () => [[["bitop", "AND", "both", "big", "other"], bytes]]),
+  ];
+}
+
+/** The counts are those that real Redis estimates. */
+function onHyperLogLog([size, estimate]: readonly [number, number]): Workload[] {
+  const setup = [...fill("pfadd", size, (i) => [member(i)]), ["pfmerge", "other", "big"] as const];
+  const on = (name: string, cycle: (i: number) => Exchange): Workload => ({
+    name: `${name}, ${size} elements`,
+    build: () => ({ setup, cycle: scattered(size).map(cycle) }),
+  });
+  return [
+    on("PFADD", (i) => [["pfadd", "big", member(i)], 0]),
+    on("PFCOUNT of two", () => [["pfcount", "big", "other"], estimate]),
+  ];
+}
+
+/** Places in rows of 100, about 850 m apart eastwards and 1,100 m northwards. */
+function onPlaces(size: number): Workload[] {
+  const position = (i: number): string[] => [
+    `${116 + (i % 100) / 100}`,
+    `${40 + Math.floor(i / 100) / 100}`,
+  ];
+  const setup = fill("geoadd", size, (i) => [...position(i), member(i)]);
+  const on = (name: string, cycle: (i: number) => Exchange[]): Workload => ({
+    name: `${name}, ${size} places`,
+    build: () => ({ setup, cycle: scattered(size).flatMap(cycle) }),
+  });
+  const nearest = ["BYRADIUS", 2, "km", "COUNT", 1];
+  return [
+    on("ZREM and GEOADD", (i) => [
+      [["zrem", "big", member(i)], 1],
+      [["geoadd", "big", ...position(i), member(i)], 1],
+    ]),
+    on("GEOSEARCH", (i) => [
+      [["geosearch", "big", "FROMLONLAT", ...position(i), ...nearest], [member(i)]],
+    ]),
+  ];
+}
+
 export const WORKLOADS: readonly Workload[] = [
   ...KEY_COUNTS.flatMap((count) => [
     onStrings("GET", count, (i) => [[["get", key(i)], `value ${i}`]]),
@@ -93,4 +160,7 @@ export const WORKLOADS: readonly Workload[] = [
   onValue("16 kB", "0123456789abcdef".repeat(1024)),
   onValue("Chinese text", "缓存穿透与缓存雪崩".repeat(4)),
   ...SIZES.flatMap(onCollections),
+  ...BITMAP_BYTES.flatMap(onBitmap),
+  ...HYPERLOGLOG_COUNTS.flatMap(onHyperLogLog),
+  ...SIZES.flatMap(onPlaces),
 ];

@@ -8,7 +8,7 @@ import { StringBuffer } from "../../engine/values/string-buffer";
 import { WORDS_KEPT } from "../key-history";
 import { type Page, pageAround } from "./key-page";
 
-const BITS_PER_PAGE = 128;
+const BITS_PER_PAGE = 64;
 /** More would take too long to count for every frame. */
 const MAX_COUNTED_BYTES = 256 * 1024;
 

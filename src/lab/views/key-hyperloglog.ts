@@ -15,7 +15,7 @@ import { type Page, pageAround } from "./key-page";
 import { shorten } from "./key-value";
 import type { Excerpt } from "./steps";
 
-const REGISTERS_PER_PAGE = 32;
+const REGISTERS_PER_PAGE = 16;
 /** Two bytes for each register: no valid runs take more. */
 const MAX_BYTES = HEADER_BYTES + 2 * REGISTERS;
 

@@ -3,10 +3,12 @@ import { type Bytes, upperCase } from "../../common/bytes";
 import { DictIndex } from "../../engine/inspect/dict-index";
 import type { Element, Value } from "../../engine/keyspace/value";
 import { Dict } from "../../engine/structures/dict";
+import { compareScored } from "../../engine/structures/score-order";
 import { HashValue } from "../../engine/values/hash";
 import { ListValue } from "../../engine/values/list";
 import { SetValue } from "../../engine/values/set";
 import { SortedSetValue } from "../../engine/values/sorted-set";
+import { IndexedRanking } from "../../engine/values/sorted-set-skiplist";
 import { StreamValue } from "../../engine/values/stream";
 import type { KeyChange } from "../key-history";
 import { type Page, pageAround } from "./key-page";
@@ -142,7 +144,23 @@ function indexMembers(
 function positionOf(member: Bytes | undefined, value: Value, index: DictIndex | undefined): number {
   if (member === undefined) return 0;
   if (index) return index.rowOf(member) ?? 0;
+  if (value instanceof SortedSetValue && value.ranking instanceof IndexedRanking) {
+    return peekRank(member, value.ranking);
+  }
   return value.elements(0, 512).findIndex(({ bytes }) => bytes === member);
+}
+
+/** By bisection, as the skiplist's own search would be charged to the run. */
+function peekRank(member: Bytes, ranking: IndexedRanking): number {
+  const node = ranking.dict.peek(member)?.value;
+  if (!node) return 0;
+  let [low, high] = [0, ranking.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (compareScored(node, ranking.peek(middle, middle + 1)[0]) < 0) high = middle - 1;
+    else low = middle;
+  }
+  return low;
 }
 
 function viewNodes({ items }: ListValue, from: number, to: number): ValueWindow["nodes"] {

@@ -11,7 +11,7 @@ import { keyAt } from "../key-specs";
 import { fromStart } from "../string/ranges";
 
 /** Counting a byte's ones takes as long as copying this many bytes. */
-const COUNTING_EFFORT = 4;
+const COUNTING_EFFORT = 2.5;
 
 export const rangeCommands: readonly CommandDefinition[] = [
   {

@@ -81,7 +81,6 @@ export const keys = {
     ones_one: "of {{of}} bits is 1",
     ones_other: "of {{of}} bits are 1",
     offset: "offset {{offset}}",
-    legend: "Above each byte: the offset of its first bit, and its value.",
   },
   hyperLogLog: {
     estimate_one: "distinct element, ±0.81%",
@@ -89,12 +88,12 @@ export const keys = {
     sparse: "Sparse: {{used}} of {{of}} registers in use, stored as runs.",
     dense: "Dense: {{used}} of {{of}} registers in use, 6 bits each.",
     register: "register {{index}}",
-    added_one: "hashes to register {{index}}, then {{count}} zero bit: at least {{value}}.",
-    added_other: "hashes to register {{index}}, then {{count}} zero bits: at least {{value}}.",
-    histogram: "How many registers hold each value",
+    added: "→ register {{index}}. Run of zeros: {{zeros}}, so it holds {{value}} or more.",
+    histogram: "Registers that hold each value",
   },
   geo: {
     map: "The places on a map",
+    table: "Their coordinates",
     longitude: "longitude",
     latitude: "latitude",
     others: "Grey dots sample the other pages. Close scores are close places.",

@@ -78,7 +78,6 @@ export const keys: (typeof en)["keys"] = {
     ones_one: "位为 1，共 {{of}} 位",
     ones_other: "位为 1，共 {{of}} 位",
     offset: "偏移量 {{offset}}",
-    legend: "每个字节上方：第一位的偏移量和该字节的值。",
   },
   hyperLogLog: {
     estimate_one: "个不同元素，±0.81%",
@@ -86,12 +85,12 @@ export const keys: (typeof en)["keys"] = {
     sparse: "稀疏编码：{{of}} 个寄存器用了 {{used}} 个，按游程存放。",
     dense: "稠密编码：{{of}} 个寄存器用了 {{used}} 个，每个 6 位。",
     register: "寄存器 {{index}}",
-    added_one: "哈希到寄存器 {{index}}，随后有 {{count}} 个 0：至少记为 {{value}}。",
-    added_other: "哈希到寄存器 {{index}}，随后有 {{count}} 个 0：至少记为 {{value}}。",
+    added: "→ 寄存器 {{index}}。哈希值有 {{zeros}} 个连续的 0，所以至少记为 {{value}}。",
     histogram: "各个取值的寄存器数量",
   },
   geo: {
     map: "地图上的各个地点",
+    table: "各地点的坐标",
     longitude: "经度",
     latitude: "纬度",
     others: "灰点抽样自其他页。分值相近，位置也相近。",

@@ -22,7 +22,7 @@ export function BitmapBits({ figure, value }: FigureProps<BitmapFigure>): ReactN
           return (
             <li key={at}>
               <small>
-                {formatCount(first)}
+                {t("bitmap.offset", { offset: formatCount(first) })}
                 <code>0x{byte.toString(16).padStart(2, "0")}</code>
               </small>
               {Array.from(byte.toString(2).padStart(8, "0"), (bit, place) => {
@@ -43,7 +43,6 @@ export function BitmapBits({ figure, value }: FigureProps<BitmapFigure>): ReactN
           );
         })}
       </ol>
-      <p className={styles.note}>{t("bitmap.legend")}</p>
     </>
   );
 }

@@ -5,10 +5,11 @@ import styles from "./GeoMap.module.css";
 import { fitMap, placeLabels } from "./map-layout";
 import { type FigureProps, useKeyWords } from "./words";
 
-const MARGIN = { left: 52, bottom: 18 };
+const AXIS_HEIGHT = 18;
+const HALF_TICK_WIDTH = 18;
 const NAME_LENGTH = 16;
 const LETTER_WIDTH = 7.3;
-const TICK_SPACING = { x: 90, y: 50 };
+const TICK_SPACING = { x: 70, y: 50 };
 
 /** Those of CJK scripts take two columns. */
 function widthOf(name: string): number {
@@ -18,7 +19,7 @@ function widthOf(name: string): number {
 function Chart({ figure: { places, others }, value }: FigureProps<GeoFigure>): ReactNode {
   const { t, show } = useKeyWords();
   const [ref, { width, height }] = useSize();
-  const frame = { left: MARGIN.left, right: width - 1, top: 1, bottom: height - MARGIN.bottom };
+  const frame = { left: 1, right: width - 1, top: 1, bottom: height - AXIS_HEIGHT };
   const { x, y } = fitMap([...places, ...others], frame);
   const dots = places
     .map(({ longitude, latitude }, at) => {
@@ -33,7 +34,7 @@ function Chart({ figure: { places, others }, value }: FigureProps<GeoFigure>): R
   const parallels = y.ticks(height / TICK_SPACING.y).filter((tick) => Math.abs(tick) <= 90);
   return (
     <div ref={ref} className={styles.map}>
-      {width > MARGIN.left && (
+      {width > 0 && (
         <svg width={width} height={height} role="img" aria-label={t("geo.map")}>
           <rect
             x={frame.left}
@@ -44,15 +45,15 @@ function Chart({ figure: { places, others }, value }: FigureProps<GeoFigure>): R
           {meridians.map((tick) => (
             <g key={tick} transform={`translate(${x(tick)})`}>
               <line y1={frame.top} y2={frame.bottom} />
-              <text y={height - 4} textAnchor={x(tick) > width - 24 ? "end" : "middle"}>
-                {tick}°
+              <text y={height - 4} textAnchor="middle">
+                {Math.min(x(tick), width - x(tick)) > HALF_TICK_WIDTH && `${tick}°`}
               </text>
             </g>
           ))}
           {parallels.map((tick) => (
             <g key={tick} transform={`translate(0 ${y(tick)})`}>
               <line x1={frame.left} x2={frame.right} />
-              <text x={frame.left - 4} dy={y(tick) < 8 ? "0.8em" : "0.35em"} textAnchor="end">
+              <text x={frame.left + 3} dy={y(tick) < 14 ? "1.1em" : "-0.3em"}>
                 {tick}°
               </text>
             </g>
@@ -64,8 +65,8 @@ function Chart({ figure: { places, others }, value }: FigureProps<GeoFigure>): R
             .map((dot, at) => (
               <g key={at} className={styles.place} data-changed={dot.changed || undefined}>
                 <circle cx={dot.x} cy={dot.y} r={dot.changed ? 5 : 3.5} />
-                {labels[at] !== undefined && (
-                  <text x={labels[at]} y={dot.y} dy="0.35em">
+                {labels[at] && (
+                  <text x={labels[at].x} y={labels[at].y} dy="0.35em">
                     {dot.name}
                   </text>
                 )}
@@ -82,31 +83,33 @@ function Chart({ figure: { places, others }, value }: FigureProps<GeoFigure>): R
 export function GeoMap({ figure, value }: FigureProps<GeoFigure>): ReactNode {
   const { t, show } = useKeyWords();
   return (
-    <>
+    <div className={styles.geo}>
       <Chart figure={figure} value={value} />
-      {figure.others.length > 0 && <p className={styles.note}>{t("geo.others")}</p>}
-      <table className={styles.places}>
-        <thead>
-          <tr>
-            <th>{t("zset.member")}</th>
-            <th>{t("geo.longitude")}</th>
-            <th>{t("geo.latitude")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {value.elements.map(({ text, detail, changed }, at) => (
-            <tr
-              key={at}
-              title={detail && `${t("zset.score")} ${detail.head}`}
-              data-changed={changed || undefined}
-            >
-              <td>{show(text)}</td>
-              <td>{figure.places[at].longitude.toFixed(5)}</td>
-              <td>{figure.places[at].latitude.toFixed(5)}</td>
+      <div className={styles.list} role="group" aria-label={t("geo.table")} tabIndex={0}>
+        {figure.others.length > 0 && <p className={styles.note}>{t("geo.others")}</p>}
+        <table className={styles.places}>
+          <thead>
+            <tr>
+              <th>{t("zset.member")}</th>
+              <th>{t("geo.longitude")}</th>
+              <th>{t("geo.latitude")}</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
-    </>
+          </thead>
+          <tbody>
+            {value.elements.map(({ text, detail, changed }, at) => (
+              <tr
+                key={at}
+                title={detail && `${t("zset.score")} ${detail.head}`}
+                data-changed={changed || undefined}
+              >
+                <td>{show(text)}</td>
+                <td>{figure.places[at].longitude.toFixed(3)}</td>
+                <td>{figure.places[at].latitude.toFixed(3)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
   );
 }

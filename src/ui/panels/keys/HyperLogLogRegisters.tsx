@@ -18,16 +18,18 @@ function Histogram({ counts }: { readonly counts: readonly number[] }): ReactNod
   const stride = Math.ceil(bars.length / MAX_LABELLED_BARS);
   return (
     <figure className={styles.histogram}>
+      <figcaption>{t("hyperLogLog.histogram")}</figcaption>
       <ol>
         {bars.map((count, at) => (
           <li key={at} title={`${at + 1}: ${formatCount(count)}`}>
-            <small>{count > 0 && at % stride === 0 && formatCompact(count)}</small>
-            <i style={{ height: `${count && 0.1 + (3.4 * count) / tallest}em` }} />
+            <small>
+              {count > 0 && (stride === 1 || count === tallest) && formatCompact(count)}
+            </small>
+            <i style={{ height: `${count && 0.1 + (2.8 * count) / tallest}em` }} />
             <small>{at % stride === 0 && at + 1}</small>
           </li>
         ))}
       </ol>
-      <figcaption>{t("hyperLogLog.histogram")}</figcaption>
     </figure>
   );
 }
@@ -70,7 +72,7 @@ export function HyperLogLogRegisters({ figure, value }: FigureProps<HyperLogLogF
           <code>{show(added.element)}</code>{" "}
           {t("hyperLogLog.added", {
             index: formatCount(added.index),
-            count: added.value - 1,
+            zeros: added.value - 1,
             value: added.value,
           })}
         </p>

@@ -56,7 +56,13 @@ export function SelectedKey({ view: { selection, db, news }, query, ask }: KeysP
   const { t, show } = useKeyWords();
   const drawing = useRef<HTMLDivElement>(null);
   const stored = selection?.stored;
-  const shown = JSON.stringify([selection?.name, stored?.value.start, stored?.changed && news]);
+  const choice = stored?.value.choice;
+  const shown = JSON.stringify([
+    selection?.name,
+    choice,
+    stored?.value.start,
+    stored?.changed && news,
+  ]);
   useEffect(() => {
     const area = drawing.current;
     const changed = area?.querySelector("[data-changed]")?.getBoundingClientRect();
@@ -73,6 +79,15 @@ export function SelectedKey({ view: { selection, db, news }, query, ask }: KeysP
     <section className={styles.selected} data-value>
       <header>
         <h3>{selection && show(selection.name)}</h3>
+        {choice && (
+          <Segments
+            label={t("readings.label")}
+            choices={choice.readings}
+            chosen={choice.chosen}
+            nameOf={(reading) => t(`readings.${reading}`)}
+            onChoose={(reading) => ask({ ...pin, ...FRESH_VALUE, reading })}
+          />
+        )}
         <Toggle on={following} onChange={(on) => ask(on ? release : pin)} title={t("followHint")}>
           {t("follow")}
         </Toggle>
@@ -90,17 +105,6 @@ export function SelectedKey({ view: { selection, db, news }, query, ask }: KeysP
               </span>
             )}
           </p>
-          {stored.value.choice && (
-            <div className={styles.readings}>
-              <Segments
-                label={t("readings.label")}
-                choices={stored.value.choice.readings}
-                chosen={stored.value.choice.chosen}
-                nameOf={(reading) => t(`readings.${reading}`)}
-                onChoose={(reading) => ask({ ...pin, ...FRESH_VALUE, reading })}
-              />
-            </div>
-          )}
           <div
             ref={drawing}
             className={styles.drawing}

@@ -5,8 +5,8 @@ import type { Position } from "../../../engine/structures/geo/geohash";
 /** In degrees, about 200 m: what is shown around a single place. */
 const SMALLEST_SPAN = 0.002;
 const ROOM = 1.3;
-const DOT_CLEARANCE = 7;
-const LINE_HEIGHT = 14;
+const DOT_CLEARANCE = 8;
+const LINE_HEIGHT = 12;
 
 export interface Frame {
   readonly left: number;
@@ -43,21 +43,25 @@ interface Label {
   readonly width: number;
 }
 
-/** The left end of each label: beside its dot, or nowhere if earlier ones have taken the room. */
-export function placeLabels(labels: readonly Label[], frame: Frame): (number | undefined)[] {
-  const taken: Label[] = labels.map(({ x, y }) => ({ x: x - 2, y, width: 4 }));
-  return labels.map(({ x, y, width }) => {
-    const isFree = (left: number): boolean =>
-      left >= frame.left &&
-      left + width <= frame.right &&
-      taken.every(
-        (other) =>
-          Math.abs(other.y - y) >= LINE_HEIGHT ||
-          other.x > left + width ||
-          other.x + other.width < left,
-      );
-    const left = [x + DOT_CLEARANCE, x - DOT_CLEARANCE - width].find(isFree);
-    if (left !== undefined) taken.push({ x: left, y, width });
-    return left;
+/** Where each label starts: beside, above or below its dot, or nowhere if there is no room left. */
+export function placeLabels(dots: readonly Label[], frame: Frame): (Label | undefined)[] {
+  const taken: Label[] = dots.map(({ x, y }) => ({ x: x - 2, y, width: 4 }));
+  const isFree = ({ x, y, width }: Label): boolean =>
+    x >= frame.left &&
+    x + width <= frame.right &&
+    taken.every(
+      (other) =>
+        Math.abs(other.y - y) >= LINE_HEIGHT || other.x > x + width || other.x + other.width < x,
+    );
+  return dots.map(({ x, y, width }) => {
+    const centred = Math.max(frame.left, Math.min(x - width / 2, frame.right - width - 2));
+    const label = [
+      { x: x + DOT_CLEARANCE, y, width },
+      { x: x - DOT_CLEARANCE - width, y, width },
+      { x: centred, y: y - LINE_HEIGHT - 0.5, width },
+      { x: centred, y: y + LINE_HEIGHT + 0.5, width },
+    ].find(isFree);
+    if (label) taken.push(label);
+    return label;
   });
 }
