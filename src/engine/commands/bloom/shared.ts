@@ -1,9 +1,9 @@
+import type { ItemHashes } from "../../../common/bloom/hashes";
 import type { Bytes } from "../../../common/bytes";
 import type { Reply } from "../../../common/resp/reply";
 import type { Database } from "../../keyspace/database";
 import { Notify } from "../../keyspace/notifications";
 import { BloomFilter } from "../../modules/bloom/filter";
-import type { ItemHashes } from "../../modules/bloom/hashes";
 import type { Client } from "../../server/client";
 import type { Server } from "../../server/server";
 import { Work } from "../../work";

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Murmur64 } from "../../../common/murmur";
 import { BloomFilter } from "./filter";
-import { ItemHashes } from "./hashes";
-import { sizeFor } from "./sub-filter";
+import { ItemHashes } from "../../../common/bloom/hashes";
+import { sizeFor } from "../../../common/bloom/sizing";
 
 test("a position is (a + i·b) mod 2^64 mod m, exactly", () => {
   const whole = ({ high, low }: Murmur64) => (BigInt(high) << 32n) | BigInt(low);

@@ -1,7 +1,8 @@
+import { ItemHashes } from "../../../common/bloom/hashes";
+import { sizeFor, type Sizing } from "../../../common/bloom/sizing";
 import { CommandError } from "../../commands/errors";
 import { type Element, type Encoding, Value, type ValueType } from "../../keyspace/value";
-import { ItemHashes } from "./hashes";
-import { sizeFor, type Sizing, SubFilter } from "./sub-filter";
+import { SubFilter } from "./sub-filter";
 
 export const BLOOM_TYPE = "MBbloom--";
 

@@ -1,5 +1,5 @@
+import { bestHashes, type Sizing } from "../../../common/bloom/sizing";
 import { Option } from "./filter";
-import { bestHashes, type Sizing } from "./sub-filter";
 
 const KNOWN_OPTIONS = Option.ExactSize | Option.SizeInBits | Option.Hash64 | Option.NoScaling;
 /** What the smallest positive double, as an error rate, calls for. */

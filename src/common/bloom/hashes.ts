@@ -1,5 +1,5 @@
-import type { Bytes } from "../../../common/bytes";
-import { Murmur64 } from "../../../common/murmur";
+import type { Bytes } from "../bytes";
+import { Murmur64 } from "../murmur";
 
 const SEED_HIGH = 0xc6a4a793;
 const SEED_LOW = 0x5bd1e995;

@@ -1,0 +1,94 @@
+import { FilterLog, type Use } from "../actors/bloom/filter-log";
+import type { Bytes } from "../common/bytes";
+import type { Nanos } from "../common/time";
+import type { Database } from "../engine/keyspace/database";
+import { BloomFilter } from "../engine/modules/bloom/filter";
+import type { BloomEvent, KeyEvent } from "../engine/trace";
+import type { RedisProcess } from "../sim/process";
+import type { FilterCache } from "./views/bloom";
+
+const FILTERS_LOGGED = 16;
+const NAMES_KEPT = 32;
+/** The events that can put a filter under a key. */
+const ARRIVALS = /^(bf\.|rename_to|move_to|restore)/;
+
+export interface FilterName {
+  readonly db: number;
+  readonly key: Bytes;
+}
+
+/** Which keys hold Bloom filters, and what has been done with each. */
+export class BloomHistory {
+  /** The filter that was used last. */
+  latest: FilterName | undefined = undefined;
+  /** The latest command from a console that used a filter. */
+  typed: { readonly log: FilterLog; readonly use?: Use; readonly time: Nanos } | undefined;
+  /** The view's own, and no part of the run. */
+  readonly caches = new WeakMap<FilterLog, FilterCache>();
+  /** Counts the writes that no `Use` tells of. */
+  chunksLoaded = 0;
+  private inThisStep: { readonly log: FilterLog; readonly use?: Use } | undefined = undefined;
+  private readonly logs = new WeakMap<BloomFilter, FilterLog>();
+  private readonly logged = new Set<FilterLog>();
+  private readonly names = new WeakMap<Database["values"], Set<Bytes>>();
+
+  constructor(private readonly redis: RedisProcess) {}
+
+  addUse(event: BloomEvent): void {
+    const { item, present, raised } = event;
+    const filter = this.filterAt(event);
+    if (!filter) return;
+    const log = this.logOf(filter);
+    const part = present ? undefined : filter.subFilters.length - 1;
+    if (raised) log.added({ item, ordinal: filter.length, part }, raised);
+    else log.asked(item);
+    this.latest = event;
+    this.inThisStep = { log, use: log.latest };
+  }
+
+  addKeyEvent(event: KeyEvent): void {
+    const filter = ARRIVALS.test(event.event) && this.filterAt(event);
+    if (!filter) return;
+    const names = this.names.get(this.redis.server.databases[event.db].values);
+    if (names && names.add(event.key).size > NAMES_KEPT) names.delete([...names][0]);
+    if (event.event === "bf.loadchunk") this.chunksLoaded++;
+    this.latest = event;
+    this.inThisStep ??= { log: this.logOf(filter) };
+  }
+
+  endStep(typed: boolean, time: Nanos): void {
+    if (typed && this.inThisStep) this.typed = { ...this.inThisStep, time };
+    this.inThisStep = undefined;
+  }
+
+  filterAt({ db, key }: FilterName): BloomFilter | undefined {
+    const value = this.redis.server.databases.at(db)?.values.peek(key)?.value;
+    return value instanceof BloomFilter ? value : undefined;
+  }
+
+  logOf(filter: BloomFilter): FilterLog {
+    let log = this.logs.get(filter);
+    if (!log) this.logs.set(filter, (log = new FilterLog()));
+    if (this.logged.add(log).size > FILTERS_LOGGED) {
+      const [oldest] = this.logged;
+      oldest.forget();
+      this.logged.delete(oldest);
+    }
+    return log;
+  }
+
+  /** Loading a file sends no events, so each table is searched when it is first seen. */
+  listFilters(): FilterName[] {
+    return this.redis.server.databases.flatMap(({ id: db, values }) => {
+      const names = this.names.get(values) ?? new Set();
+      if (!this.names.has(values)) {
+        this.names.set(values, names);
+        values.observe(({ key, value }) => {
+          if (value instanceof BloomFilter && names.size < NAMES_KEPT) names.add(key);
+        });
+      }
+      for (const key of names) if (!this.filterAt({ db, key })) names.delete(key);
+      return [...names].sort().map((key) => ({ db, key }));
+    });
+  }
+}
