@@ -2,7 +2,7 @@ import { type Reply, reply } from "../../common/resp/reply";
 
 /** Named fields as a map reply, without those that are undefined. */
 export function record(fields: Readonly<Record<string, Reply | undefined>>): Reply {
-  return reply.map(
-    Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [name, value])),
-  );
+  const items: Reply[] = [];
+  for (const name in fields) if (fields[name] !== undefined) items.push(name, fields[name]);
+  return reply.map(items);
 }

@@ -28,7 +28,7 @@ import {
 export const MAX_HZ = 500;
 const MAX_DATABASES = 10_000;
 
-export const protectedAction = immutable(oneOf("no", ["no", "yes", "local"]));
+const protectedAction = immutable(oneOf("no", ["no", "yes", "local"]));
 
 /** The settings that the engine or its host reads. Each is a typed field of `Config`. */
 export const ACTIVE_SETTINGS = {

@@ -1,4 +1,3 @@
-import { protectedAction } from "./active-settings";
 import {
   aliased,
   checked,

@@ -1,6 +1,7 @@
 // The actions of DEBUG that interfere with the process as a whole. Redis: debugCommand, debug.c.
 import { matchesGlob } from "../../../common/glob";
 import { reply } from "../../../common/resp/reply";
+import type { Server } from "../../server/server";
 import { Work } from "../../work";
 import { NO_REPLY } from "../definition";
 import type { DebugAction } from "./debug";
@@ -33,16 +34,21 @@ export const processActions: readonly DebugAction[] = [
       return NO_REPLY;
     },
   })),
-  {
-    name: "PAUSE-CRON",
-    syntax: "0|1",
-    summary: "With 1, stop the timer's housekeeping: expiry, rehashing, timeouts and save rules.",
-    takes: [1, 1],
-    run({ server }, [value]) {
-      server.cron.paused = Boolean(parseInt(value, 10));
-      return reply.ok;
-    },
-  },
+  toggle(
+    "SET-ACTIVE-EXPIRE",
+    "With 0, a dead key stays stored until a command touches it.",
+    ({ expiry }, on) => (expiry.enabled = on),
+  ),
+  toggle(
+    "PAUSE-CRON",
+    "With 1, stop the timer's housekeeping: expiry, rehashing, timeouts and save rules.",
+    ({ cron }, on) => (cron.paused = on),
+  ),
+  toggle(
+    "SET-DISABLE-DENY-SCRIPTS",
+    "With 1, scripts may call commands that are flagged noscript.",
+    ({ scripts }, on) => (scripts.allowsEveryCommand = on),
+  ),
   {
     name: "CHANGE-REPL-ID",
     syntax: "",
@@ -69,3 +75,20 @@ export const processActions: readonly DebugAction[] = [
     },
   },
 ];
+
+function toggle(
+  name: string,
+  summary: string,
+  set: (server: Server, on: boolean) => void,
+): DebugAction {
+  return {
+    name,
+    syntax: "0|1",
+    summary,
+    takes: [1, 1],
+    run({ server }, [value]) {
+      set(server, Boolean(parseInt(value, 10)));
+      return reply.ok;
+    },
+  };
+}

@@ -66,26 +66,6 @@ const ACTIONS: readonly DebugAction[] = [
     run: sleep,
   },
   {
-    name: "SET-DISABLE-DENY-SCRIPTS",
-    syntax: "0|1",
-    summary: "With 1, scripts may call commands that are flagged noscript.",
-    takes: [1, 1],
-    run({ server }, [value]) {
-      server.scripts.allowsEveryCommand = Boolean(parseInt(value, 10));
-      return reply.ok;
-    },
-  },
-  {
-    name: "SET-ACTIVE-EXPIRE",
-    syntax: "0|1",
-    summary: "With 0, a dead key stays stored until a command touches it.",
-    takes: [1, 1],
-    run({ server }, [value]) {
-      server.expiry.enabled = Boolean(parseInt(value, 10));
-      return reply.ok;
-    },
-  },
-  {
     name: "OBJECT",
     syntax: "key",
     summary: "Show a value's header, and the nodes of a list.",
