@@ -16,7 +16,6 @@ export type FileProblem =
       readonly key: string;
       readonly redisVersion: string;
     }
-  | { readonly kind: "functions" }
   | { readonly kind: "library"; readonly offset: number }
   | { readonly kind: "later-version"; readonly version: number }
   | { readonly kind: "database"; readonly db: number; readonly databases: number }

@@ -2,6 +2,7 @@
 import { type Bytes, concatArrays } from "../../common/bytes";
 import type { Database } from "../../engine/keyspace/database";
 import { encodeRdb } from "../../engine/persistence/rdb/write";
+import { loadLua } from "../../engine/scripting/loader";
 import { Server } from "../../engine/server/server";
 import { StillHost } from "../../engine/still-host";
 import { runCommandFile } from "./command-file";
@@ -22,6 +23,7 @@ export async function readImport(
   try {
     const recognised = await recognise(files.map(sourceOf));
     requireWithinLimit(recognised.sources);
+    await loadLua();
     const server = new Server(new StillHost(SEED, nowMs));
     const findings = await load(server, recognised, report);
     return { imported: { ...findings, ...takeData(server), unread: recognised.unread } };

@@ -3,6 +3,7 @@ import { rewriteConfigFile } from "../../engine/config/rewrite";
 import { formatManifest, liveParts } from "../../engine/persistence/aof/manifest";
 import type { Files, MemoryFile } from "../../engine/persistence/file-system";
 import { encodeRdb } from "../../engine/persistence/rdb/write";
+import { loadLua } from "../../engine/scripting/loader";
 import type { Server } from "../../engine/server/server";
 import type { RedisProcess } from "../../sim/process";
 import { SETTINGS_PATH } from "../../sim/settings-file";
@@ -15,6 +16,19 @@ export function countKeys({ databases }: Server): number {
 
 export function hasData(server: Server): boolean {
   return countKeys(server) > 0 || server.functions.libraries.size > 0;
+}
+
+/**
+ * A start cannot wait for Lua, so it is fetched first if a file may hold a library. Each begins with
+ * `#!`, which no form of saving disguises: LZF cannot shorten the first two bytes of a string.
+ */
+export async function prepareToLoad(files: Iterable<Uint8Array>): Promise<void> {
+  const [hash, bang] = toArray("#!");
+  for (const bytes of files) {
+    for (let at = bytes.indexOf(hash); at >= 0; at = bytes.indexOf(hash, at + 1)) {
+      if (bytes[at + 1] === bang) return loadLua();
+    }
+  }
 }
 
 export function dumpOf(server: Server): Uint8Array {

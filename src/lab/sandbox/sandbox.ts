@@ -6,7 +6,15 @@ import type { Branch } from "../branch";
 import type { Journal } from "../journal";
 import { Player, type Run } from "../player";
 import type { ConsoleEvent, Setup } from "../protocol";
-import { countKeys, currentFiles, dumpOf, filesHolding, hasData, lastingFiles } from "./data-files";
+import {
+  countKeys,
+  currentFiles,
+  dumpOf,
+  filesHolding,
+  hasData,
+  lastingFiles,
+  prepareToLoad,
+} from "./data-files";
 import type { DataRequest, StorageStatus, UndoReason } from "./protocol";
 import type { ClockReading, LiveSandbox, Snapshot, Store, StoredSandbox } from "./store";
 import { worthKeeping } from "./undo";
@@ -92,6 +100,7 @@ export class Sandbox {
 
   /** After the worker was lost. What another run has stored since then is left alone. */
   async restore(journal: Journal, time: Nanos): Promise<void> {
+    await prepareToLoad(journal.files?.values() ?? []);
     const stored = await this.store.open({ takeOver: false });
     if (stored?.run === journal.epochMs) {
       this.snapshots = [...stored.snapshots];
@@ -171,6 +180,7 @@ export class Sandbox {
 
   /** The time that the tab was closed has passed for the server too. */
   private async resume({ files, clock, snapshots }: StoredSandbox): Promise<Run | undefined> {
+    await prepareToLoad(files.values());
     const closedMs = Math.max(1, Math.round(this.realMs() - clock.realMs));
     try {
       const run = this.start(files, clock.wallMs + closedMs);
@@ -196,6 +206,7 @@ export class Sandbox {
   }
 
   private async replace(rdb: Uint8Array | undefined, why: UndoReason, used = 0): Promise<void> {
+    if (rdb) await prepareToLoad([rdb]);
     this.run.player.jobs.finish();
     const run = this.startHolding(rdb);
     const { server, startFailure } = this.redis;

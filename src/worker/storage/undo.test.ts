@@ -4,6 +4,8 @@ import { LabDriver } from "../../../test/support/lab-driver";
 
 useFreshProfiles();
 
+const LOAD = `FUNCTION LOAD "#!lua name=tea\\nredis.register_function('brew', function() return 'oolong' end)"`;
+
 const undo = (tab) => tab.manage({ type: "undo", takenMs: tab.storage.undo[0].takenMs });
 
 async function otherDump() {
@@ -92,4 +94,31 @@ test("an import with the AOF off is kept as a snapshot, and frees a blocked cons
   await tab.manage({ type: "import", rdb: await otherDump() });
   expect(tab.last(2)).toMatchObject({ kind: "closed", state: { mode: "ready" } });
   expect(await (await reload(tab)).type("GET imported")).toBe("yes");
+});
+
+test.each([
+  ["functionFlush", (tab) => tab.type("FUNCTION FLUSH")],
+  ["reset", (tab) => tab.manage({ type: "reset" })],
+])(
+  "a library with no key beside it is data that %s lets go of, and undo brings back",
+  async (reason, change) => {
+    let tab = await openTab();
+    await tab.type(LOAD);
+    tab = await reload(tab);
+    await change(tab);
+    tab = await reload(tab);
+    expect(await tab.type("FUNCTION LIST")).toBe("(empty array)");
+    expect(tab.storage.undo).toMatchObject([{ reason, keys: 0, libraries: 1 }]);
+    await undo(tab);
+    expect(await tab.type("FCALL brew 0")).toBe("oolong");
+  },
+);
+
+test("a restart with default settings keeps the libraries", async () => {
+  const tab = await openTab();
+  await tab.type(LOAD);
+  await tab.type("CONFIG SET appendonly no");
+  await tab.act({ type: "restartWithDefaults", side: 0 });
+  await tab.wait(1000);
+  expect(await (await reload(tab)).type("FCALL brew 0")).toBe("oolong");
 });

@@ -6,6 +6,7 @@ import type { Library } from "../../scripting/functions/registry";
 import { encodeLibraries } from "../../scripting/functions/saved";
 import type { ScriptRun } from "../../scripting/run";
 import type { Client } from "../../server/client";
+import { Work } from "../../work";
 import { type Argv, defineCommands } from "../definition";
 import { CommandError } from "../errors";
 import { container, helpSubcommand, subcommandSyntaxError } from "../help";
@@ -90,6 +91,7 @@ export const functionCommands = defineCommands("scripting", [
       }
       const { functionCount, bytes } = server.functions;
       server.memory.lazyFree.releaseTable(functionCount, bytes, isLazyFlush(server, argv.at(2)));
+      server.environment.meter.charge(Work.Free, server.functions.functionCount);
       server.functions.clear();
       server.dirty++;
       return reply.ok;
@@ -132,6 +134,7 @@ function list({ server }: Client, argv: Argv): Reply {
       throw new CommandError(`ERR Unknown argument ${asCString(argv[at])}`);
     }
   }
+  server.environment.meter.charge(Work.DictEntry, server.functions.functionCount);
   return [...server.functions.libraries.values()]
     .filter(({ name }) => matchesGlobIgnoringCase(pattern ?? "*", name))
     .map((library) => describeLibrary(library, withCode));

@@ -56,7 +56,7 @@ export function callFunction(
   return engine.sandbox.run(run, callback, keys, args);
 }
 
-/** A runaway takes the whole Lua state with it. Each library is loaded again when it is next called. */
+/** A runaway takes the whole Lua state with it. A library is loaded into the next when first called. */
 function engineOf(server: Server): FunctionEngine {
   const { functions, scripts } = server;
   if (!functions.engine || functions.engine.sandbox.broken) {

@@ -3,8 +3,6 @@ import { type Bytes, copyInto } from "../../../common/bytes";
 import type { Pointer } from "../vm/c-api";
 import type { Lua } from "../vm/lua";
 
-/** The libraries recurse, and JavaScript's stack is smaller than the one that Redis has. */
-export const DEEPEST_NESTING = 2000;
 /** What the C libraries take to visit or make one value. */
 export const FUEL_PER_VALUE = 20;
 

@@ -1,9 +1,15 @@
 // JSON.parse will not do: cjson takes more than JSON, its errors are its own, and the order in which
 // it fills a table decides the order in which Lua walks it.
 import type { Lua } from "../vm/lua";
-import { DEEPEST_NESTING } from "./buffers";
 import { readSetting, Setting } from "./json-settings";
 import { JsonTokens, Token } from "./json-tokens";
+
+const SCALARS: readonly Token[] = [Token.String, Token.Number, Token.Boolean, Token.Null];
+
+interface OpenTable {
+  readonly isArray: boolean;
+  length: number;
+}
 
 /** cjson.decode. A null becomes cjson.null, since a table cannot hold nil. */
 export function decode(lua: Lua): number {
@@ -15,70 +21,65 @@ export function decode(lua: Lua): number {
 class Decoder {
   private readonly tokens: JsonTokens;
   private readonly deepest: number;
+  /** JavaScript's own stack is too small to recurse on. */
+  private readonly open: OpenTable[] = [];
 
   constructor(private readonly lua: Lua) {
     this.tokens = new JsonTokens(lua, readSetting(lua, Setting.DecodesInvalidNumbers) === 1);
-    this.deepest = Math.min(readSetting(lua, Setting.DecodeDepth), DEEPEST_NESTING);
+    this.deepest = readSetting(lua, Setting.DecodeDepth);
   }
 
   document(): void {
-    this.value(this.tokens.next(), 1);
+    let token: Token | undefined = this.tokens.next();
+    while (token) {
+      if (token === Token.OpenArray || token === Token.OpenObject) {
+        token = this.enter(token === Token.OpenArray) ?? this.store();
+      } else {
+        if (!SCALARS.includes(token)) this.refuse(token, "value");
+        token = this.store();
+      }
+    }
     this.expect(this.tokens.next(), Token.End, "the end");
   }
 
-  /** Leaves on the stack the value that starts with this token. */
-  private value(token: Token, depth: number): void {
-    switch (token) {
-      case Token.OpenObject:
-        return this.object(depth);
-      case Token.OpenArray:
-        return this.array(depth);
-      case Token.String:
-      case Token.Number:
-      case Token.Boolean:
-      case Token.Null:
-        return;
-      default:
-        this.refuse(token, "value");
-    }
-  }
-
-  private object(depth: number): void {
-    const { lua, tokens } = this;
-    let token = this.open(depth);
-    if (token === Token.CloseObject) return;
-    for (; ; token = tokens.next()) {
-      this.expect(token, Token.String, "object key string");
-      this.expect(tokens.next(), Token.Colon, "colon");
-      this.value(tokens.next(), depth + 1);
-      lua.rawSet(-3);
-      token = tokens.next();
-      if (token === Token.CloseObject) return;
-      this.expect(token, Token.Comma, "comma or object end");
-    }
-  }
-
-  private array(depth: number): void {
-    const { lua, tokens } = this;
-    let token = this.open(depth);
-    if (token === Token.CloseArray) return;
-    for (let position = 1; ; token = tokens.next()) {
-      this.value(token, depth + 1);
-      lua.rawSetAt(-2, position++);
-      token = tokens.next();
-      if (token === Token.CloseArray) return;
-      this.expect(token, Token.Comma, "comma or array end");
-    }
-  }
-
-  /** Pushes a table, and reads the first token inside it. */
-  private open(depth: number): Token {
-    const { lua, tokens } = this;
-    if (depth > this.deepest || !lua.checkStack(3)) {
+  /** Pushes a table, and gives the token that starts its first value, unless it is empty. */
+  private enter(isArray: boolean): Token | undefined {
+    const { lua, tokens, open } = this;
+    const depth = open.length + 1;
+    if (depth > this.deepest || !lua.checkStack(isArray ? 2 : 3)) {
       lua.error(`Found too many nested data structures (${depth}) at character ${tokens.at}`);
     }
     lua.newTable();
-    return tokens.next();
+    const token = tokens.next();
+    if (token === (isArray ? Token.CloseArray : Token.CloseObject)) return undefined;
+    open.push({ isArray, length: 0 });
+    return isArray ? token : this.passKey(token);
+  }
+
+  /**
+   * Puts a finished value in its table, and each table that ends here in the one around it. Gives the
+   * token that starts the next value, if there is one.
+   */
+  private store(): Token | undefined {
+    const { lua, tokens, open } = this;
+    for (; open.length > 0; open.pop()) {
+      const table = open[open.length - 1];
+      const { isArray } = table;
+      if (isArray) lua.rawSetAt(-2, ++table.length);
+      else lua.rawSet(-3);
+      const token = tokens.next();
+      if (token === Token.Comma) return isArray ? tokens.next() : this.passKey(tokens.next());
+      if (isArray) this.expect(token, Token.CloseArray, "comma or array end");
+      else this.expect(token, Token.CloseObject, "comma or object end");
+    }
+    return undefined;
+  }
+
+  /** Leaves the key on the stack, and gives the token after its colon. */
+  private passKey(token: Token): Token {
+    this.expect(token, Token.String, "object key string");
+    this.expect(this.tokens.next(), Token.Colon, "colon");
+    return this.tokens.next();
   }
 
   private expect(token: Token, wanted: Token, description: string): void {

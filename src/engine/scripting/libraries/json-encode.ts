@@ -1,7 +1,7 @@
 import { formatSignificant } from "../../../common/numbers";
 import { Type } from "../vm/c-api";
 import type { Lua } from "../vm/lua";
-import { DEEPEST_NESTING, FUEL_PER_VALUE, Input, Output } from "./buffers";
+import { FUEL_PER_VALUE, Input, Output } from "./buffers";
 import { InvalidNumbers, readSetting, Setting } from "./json-settings";
 
 /** C's printf is slow. */
@@ -16,11 +16,17 @@ const ESCAPES = Array.from({ length: 256 }, (_, byte) => {
   return escaped === character ? "" : escaped;
 });
 
+interface OpenTable {
+  /** Zero for an object. */
+  readonly length: number;
+  written: number;
+}
+
 /** cjson.encode. */
 export function encode(lua: Lua): number {
   if (lua.top !== 1) lua.argumentError(1, "expected 1 argument");
   const encoder = new Encoder(lua);
-  encoder.value(0);
+  encoder.document();
   encoder.output.push();
   return 1;
 }
@@ -34,14 +40,23 @@ class Encoder {
     this.precision = readSetting(lua, Setting.Precision);
   }
 
-  /** Writes the value on top of the stack, and pops it. */
-  value(depth: number): void {
+  /** Writes the value on top of the stack. JavaScript's own stack is too small to recurse on. */
+  document(): void {
+    const { lua } = this;
+    const open: OpenTable[] = [];
+    do {
+      lua.spend(FUEL_PER_VALUE);
+      const type = lua.type(-1);
+      if (type === Type.Table) open.push(this.open(open.length + 1));
+      else this.scalar(type);
+      while (open.length > 0 && !this.advance(open[open.length - 1])) open.pop();
+    } while (open.length > 0);
+  }
+
+  private scalar(type: Type): void {
     const { lua, output } = this;
-    lua.spend(FUEL_PER_VALUE);
-    const type = lua.type(-1);
     if (type === Type.String) this.string(-1);
     else if (type === Type.Number) this.number(-1);
-    else if (type === Type.Table) this.table(depth + 1);
     else if (type === Type.Boolean) output.text(String(lua.toBoolean(-1)));
     else if (type === Type.Nil || type === Type.LightUserdata) output.text("null");
     else this.refuse(-1, "type not supported");
@@ -79,17 +94,30 @@ class Encoder {
   }
 
   /** Lua has one kind of table, so an empty array comes out as `{}`. */
-  private table(depth: number): void {
+  private open(depth: number): OpenTable {
     const { lua } = this;
-    if (
-      depth > Math.min(readSetting(lua, Setting.EncodeDepth), DEEPEST_NESTING) ||
-      !lua.checkStack(3)
-    ) {
+    if (depth > readSetting(lua, Setting.EncodeDepth) || !lua.checkStack(3)) {
       lua.error(`Cannot serialise, excessive nesting (${depth})`);
     }
     const length = this.arrayLength();
-    if (length > 0) this.array(length, depth);
-    else this.object(depth);
+    this.output.text(length > 0 ? "[" : "{");
+    if (length === 0) lua.pushNil();
+    return { length, written: 0 };
+  }
+
+  /** Pushes the table's next value. If there is none, it closes the table, pops it and says so. */
+  private advance(table: OpenTable): boolean {
+    const { lua, output } = this;
+    const isArray = table.length > 0;
+    if (isArray ? table.written === table.length : !lua.next(-2)) {
+      output.text(isArray ? "]" : "}");
+      lua.pop();
+      return false;
+    }
+    if (table.written++ > 0) output.text(",");
+    if (isArray) lua.rawGetAt(-1, table.written);
+    else this.key();
+    return true;
   }
 
   /** Zero unless every key is a positive integer. Holes become null, up to a point. */
@@ -114,36 +142,18 @@ class Encoder {
       : this.refuse(-1, "excessively sparse array");
   }
 
-  private array(length: number, depth: number): void {
-    const { lua, output } = this;
-    for (let position = 1; position <= length; position++) {
-      output.text(position === 1 ? "[" : ",");
-      lua.rawGetAt(-1, position);
-      this.value(depth);
-    }
-    output.text("]");
-  }
-
-  private object(depth: number): void {
-    const { lua, output } = this;
-    output.text("{");
-    lua.pushNil();
-    for (let separator = ""; lua.next(-2); separator = ",") {
-      output.text(separator);
-      this.key();
-      output.text(":");
-      this.value(depth);
-    }
-    output.text("}");
-  }
-
   private key(): void {
     const type = this.lua.type(-2);
-    if (type === Type.String) return this.string(-2);
-    if (type !== Type.Number) this.refuse(-2, "table key must be a number or string");
-    this.output.text('"');
-    this.number(-2);
-    this.output.text('"');
+    if (type === Type.String) {
+      this.string(-2);
+      this.output.text(":");
+    } else if (type === Type.Number) {
+      this.output.text('"');
+      this.number(-2);
+      this.output.text('":');
+    } else {
+      this.refuse(-2, "table key must be a number or string");
+    }
   }
 
   private refuse(index: number, reason: string): never {

@@ -35,6 +35,7 @@ export class StructFormat {
   private readonly text: string;
   private at = 0;
   private alignment = 1;
+  private steering = "";
 
   /** struct.size passes over letters and digits that mean nothing; the others refuse them. */
   constructor(
@@ -46,15 +47,16 @@ export class StructFormat {
 
   /** False at the end. An option that only steers comes as padding of no size. */
   next(): boolean {
+    // Not sooner: Redis reports data that is too short before an option that is wrong.
+    if (this.steering) this.steer(this.steering);
     if (this.at === this.text.length) return false;
     this.lua.spend(FUEL_PER_VALUE);
     const option = this.text[this.at++];
     const field = FIELDS.get(option);
     this.kind = field?.[0] ?? "padding";
     this.size = field?.[1] ?? 0;
-    if (!field) {
-      this.steer(option);
-    } else if (option === "c" || option === "i" || option === "I") {
+    this.steering = field ? "" : option;
+    if (option === "c" || option === "i" || option === "I") {
       this.size = this.readNumber(this.size);
       if (option !== "c" && this.size > WIDEST_INTEGER) {
         this.lua.error(`integral size ${this.size} is larger than limit of ${WIDEST_INTEGER}`);

@@ -57,8 +57,6 @@ export const opening = {
     module_key: "The key {{key}} holds data of the module type {{module}}, which the lab lacks.",
     "later-feature":
       "The key {{key}} uses hash-field expiry, which came with Redis {{redisVersion}}. The lab runs 7.0.",
-    functions:
-      "The file holds Redis functions, which the lab lacks and would lose. Save a copy after FUNCTION FLUSH.",
     library: "The function library at byte {{offset, number}} does not load.",
     "later-version":
       "RDB version {{version}} comes from a later Redis. The lab reads versions 2 to 12.",

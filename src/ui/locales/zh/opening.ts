@@ -57,8 +57,6 @@ export const opening: typeof english = {
     module_key: "键 {{key}} 里是模块类型 {{module}} 的数据，实验室不支持它。",
     "later-feature":
       "键 {{key}} 用到了哈希字段过期，这是 Redis {{redisVersion}} 才有的功能。实验室运行的是 7.0。",
-    functions:
-      "文件里有 Redis 函数，实验室不支持，载入会丢失它们。请在 FUNCTION FLUSH 之后另存一份。",
     library: "第 {{offset, number}} 字节处的函数库无法加载。",
     "later-version": "RDB 版本 {{version}} 来自更新的 Redis。实验室能读取版本 2 到 12。",
     database: "文件用到了 {{db}} 号数据库，而沙盒只有 {{databases}} 个数据库。",
