@@ -3,10 +3,16 @@ import type { Reply } from "../common/resp/reply";
 import type { Nanos } from "../common/time";
 import type { Scheduler } from "../sim/scheduler";
 
+/** An actor has reached this line of a `*.listing.ts` file. */
+export interface Statement {
+  readonly kind: "line";
+  readonly file: string;
+  readonly line: number;
+}
+
 /** What an actor tells whoever watches it. Yielding one takes no time, and never changes a run. */
 export type Note =
-  /** It has reached a line of a `*.listing.ts` file. */
-  | { readonly kind: "line"; readonly file: string; readonly line: number }
+  | Statement
   /** It is at `place` until its next such note, with a command or a query if it carries one. */
   | { readonly kind: "at"; readonly place: string; readonly asking?: readonly Bytes[] }
   | { readonly kind: "answer"; readonly reply: Reply };

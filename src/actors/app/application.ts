@@ -40,8 +40,8 @@ export interface AppServer {
 
 /**
  * Application servers behind a round-robin balancer, with one database. It counts in `log`:
- * `arrived`, each outcome and each cause of failure, `hits` (answered without the database) and
- * `misses` (went to it). Arrivals and outcomes are also counted by kind, as in `stock.failed`.
+ * `arrived`, `ended`, each outcome, each cause of failure, and `hits`, which were served without the
+ * database. Arrivals and outcomes are also counted by kind, as in `stock.failed`.
  */
 export class Application {
   readonly servers: readonly AppServer[];
@@ -73,7 +73,8 @@ export class Application {
       dbBusy: () => db.connections.busy,
       dbQueue: () => db.connections.waiting,
       dbCapacity: () => db.capacity,
-      keys: () => process.server.databases[0].values.size,
+      arrivals: () => this.requests.arrivals,
+      expired: () => process.server.stats.expiredKeys,
     });
   }
 
@@ -89,10 +90,10 @@ export class Application {
 
   metrics(): Record<string, number> {
     const { log } = this;
-    const [hits, misses] = [log.total("hits"), log.total("misses")];
+    const hits = log.total("hits");
     return {
       failures: log.total("failed"),
-      hitRate: hits && hits / (hits + misses),
+      hitRate: hits && hits / log.total("ended"),
       dbQueries: log.total("dbQueries"),
       peakDbQps: log.peakRate("dbQueries"),
     };
@@ -119,11 +120,12 @@ export class Application {
     const { log, scheduler } = this;
     request.ending = { at: scheduler.now, outcome, cause };
     this.requests.end(request);
+    log.count("ended");
     log.count(outcome);
     log.count(`${request.kind}.${outcome}`);
     if (cause) log.count(cause);
-    if (request.usedDatabase) log.count("misses");
-    else if (outcome === "answered" || outcome === "notFound") log.count("hits");
+    const served = outcome === "answered" || outcome === "notFound";
+    if (served && !request.usedDatabase) log.count("hits");
     log.time(scheduler.now - request.arrivedAt);
     this.plan.recorder.record(request.arrivedAt, scheduler.now);
   }

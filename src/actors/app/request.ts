@@ -1,6 +1,6 @@
 import type { Bytes } from "../../common/bytes";
 import type { Nanos } from "../../common/time";
-import type { Note } from "../actor";
+import type { Note, Statement } from "../actor";
 import type { Cause } from "./failure";
 
 const TRAIL_KEPT = 120;
@@ -19,8 +19,7 @@ export interface Footprint {
 
 /** One user's request, with all that has happened to it. */
 export class Request {
-  /** Places are "app", "redis", "database", and the queue before each, such as "thread-queue". */
-  place = "app";
+  statement: Statement | undefined = undefined;
   /** Of a request that retries for long, the start and the latest part. */
   readonly trail: Footprint[] = [];
   usedDatabase = false;
@@ -36,8 +35,8 @@ export class Request {
 
   note(time: Nanos, note: Note): void {
     if (this.trail.push({ time, note }) > TRAIL_KEPT) this.trail.splice(TRAIL_KEPT / 2, 1);
+    if (note.kind === "line") this.statement = note;
     if (note.kind !== "at") return;
-    this.place = note.place;
     this.usedDatabase ||= note.place === "database" || note.place === "database-queue";
   }
 }

@@ -2,12 +2,14 @@ import type { ViewSource } from "./source";
 
 /** A view is a small read-only picture of one world: aggregates and a window, never the keyspace. */
 const loaders = {
+  expiry: async () => (await import("./expiry")).expiryView,
   keys: async () => (await import("./keys")).keysView,
   log: async () => (await import("./log")).logView,
   loop: async () => (await import("./loop")).loopView,
   metrics: async () => (await import("./metrics")).metricsView,
   persistence: async () => (await import("./persistence")).persistenceView,
   threads: async () => (await import("./threads")).threadsView,
+  traffic: async () => (await import("./traffic")).trafficView,
 } satisfies Record<string, () => Promise<Builder>>;
 
 type Builder = (source: ViewSource, params: never) => unknown;

@@ -60,3 +60,8 @@ export function formatCount(count: number): string {
 export function formatCompact(count: number): string {
   return inUnits(count, MAGNITUDES, 3);
 }
+
+/** `94%`. A share of nothing is 0%. */
+export function formatShare(share: number): string {
+  return `${Math.round(100 * share) || 0}%`;
+}

@@ -2,13 +2,15 @@ import { type ComponentType, lazy } from "react";
 
 /**
  * A panel is a default-exported component without props. It fills the stage card, a padded flex
- * column and query container. Its tab shows `title` from the catalogue of the same name.
+ * column and query container. Its tab's title is under `panels` in the shell's catalogue.
  */
 export const panels: Readonly<Record<string, ComponentType>> = {
+  expiry: lazy(() => import("./expiry/ExpiryPanel")),
   keys: lazy(() => import("./keys/KeysPanel")),
   log: lazy(() => import("./log/LogPanel")),
   loop: lazy(() => import("./loop/LoopPanel")),
   persistence: lazy(() => import("./persistence/PersistencePanel")),
   threads: lazy(() => import("./threads/ThreadsPanel")),
   throughput: lazy(() => import("./throughput/ThroughputPanel")),
+  traffic: lazy(() => import("./traffic/TrafficPanel")),
 };

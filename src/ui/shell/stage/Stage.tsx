@@ -23,7 +23,8 @@ export function Stage(): ReactNode {
   const Current = ready && current !== undefined ? panels[current] : undefined;
   // These draw a stopped server themselves, and the card would hide the lesson.
   const showsOutage =
-    current === "persistence" || (names[0] === "persistence" && current === "throughput");
+    ["persistence", "traffic"].includes(current ?? "") ||
+    (names[0] === "persistence" && current === "throughput");
   const loading = <p className={styles.message}>{t("stage.loading")}</p>;
 
   return (

@@ -1,0 +1,15 @@
+import type { expiry as english } from "../en/expiry";
+
+export const expiry: typeof english = {
+  axis: "每一秒过期的键数",
+  expired: "已过期",
+  due: "将过期",
+  later: "{{n}} 个还很远",
+  permanent: "{{n}} 个没有 TTL",
+  capacity: "数据库每秒能重新加载 {{n}} 个",
+  now: "现在",
+  empty: "缓存是空的。",
+  noneDue: "没有即将过期的键。",
+  busiest: "最多的一秒有 {{n}} 个键过期，在第 {{second}} 秒。",
+  both: "左：{{left}}右：{{right}}",
+};

@@ -1,0 +1,85 @@
+import { scaleLinear } from "d3-scale";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { ExpiryView, PerSecond } from "../../../lab/views/expiry";
+import { formatCompact, formatCount } from "../../kit/format";
+import { useSize } from "../../kit/use-size";
+import styles from "./Histogram.module.css";
+
+const MARGIN = { left: 38, right: 16, top: 22, bottom: 20 };
+
+export function totalsOf({ expired, due }: ExpiryView): PerSecond {
+  const totals = new Map(expired);
+  for (const [second, keys] of due) totals.set(second, (totals.get(second) ?? 0) + keys);
+  return totals;
+}
+
+interface HistogramProps {
+  readonly view: ExpiryView;
+  /** Times are in seconds. */
+  readonly now: number;
+  readonly from: number;
+  readonly to: number;
+  readonly top: number;
+}
+
+/** Keys by the second of their deadline: hollow bars behind the playhead, and full ones ahead. */
+export function Histogram({ view, now, from, to, top }: HistogramProps): ReactNode {
+  const { t } = useTranslation("expiry");
+  const [ref, { width, height }] = useSize();
+  const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
+  const x = scaleLinear([from, to], [MARGIN.left, right]);
+  const y = scaleLinear([0, top], [bottom, MARGIN.top]).nice(4);
+  const wide = Math.max(1, x(1) - x(0) - 1.5);
+  const bars = (counts: PerSecond, under?: PerSecond): string =>
+    Array.from(counts, ([second, keys]) => {
+      if (keys === 0 || second < from) return "";
+      const base = under?.get(second) ?? 0;
+      return `M${x(second)} ${y(base)}V${Math.min(y(base) - 1, y(base + keys))}h${wide}V${y(base)}Z`;
+    }).join("");
+
+  return (
+    <>
+      <p className={styles.legend}>
+        <b>{t("axis")}</b>
+        <span data-bar="expired">{t("expired")}</span>
+        <span data-bar="due">{t("due")}</span>
+        {view.dueLater > 0 && <span>{t("later", { n: formatCount(view.dueLater) })}</span>}
+        {view.permanent > 0 && <span>{t("permanent", { n: formatCount(view.permanent) })}</span>}
+      </p>
+      <div ref={ref} className={styles.figure}>
+        {width > 0 && (
+          <svg width={width} height={height} role="img" aria-label={t("axis")}>
+            {y.ticks(4).map((keys) => (
+              <g key={keys} transform={`translate(0 ${y(keys)})`}>
+                <line className={styles.grid} x1={MARGIN.left} x2={right} />
+                <text x={MARGIN.left - 6} dy="0.32em" textAnchor="end">
+                  {formatCompact(keys)}
+                </text>
+              </g>
+            ))}
+            {x.ticks(width / 80).map((second) => (
+              <text key={second} x={x(second)} y={height - 4} textAnchor="middle">
+                {second} s
+              </text>
+            ))}
+            <path data-bar="expired" d={bars(view.expired)} />
+            <path data-bar="due" d={bars(view.due, view.expired)} />
+            <g className={styles.capacity} transform={`translate(0 ${y(view.capacity)})`}>
+              <line x1={MARGIN.left} x2={right} />
+              <text x={right} y={-6} textAnchor="end">
+                {t("capacity", { n: formatCount(view.capacity) })}
+              </text>
+            </g>
+            <g className={styles.now} transform={`translate(${x(now)} 0)`}>
+              <line y1={MARGIN.top - 6} y2={bottom} />
+              <text y={MARGIN.top - 9} textAnchor="middle">
+                {t("now")}
+              </text>
+            </g>
+          </svg>
+        )}
+      </div>
+    </>
+  );
+}

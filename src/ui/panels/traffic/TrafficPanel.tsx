@@ -1,0 +1,62 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useShallow } from "zustand/react/shallow";
+import { SECOND } from "../../../common/time";
+import { useCodeMarks } from "../../code/marks";
+import { Caption } from "../../kit/Caption";
+import { Sides } from "../../kit/Sides";
+import { useLab, useTransport, useWatch } from "../../session/context";
+import { Actions } from "./Actions";
+import { narrate } from "./caption";
+import { Charts } from "./Charts";
+import { markCode } from "./code-marks";
+import { FlowFigure } from "./FlowFigure";
+import { JourneyTable } from "./JourneyTable";
+import { type ChartName, fitAxes } from "./series";
+import styles from "./TrafficPanel.module.css";
+import { useFollowing } from "./use-following";
+
+/** The real seconds that a dot takes to cross a link. */
+const CROSSING = 0.6;
+
+export default function TrafficPanel(): ReactNode {
+  const { t } = useTranslation("traffic");
+  const views = useLab(
+    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.traffic ?? []) ?? []),
+  );
+  const following = useFollowing(views);
+  const { number: follow, journeys, chosen } = following;
+  const travel = CROSSING * (useTransport(({ speed }) => Math.min(speed, SECOND)) ?? SECOND);
+  useWatch(
+    "traffic",
+    useMemo(() => ({ travel, follow }), [travel, follow]),
+  );
+  const end = useTransport(({ end }) => end);
+  const [chart, setChart] = useState<ChartName>("load");
+  useCodeMarks(markCode(views, journeys, chosen, t));
+  if (views.length === 0) return null;
+
+  const axes = fitAxes(views, end);
+  return (
+    <>
+      <Sides>
+        {(side) =>
+          views.at(side) && (
+            <>
+              <FlowFigure view={views[side]} journey={journeys[side]} onFollow={following.follow} />
+              {follow === undefined ? (
+                <Charts view={views[side]} axes={axes} chosen={chart} onChoose={setChart} />
+              ) : (
+                <JourneyTable view={views[side]} side={side} following={following} />
+              )}
+            </>
+          )
+        }
+      </Sides>
+      <div className={styles.foot}>
+        <Caption>{narrate(views, t)}</Caption>
+        <Actions views={views} following={following} />
+      </div>
+    </>
+  );
+}
