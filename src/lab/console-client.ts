@@ -2,6 +2,8 @@ import type { Bytes } from "../common/bytes";
 import { encodeCommand } from "../common/resp/encode";
 import { isArrayReply, isTagged, type Reply, reply } from "../common/resp/reply";
 import { ReplyParser } from "../common/resp/reply-parser";
+import { SECOND } from "../common/time";
+import { killCommandFor } from "../engine/scripting/scripts";
 import type { Client } from "../engine/server/client";
 import { Link } from "../sim/link";
 import type { RedisProcess } from "../sim/process";
@@ -56,7 +58,15 @@ export class ConsoleClient {
 
   get state(): ConsoleState {
     const { client, db, mode } = this;
-    return { mode, db, inTransaction: client?.transaction !== undefined, clientId: client?.id };
+    const inTransaction = client?.transaction !== undefined;
+    return { mode, db, inTransaction, clientId: client?.id, script: this.wayOutOfScript };
+  }
+
+  private get wayOutOfScript(): ConsoleState["script"] {
+    const run = this.process.server.scripts.running;
+    if (!run || run.caller !== this.client) return undefined;
+    if (!run.busy) return run.elapsed > SECOND ? "wait" : undefined;
+    return run.wrote ? "SHUTDOWN NOSAVE" : killCommandFor(run.kind);
   }
 
   get mode(): ConsoleState["mode"] {

@@ -30,6 +30,10 @@ export class ConsoleFeed {
     this.tell({ kind: "queued" });
   }
 
+  lacksLua(world: World): void {
+    this.tell({ kind: "noLua" }, this.stateIn(world));
+  }
+
   forked(time: Nanos): void {
     this.tell({ kind: "forked", time });
   }
@@ -77,11 +81,11 @@ export class ConsoleFeed {
     }
     let state = this.stateIn(world);
     // That reply has been shown already, so the learner need not wait for it.
-    if (inPast && state.mode === "waiting") state = { ...state, mode: "ready" };
+    if (inPast && state.mode === "waiting") state = { ...state, mode: "ready", script: undefined };
     if (JSON.stringify(state) === JSON.stringify(this.told)) return;
     const wait = world.consoles.get(this.address.console)?.client?.wait;
     if (!wait) {
-      this.tell({ kind: "state" }, state);
+      this.tell({ kind: state.script ? "longScript" : "state" }, state);
       return;
     }
     const left = Math.max(0, wait.deadline - world.production.sim.wallMs);

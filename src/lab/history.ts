@@ -46,7 +46,12 @@ export class History {
     if (step.name === "poll" && iterations.push([]) > ITERATIONS_KEPT) iterations.shift();
     if (step.name === "poll") this.disk.sampleIfDue(event.start);
     const current = iterations[iterations.length - 1];
-    current.push(event);
+    // A long script takes thousands of steps, which are drawn as one.
+    const last = current.at(-1);
+    const continues =
+      step.name === "execute" && last?.step.name === "execute" && last.step.unfinished;
+    if (continues) current[current.length - 1] = { ...event, start: last.start };
+    else current.push(event);
     this.lastStep = event;
     this.keys.addStep(event);
     if (step.name === "execute" && this.isConsole(step.client)) this.typedIteration = current;

@@ -93,6 +93,8 @@ export interface ConsoleState {
   readonly inTransaction: boolean;
   /** The server's id for this connection, which the panels show as `c7`. */
   readonly clientId?: number;
+  /** Its script has run for a while, and this is what can be done about it. */
+  readonly script?: "wait" | "SCRIPT KILL" | "FUNCTION KILL" | "SHUTDOWN NOSAVE";
 }
 
 export type ConsoleNews =
@@ -115,6 +117,8 @@ export type ConsoleNews =
       readonly timeoutMs?: number;
       readonly forReplicas?: true;
     }
+  /** See the state's `script`. A command that needed Lua and could not have it was not sent. */
+  | { readonly kind: "longScript" | "noLua" }
   /** `queued` waits to be stepped through; `closed` and `refused` are the server's doing. */
   | { readonly kind: "queued" | "closed" | "refused" }
   /** The learner acted in the past, so what the transcript shows after `time` no longer happened. */

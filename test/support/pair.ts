@@ -6,11 +6,14 @@ import type { Protocol, Reply } from "../../src/common/resp/reply";
 import { MILLISECOND } from "../../src/common/time";
 import { configFromPairs } from "../../src/engine/config/load";
 import { NODE_LIMITS } from "../../src/engine/limits";
+import { loadLua } from "../../src/engine/scripting/loader";
 import { Server } from "../../src/engine/server/server";
 import { StillHost } from "../../src/engine/still-host";
 import { describe, Link, type Sent } from "./link";
 import { LOOPBACK, type RunningServer, startRealRedis } from "./real-redis";
 import { agreeAfter } from "./steps";
+
+await loadLua();
 
 const PATIENCE_MS = 10_000;
 const HISTORY_SHOWN = 25;

@@ -5,9 +5,12 @@ import type { Config } from "../../src/engine/config/settings";
 import { TAB_LIMITS } from "../../src/engine/limits";
 import { MemoryDisk } from "../../src/engine/persistence/memory-disk";
 import { processCommand } from "../../src/engine/server/dispatch";
+import { loadLua } from "../../src/engine/scripting/loader";
 import { Server } from "../../src/engine/server/server";
 import { StillHost } from "../../src/engine/still-host";
 import { type Command, toArgv } from "./steps";
+
+await loadLua();
 
 export const START_MS = 1_000_000_000_000;
 

@@ -63,6 +63,7 @@ type BriefStep =
       readonly client: number;
       readonly command: CommandExcerpt;
       readonly answered: boolean;
+      readonly unfinished?: boolean;
     }
   | {
       readonly name: "write";
@@ -188,8 +189,9 @@ function abridge(step: Step): BriefStep {
       return { name, client, bytes: excerpt(bytes), command: argv && excerptCommand(argv) };
     }
     case "execute": {
-      const { name, client, argv, reply } = step;
-      return { name, client, command: excerptCommand(argv), answered: reply !== undefined };
+      const { name, client, argv, reply, unfinished } = step;
+      const answered = reply !== undefined;
+      return { name, client, command: excerptCommand(argv), answered, unfinished };
     }
     case "write":
       return { ...step, bytes: excerpt(step.bytes) };

@@ -209,7 +209,7 @@ export class Client {
   #finish({ request, notes = [], repeat = 1 }: Job, event: ConsoleEvent): void {
     this.#job = undefined;
     this.#showWait();
-    if (event.kind === "refused" || event.kind === "closed") {
+    if (event.kind === "refused" || event.kind === "closed" || event.kind === "noLua") {
       this.#dropQueue();
     } else if (repeat > 1 && event.state.mode === "ready") {
       this.#start({ request, notes, repeat: repeat - 1 });
@@ -258,5 +258,5 @@ export class Client {
 function answers({ kind, state }: ConsoleEvent, request: Request): boolean {
   if (state.mode === "waiting" || state.mode === "blocked") return false;
   if (kind === "reply") return request.type === "command" || request.type === "more";
-  return kind === "state" || kind === "closed" || kind === "refused";
+  return kind === "state" || kind === "closed" || kind === "refused" || kind === "noLua";
 }

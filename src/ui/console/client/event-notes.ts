@@ -34,12 +34,21 @@ export function notesOnEvent(event: ConsoleEvent): Note[] {
       return [{ key: "returned" }];
     case "queued":
       return [{ key: "stepThrough" }];
+    case "longScript":
+      return [describeLongScript(event.state.script)];
+    case "noLua":
     case "closed":
     case "refused":
       return [{ key: event.kind }];
     case "state":
       return [];
   }
+}
+
+function describeLongScript(command: ConsoleEvent["state"]["script"] = "wait"): Note {
+  if (command === "wait") return { key: "scriptRunning" };
+  const key = command === "SHUTDOWN NOSAVE" ? "scriptUnkillable" : "scriptBusy";
+  return { key, values: { command } };
 }
 
 function describeBlock({ keys, timeoutMs, forReplicas }: ConsoleEvent & { kind: "blocked" }): Note {

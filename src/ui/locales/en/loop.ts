@@ -224,6 +224,8 @@ export const loop = {
       "The main thread runs {{command}} for {{client}}. The reply goes into a buffer, to be written in beforeSleep.",
     executeUnanswered:
       "The main thread runs {{command}} for {{client}}, and moves on without a result: a client may wait, but the loop never does.",
+    executeUnfinished:
+      "The main thread is inside the script of {{command}} from {{client}}. No other client's command runs until it ends.",
     executeResumed: "{{client}} is no longer blocked, so beforeSleep runs its {{command}}.",
     executeAfterBarrier:
       "The main thread runs {{command}} for {{client}}. The I/O threads only spin meanwhile, so no data needs a lock.",

@@ -202,6 +202,8 @@ export const loop: typeof english = {
     execute: "主线程为 {{client}} 执行 {{command}}。回复先放进缓冲区，到 beforeSleep 再写出。",
     executeUnanswered:
       "主线程为 {{client}} 执行 {{command}}，没有结果也继续往下走：客户端可以等，循环从不等。",
+    executeUnfinished:
+      "主线程正在执行 {{client}} 的 {{command}} 里的脚本。它结束之前，其他客户端的命令都不会执行。",
     executeResumed: "{{client}} 已解除阻塞，beforeSleep 接着执行它的 {{command}}。",
     executeAfterBarrier:
       "主线程为 {{client}} 执行 {{command}}。这期间 I/O 线程只是自旋，所以数据无需加锁。",

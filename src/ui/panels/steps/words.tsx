@@ -139,7 +139,7 @@ export class Words {
 
 type Handling =
   | `read${"" | "HungUp" | "Partial" | "InParallel"}`
-  | `execute${"" | "Unanswered" | "Resumed" | "AfterBarrier"}`
+  | `execute${"" | "Unanswered" | "Unfinished" | "Resumed" | "AfterBarrier"}`
   | `write${"" | "Partial" | "Handler" | "InParallel"}`;
 
 function handlingOf(step: Extract<StepView, { name: "read" | "execute" | "write" }>): Handling {
@@ -149,6 +149,7 @@ function handlingOf(step: Extract<StepView, { name: "read" | "execute" | "write"
       if (!step.command) return "readPartial";
       return step.parallel ? "readInParallel" : "read";
     case "execute":
+      if (step.unfinished) return "executeUnfinished";
       if (!step.answered) return "executeUnanswered";
       if (step.place === "unblocked") return "executeResumed";
       return step.place === "execute" ? "execute" : "executeAfterBarrier";
