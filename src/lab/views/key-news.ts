@@ -26,6 +26,7 @@ export type KeyNews =
   | { readonly kind: "activeExpiry"; key: Excerpt; sampled: number; count: number }
   | { readonly kind: "lazyExpiry" | "emptied"; command: string; key: Excerpt }
   | { readonly kind: "removed"; command: string; key: Excerpt; count: number }
+  | { readonly kind: "evicted"; policy: string; key: Excerpt }
   | WriteNews;
 
 export interface WriteNews {
@@ -74,6 +75,9 @@ export function viewNews(
     const { sampled, keys: count } = cause;
     if (sampled === undefined) return { kind: "lazyExpiry", command, key };
     return { kind: "activeExpiry", key, sampled, count };
+  }
+  if (events.at(-1) === "evicted") {
+    return { kind: "evicted", policy: server.config["maxmemory-policy"], key };
   }
   if (!value) {
     if (events.at(-1) !== "del") return undefined;

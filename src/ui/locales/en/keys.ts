@@ -121,6 +121,7 @@ export const keys = {
       "{{key}} has expired but is still stored. It takes memory until a command touches it or the expiry cycle samples it.",
     activeExpiry:
       "Active expiry deleted {{key}} unasked. The cycle samples keys that have a TTL: {{sampled}} checked, {{n}} past the deadline.",
+    evicted: "Memory was over maxmemory, so Redis evicted {{key}}, the choice of {{policy}}.",
     lazyExpiry:
       "Lazy expiry: {{command}} touched {{key}} after its deadline, so Redis deleted it on the spot.",
     replacedExpired:

@@ -117,6 +117,7 @@ export const keys: (typeof en)["keys"] = {
     stale: "{{key}} 已过期，但仍在内存中，直到有命令访问它，或定期删除抽到它。",
     activeExpiry:
       "定期删除主动清理了 {{key}}。它抽样检查带 TTL 的键：检查 {{sampled}} 个，{{n}} 个已过期。",
+    evicted: "内存超过了 maxmemory，Redis 按 {{policy}} 策略淘汰了 {{key}}。",
     lazyExpiry: "惰性删除：{{command}} 访问 {{key}} 时它已过期，Redis 当场把它删除。",
     replacedExpired: "{{command}} 发现 {{key}} 已过期，Redis 先删除旧值，再写入新值。",
     emptied: "{{command}} 取走了 {{key}} 的最后一个元素，键也随之消失：Redis 不保留空的容器。",

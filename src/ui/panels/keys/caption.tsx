@@ -43,6 +43,8 @@ function describe(news: Exclude<KeyNews, { kind: "bulk" }>, t: Translate): strin
         sampled: formatCount(news.sampled),
         ...counted(news.count),
       });
+    case "evicted":
+      return t("news.evicted", { key, policy: news.policy });
     case "removed":
       if (news.count === 1) return t("news.removed", { key, command: news.command });
       return t("news.removedMany", { key, command: news.command, n: formatCount(news.count) });
