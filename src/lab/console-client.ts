@@ -21,7 +21,8 @@ const MESSAGE_NAMES: readonly Reply[] = [
   "tracking-redir-broken",
 ];
 /** RESP2 cannot mark a report as text, so redis-cli knows by name which to print as they are. */
-const REPORTS = /^(?:info\b|client (?:list|info)$|memory (?:doctor|malloc-stats)$)/i;
+const REPORTS =
+  /^(?:(?:info|lolwut|debug htstats)\b|client (?:list|info)$|(?:memory|latency) (?:doctor|graph|malloc-stats)$)/i;
 
 /** How many keys a message of client tracking names, pushed or redirected to a RESP2 subscriber. */
 export function countInvalidated(message: Reply): number | "all" | undefined {

@@ -156,6 +156,7 @@ export class Connection implements ReplySink {
     server.environment.meter.charge(Work.SocketByte, bytes.length);
     server.stats.writes++;
     server.stats.outputBytes += bytes.length;
+    if (this.client.type === "slave") server.stats.replicaOutputBytes += bytes.length;
     if (bytes !== "") {
       socket.write(bytes);
       this.client.lastActiveMs = server.nowMs;
