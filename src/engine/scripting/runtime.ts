@@ -12,10 +12,10 @@ export class LuaRuntime {
   }
 
   createSandbox(server: Server): Sandbox {
-    return new Sandbox(this.binary, server);
+    return new Sandbox(this.binary, server, "eval");
   }
 
   createFunctionEngine(server: Server): FunctionEngine {
-    return new FunctionEngine(this.createSandbox(server), server);
+    return new FunctionEngine(new Sandbox(this.binary, server, "function"), server);
   }
 }

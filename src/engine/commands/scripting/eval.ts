@@ -2,10 +2,9 @@ import type { Bytes } from "../../../common/bytes";
 import { parseShebang, type ScriptFlags } from "../../scripting/flags";
 import { ScriptRun } from "../../scripting/run";
 import type { Client } from "../../server/client";
-import { integer } from "../arguments";
 import type { Argv, CommandDefinition, Outcome } from "../definition";
 import { CommandError } from "../errors";
-import { countedKeys } from "../key-specs";
+import { findKeysEnd, runsLua } from "./script-arguments";
 
 const SHA_LENGTH = 40;
 const NO_SCRIPT = "NOSCRIPT No matching script. Please use EVAL.";
@@ -26,16 +25,10 @@ function define(name: string, summary: string): CommandDefinition {
   const variant = { bySha: name.includes("SHA"), readOnly: name.endsWith("_RO") };
   const { bySha, readOnly } = variant;
   return {
+    ...runsLua(bySha ? "sha1" : "script", readOnly),
     name,
     summary,
     since: readOnly ? "7.0.0" : "2.6.0",
-    syntax: `${bySha ? "sha1" : "script"} numkeys [key [key ...]] [arg [arg ...]]`,
-    arity: -3,
-    flags: [
-      ...(["noscript", "skip_monitor", "no_mandatory_keys", "stale"] as const),
-      readOnly ? "readonly" : "may_replicate",
-    ],
-    keys: [countedKeys(2, readOnly ? "RO access" : "RW access update")],
     scriptFlags: (server, [, text]) =>
       bySha ? server.scripts.cache.find(text)?.flags : declaredFlags(text),
     run: (client, argv) => evaluate(client, argv, variant),
@@ -47,11 +40,7 @@ function evaluate(client: Client, argv: Argv, { bySha, readOnly }: Variant): Out
   const { monitors, scripts } = client.server;
   monitors.show(client, argv);
   if (bySha && argv[1].length !== SHA_LENGTH) throw new CommandError(NO_SCRIPT);
-  const keysEnd = 3 + integer(argv[2]);
-  if (keysEnd > argv.length) {
-    throw new CommandError("ERR Number of keys can't be greater than number of args");
-  }
-  if (keysEnd < 3) throw new CommandError("ERR Number of keys can't be negative");
+  const keysEnd = findKeysEnd(argv);
   const script = bySha ? scripts.cache.find(argv[1]) : scripts.cache.load(argv[1]);
   if (!script) throw new CommandError(NO_SCRIPT);
   const run = new ScriptRun(client, {

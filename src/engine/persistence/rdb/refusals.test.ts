@@ -72,7 +72,7 @@ test.each<[string, (bytes: Buffer) => Uint8Array]>([
 
 test.each([
   [{ kind: "later-version", version: 13 }, file("", "0013")],
-  [{ kind: "functions" }, file(`\xf5${string("#!lua name=mine")}`)],
+  [{ kind: "library", offset: 9 }, file(`\xf5${string("#!lua name=mine")}`)],
   [{ kind: "database", db: 16, databases: 16 }, file(`\xfe\x10${key(0, "\x01v")}`)],
   [{ kind: "later-feature", key: '"k"', redisVersion: "7.4" }, file(key(25, ""), "0012")],
   [{ kind: "module", module: "AAAAAAAAB", key: '"k"' }, file(key(7, "\x44\x00"))],

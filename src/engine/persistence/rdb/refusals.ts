@@ -51,12 +51,6 @@ export function noSuchDatabase(db: number, databases: number): FileError {
   return new FileError({ kind: "database", db, databases }, message);
 }
 
-export function hasFunctions(): FileError {
-  const message =
-    "The file holds Redis functions, which Redis Lab lacks and would lose; save a copy after FUNCTION FLUSH";
-  return new FileError({ kind: "functions" }, message);
-}
-
 export function hasFieldExpiry(name: Bytes): FileError {
   const [key, redisVersion] = [quoteKey(name), "7.4"];
   return new FileError(
