@@ -48,6 +48,7 @@ export class Execution {
     const { lua, server, sandbox } = this;
     const { client } = server.scripts;
     server.scripts.running = run;
+    run.keys = keys;
     client.db = run.caller.db;
     client.user = run.caller.user;
     client.protocol = 2;

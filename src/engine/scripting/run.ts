@@ -30,6 +30,8 @@ export class ScriptRun {
   readonly lacksMemory: boolean;
   /** The keyspace's clock, which stands still for the whole script. */
   readonly nowMs: number;
+  /** KEYS, which is what CLIENT TRACKING goes by. */
+  keys: readonly Bytes[] = [];
   /** After its first write a script cannot be killed: Redis has no rollback. */
   wrote = false;
   /** Past `busy-reply-threshold`, so other clients are answered with -BUSY. */

@@ -83,32 +83,35 @@ export class Tracking {
     client.tracker = undefined;
   }
 
-  /** After each command, those of a script included, which count for its caller. */
+  /** After each command. In Redis 7.0 a read inside a script stands for all the script's KEYS. */
   noteReads(command: Command, argv: Argv): void {
-    const client = this.server.currentClient;
+    const { currentClient: client, scripts, environment } = this.server;
     if (!client?.tracker || !command.flags.has("readonly")) return;
     const { mode, caching } = client.tracker;
     const wanted = mode === "default" || mode === (caching ? "optin" : "optout");
     if (!wanted || command.definition.group === "scripting") return;
-    for (const { index } of command.keysIn(argv)) {
-      this.server.environment.meter.charge(Work.DictLookup);
-      let ids = this.readers.get(argv[index]);
-      if (!ids) this.readers.set(detach(argv[index]), (ids = new Set()));
+    for (const key of scripts.running?.keys ??
+      command.keysIn(argv).map(({ index }) => argv[index])) {
+      environment.meter.charge(Work.DictLookup);
+      let ids = this.readers.get(key);
+      if (!ids) this.readers.set(detach(key), (ids = new Set()));
       if (!ids.has(client.id)) this.items++;
       ids.add(client.id);
     }
   }
 
-  /** Expiry and eviction are nobody's own write, so NOLOOP does not hide them from a broadcast. */
+  /** Expiry, eviction and scripts are nobody's own write, so NOLOOP leaves them in a broadcast. */
   keyChanged(key: Bytes, category?: Notify): void {
     if (this.readers.size > 0) this.invalidate(key);
     if (this.broadcasts.size === 0) return;
+    const { currentClient, scripts, environment } = this.server;
     const byServer = category === Notify.Expired || category === Notify.Evicted;
-    this.server.environment.meter.charge(Work.Node, this.broadcasts.size);
+    const writer = byServer || scripts.running ? undefined : currentClient;
+    environment.meter.charge(Work.Node, this.broadcasts.size);
     for (const broadcast of this.broadcasts.values()) {
       if (!key.startsWith(broadcast.prefix)) continue;
       if (broadcast.changes.size === 0) this.due.push(broadcast);
-      broadcast.changes.set(key, byServer ? undefined : this.server.currentClient);
+      broadcast.changes.set(key, writer);
     }
   }
 
