@@ -119,6 +119,7 @@ export class RedisProcess {
     const server = (this.server = this.createServer(old.trace, this.options.config ?? {}));
     this.launch(() => {
       for (const db of server.databases) db.adopt(old.databases[db.id]);
+      server.functions.add([...old.functions.libraries.values()]);
       server.memory.settle();
       server.persistence.keepMemory();
       if (server.host.configFile) this.recordSettings();
