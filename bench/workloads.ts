@@ -147,6 +147,21 @@ function onPlaces(size: number): Workload[] {
   ];
 }
 
+function onBloomFilter(size: number): Workload[] {
+  const setup = [
+    ["bf.reserve", "big", 0.001, size] as const,
+    ...fill("bf.madd", size, (i) => [member(i)]),
+  ];
+  const on = (name: string, cycle: (i: number) => Exchange[]): Workload => ({
+    name: `${name}, ${size} items`,
+    build: () => ({ setup, cycle: scattered(size).flatMap(cycle) }),
+  });
+  return [
+    on("BF.ADD", (i) => [[["bf.add", "big", member(i)], 0]]),
+    on("BF.EXISTS", (i) => [[["bf.exists", "big", member(i)], 1]]),
+  ];
+}
+
 export const WORKLOADS: readonly Workload[] = [
   ...KEY_COUNTS.flatMap((count) => [
     onStrings("GET", count, (i) => [[["get", key(i)], `value ${i}`]]),
@@ -163,4 +178,5 @@ export const WORKLOADS: readonly Workload[] = [
   ...BITMAP_BYTES.flatMap(onBitmap),
   ...HYPERLOGLOG_COUNTS.flatMap(onHyperLogLog),
   ...SIZES.flatMap(onPlaces),
+  ...KEY_COUNTS.flatMap(onBloomFilter),
 ];

@@ -1,6 +1,7 @@
 import type { Nanos } from "../common/time";
 import type { FlushEvent, StepEvent, TraceEvent } from "../engine/trace";
 import type { Production } from "../scenarios/production";
+import { BloomHistory } from "./bloom-history";
 import { DiskHistory } from "./disk-history";
 import { KeyHistory } from "./key-history";
 import type { Iteration } from "./views/source";
@@ -13,6 +14,7 @@ export class History {
   typedIteration: Iteration | undefined = undefined;
   readonly keys: KeyHistory;
   readonly disk: DiskHistory;
+  readonly bloom: BloomHistory;
   readonly moments: { readonly id: string; readonly time: Nanos }[] = [];
   lastStep: StepEvent | undefined = undefined;
   /** Unset while replaying. */
@@ -26,6 +28,7 @@ export class History {
     const { cast, duration } = production;
     this.keys = new KeyHistory(cast.redis, isConsole);
     this.disk = new DiskHistory(cast, duration);
+    this.bloom = new BloomHistory(cast.redis);
     this.awaited = Object.entries(cast.moments ?? {});
     cast.redis.server.trace = (event): void => this.hear(event);
     production.onReview = (): void => {
@@ -37,7 +40,11 @@ export class History {
   private hear(event: TraceEvent): void {
     if (event.kind === "step") this.addStep(event);
     else if (event.kind === "flush") this.onFlush?.(event.command);
-    else if (event.kind === "key") this.keys.addEvent(event);
+    else if (event.kind === "bloom") this.bloom.addUse(event);
+    else if (event.kind === "key") {
+      this.keys.addEvent(event);
+      this.bloom.addKeyEvent(event);
+    }
   }
 
   private addStep(event: StepEvent): void {
@@ -54,7 +61,9 @@ export class History {
     else current.push(event);
     this.lastStep = event;
     this.keys.addStep(event);
-    if (step.name === "execute" && this.isConsole(step.client)) this.typedIteration = current;
+    const typed = step.name === "execute" && this.isConsole(step.client);
+    if (typed) this.typedIteration = current;
+    this.bloom.endStep(typed, event.start);
     this.findMoments(event, event.start);
   }
 

@@ -171,6 +171,7 @@ export class Timeline {
         knobs: production.knobs,
         duration: production.duration,
         exhibits: production.cast.exhibits ?? [],
+        bloomHistory: history.bloom,
         keyHistory: history.keys,
         diskHistory: history.disk,
         log,

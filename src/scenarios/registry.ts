@@ -8,6 +8,7 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["rdb-snapshot", () => import("./rdb-snapshot")],
   ["aof-fsync", () => import("./aof-fsync")],
   ["aof-rewrite", () => import("./aof-rewrite")],
+  ["bloom-filter", () => import("./bloom-filter")],
   ["cache-penetration", () => import("./cache-penetration")],
   ["cache-breakdown", () => import("./cache-breakdown")],
   ["cache-avalanche", () => import("./cache-avalanche")],

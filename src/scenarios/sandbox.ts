@@ -14,7 +14,7 @@ export const scenario: Scenario<never> = {
   defaultVariant: "default",
   knobs: {},
   readableKnobs: {},
-  panels: ["keys", "persistence", "loop", "threads", "log"],
+  panels: ["keys", "persistence", "loop", "threads", "bloom", "log"],
   speed: SECOND,
   duration: () => Infinity,
   start({ sim, files }) {

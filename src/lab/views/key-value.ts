@@ -2,6 +2,7 @@
 import { type Bytes, upperCase } from "../../common/bytes";
 import { DictIndex } from "../../engine/inspect/dict-index";
 import type { Element, Value } from "../../engine/keyspace/value";
+import { BloomFilter } from "../../engine/modules/bloom/filter";
 import { Dict } from "../../engine/structures/dict";
 import { compareScored } from "../../engine/structures/score-order";
 import { HashValue } from "../../engine/values/hash";
@@ -11,6 +12,7 @@ import { SortedSetValue } from "../../engine/values/sorted-set";
 import { IndexedRanking } from "../../engine/values/sorted-set-skiplist";
 import { StreamValue } from "../../engine/values/stream";
 import type { KeyChange } from "../key-history";
+import { type SubFilterView, viewSubFilters } from "./bloom-value";
 import { type Page, pageAround } from "./key-page";
 import { type StreamView, viewStream } from "./key-stream";
 import type { ViewSource } from "./source";
@@ -50,6 +52,7 @@ export interface ValueWindow extends Page {
   /** The lowest and the highest score. */
   readonly scores?: readonly [number, number];
   readonly stream?: StreamView;
+  readonly subFilters?: readonly SubFilterView[];
 }
 
 /** Cuts between characters, where the bytes are UTF-8. */
@@ -73,7 +76,7 @@ export function viewValue(
   } = change?.difference ?? { span: appendedEntry(value, change) };
   const index = indexMembers(source, value, members);
   const pageSize = value.type === "string" ? BYTES_PER_PAGE : ELEMENTS_PER_PAGE;
-  const reachable = index?.count ?? value.length;
+  const reachable = value instanceof BloomFilter ? 0 : (index?.count ?? value.length);
   const focus = wanted ?? span?.[0] ?? positionOf(members.at(0), value, index);
   const { start } = pageAround(focus, pageSize, reachable);
   const elements: Element[] = index
@@ -99,6 +102,7 @@ export function viewValue(
     nodes: value instanceof ListValue ? viewNodes(value, start, start + pageSize) : undefined,
     scores: value instanceof SortedSetValue ? scoreRange(value) : undefined,
     stream: value instanceof StreamValue ? viewStream(value, start, pageSize, shorten) : undefined,
+    subFilters: value instanceof BloomFilter ? viewSubFilters(value) : undefined,
   };
 }
 

@@ -3,6 +3,7 @@ import type { Server } from "../../engine/server/server";
 import type { StepEvent } from "../../engine/trace";
 import type { Curve } from "../../actors/latency-recorder";
 import type { Knobs } from "../../scenarios/scenario";
+import type { BloomHistory } from "../bloom-history";
 import type { DiskHistory } from "../disk-history";
 import type { KeyHistory } from "../key-history";
 import type { KeysCache } from "./keys";
@@ -32,6 +33,7 @@ export interface ViewSource {
   readonly exhibits: readonly object[];
   /** The end of the server's log, across restarts. */
   readonly log: readonly string[];
+  readonly bloomHistory: BloomHistory;
   readonly keyHistory: KeyHistory;
   readonly diskHistory: DiskHistory;
   /** Lasts as long as the world, and is no part of its run. */

@@ -6,6 +6,7 @@ import { type ComponentType, lazy } from "react";
  */
 export const panels: Readonly<Record<string, ComponentType>> = {
   expiry: lazy(() => import("./expiry/ExpiryPanel")),
+  bloom: lazy(() => import("./bloom/BloomPanel")),
   keys: lazy(() => import("./keys/KeysPanel")),
   log: lazy(() => import("./log/LogPanel")),
   loop: lazy(() => import("./loop/LoopPanel")),

@@ -47,6 +47,7 @@ export const keys = {
     set: "set",
     zset: "sorted set",
     stream: "stream",
+    "MBbloom--": "Bloom filter",
   },
   sizes: {
     string_one: "{{n}} byte",
@@ -61,6 +62,8 @@ export const keys = {
     zset_other: "{{n}} members",
     stream_one: "{{n}} entry",
     stream_other: "{{n}} entries",
+    "MBbloom--_one": "{{n}} item",
+    "MBbloom--_other": "{{n}} items",
   },
   pager: {
     previous: "Previous page",
@@ -97,6 +100,11 @@ export const keys = {
     longitude: "longitude",
     latitude: "latitude",
     others: "Grey dots sample the other pages. Close scores are close places.",
+  },
+  bloom: {
+    subFilter:
+      "Sub-filter {{ordinal}}: {{items}} of {{capacity}} items, {{bits}} bits, {{hashes}} hashes",
+    first: "The first {{n}} bits. The Bloom filter panel has them all.",
   },
   list: { head: "head", tail: "tail", node: "node {{ordinal}} of {{of}}" },
   hash: { field: "field", value: "value" },
@@ -164,6 +172,7 @@ export const keys = {
     bitmap: "A bitmap is a plain string, padded with zeros up to the highest bit written.",
     hyperLogLog: "A HyperLogLog is a string of about 12 KB at most, and keeps no element.",
     geo: "A geo set is a plain sorted set, with each position packed into a 52-bit score.",
+    bloom: "A Bloom filter sets a few bits for each item, and keeps no item.",
     oneWay: "It stays a {{encoding}}: removing elements never converts it back.",
   },
 };

@@ -44,6 +44,7 @@ export const keys: (typeof en)["keys"] = {
     set: "集合",
     zset: "有序集合",
     stream: "流",
+    "MBbloom--": "布隆过滤器",
   },
   sizes: {
     string_one: "{{n}} 字节",
@@ -58,6 +59,8 @@ export const keys: (typeof en)["keys"] = {
     zset_other: "{{n}} 个成员",
     stream_one: "{{n}} 个条目",
     stream_other: "{{n}} 个条目",
+    "MBbloom--_one": "{{n}} 个元素",
+    "MBbloom--_other": "{{n}} 个元素",
   },
   pager: {
     previous: "上一页",
@@ -94,6 +97,11 @@ export const keys: (typeof en)["keys"] = {
     longitude: "经度",
     latitude: "纬度",
     others: "灰点抽样自其他页。分值相近，位置也相近。",
+  },
+  bloom: {
+    subFilter:
+      "子过滤器 {{ordinal}}：{{items}} / {{capacity}} 个元素，{{bits}} 位，{{hashes}} 个哈希",
+    first: "这是前 {{n}} 位，全部的位见“布隆过滤器”面板。",
   },
   list: { head: "表头", tail: "表尾", node: "节点 {{ordinal}} / {{of}}" },
   hash: { field: "字段", value: "值" },
@@ -154,6 +162,7 @@ export const keys: (typeof en)["keys"] = {
     bitmap: "位图就是普通字符串，用 0 补齐到写过的最高位。",
     hyperLogLog: "HyperLogLog 是最多约 12 KB 的字符串，不保存任何元素。",
     geo: "地理集合就是普通有序集合，每个位置被编码成 52 位的分值。",
+    bloom: "布隆过滤器为每个元素置几位，不保存元素本身。",
     oneWay: "它仍是 {{encoding}}：移除元素不会让编码变回去。",
   },
 };

@@ -3,6 +3,7 @@ import type { ReadWindow } from "../../../lab/views/key-reading";
 import type { KeyRow } from "../../../lab/views/keys";
 import { formatBytes, formatCount } from "../../kit/format";
 import { BitmapBits } from "./BitmapBits";
+import { BloomBits } from "./BloomBits";
 import { GeoMap } from "./GeoMap";
 import { HyperLogLogRegisters } from "./HyperLogLogRegisters";
 import { ScoreBars } from "./ScoreBars";
@@ -94,6 +95,7 @@ const DRAWINGS: Record<KeyRow["type"], (props: DrawingProps) => ReactNode> = {
   set: SetMembers,
   zset: ScoreBars,
   stream: StreamEntries,
+  "MBbloom--": BloomBits,
 };
 
 function Figure({ row, value }: DrawingProps): ReactNode {

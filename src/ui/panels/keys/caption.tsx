@@ -73,7 +73,7 @@ function describeWrite(news: WriteNews, t: Translate): string {
   if (events.includes("expire")) return t("news.writtenWithTtl", values);
   if (event === "pfcount") return t("news.counted", values);
   const isPlain = !reading || reading === "text" || reading === "scores";
-  const why = t(`why.${isPlain ? encoding : reading}`);
+  const why = t(`why.${type === "MBbloom--" ? "bloom" : isPlain ? encoding : reading}`);
   if (type === "string" || !before || before.length === length) {
     return t(type === "string" || !before ? "news.written" : "news.updated", { ...values, why });
   }
