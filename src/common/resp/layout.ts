@@ -31,7 +31,7 @@ function* layOut(value: Reply, lead: ReplyLine, indent: string): Generator<Reply
   } else if ("items" in value) {
     if (value.kind === "pairs") yield* layOutItems("array", twoByTwo(value.items), lead, indent);
     else if (value.kind === "sequence") for (const item of value.items) yield* layOutReply(item);
-    else yield* layOutItems(value.kind, value.items, lead, indent);
+    else if (value.kind !== "attribute") yield* layOutItems(value.kind, value.items, lead, indent);
   } else if (value.kind === "verbatim") {
     for (const text of value.text.replace(/\r?\n$/, "").split(/\r?\n/)) {
       yield [...lead, { role: "text", bytes: text }];
