@@ -55,7 +55,12 @@ export class Link {
   /** Whether the server has dealt with all that was sent, and all its answers have arrived. */
   get quiet(): boolean {
     const inFlight = this.outward.bytesInFlight + this.inward.bytesInFlight;
-    return inFlight === 0 && this.client?.connection?.idle === true;
+    const { client } = this;
+    return (
+      inFlight === 0 &&
+      client?.connection?.idle === true &&
+      !client.server.scripts.isSuspendedFor(client)
+    );
   }
 
   private get hasRoom(): boolean {

@@ -47,15 +47,16 @@ export class Coroutines {
   proceed(argumentCount = 0): Status | undefined {
     const { lua, chain } = this;
     this.pauseWanted = this.pausing = false;
-    for (let count = argumentCount; ;) {
-      const { thread, finish } = chain[chain.length - 1];
-      const status = count === RAISE ? this.fail(thread) : this.resume(thread, count);
-      if (status === undefined) return undefined;
+    let status = this.resume(chain[chain.length - 1].thread, argumentCount);
+    for (let ended = chain.at(-1); ended && status !== undefined; ended = chain.at(-1)) {
       chain.pop();
       const caller = this.innermost;
-      if (caller === undefined) return status;
-      count = lua.on(caller, () => finish(thread, status));
+      if (caller === undefined) break;
+      const { thread, finish } = ended;
+      const count = lua.on(caller, finish.bind(null, thread, status));
+      status = this.returnTo(caller, count);
     }
+    return status;
   }
 
   abandon(): void {
@@ -98,10 +99,13 @@ export class Coroutines {
       },
       running: () => {
         const thread = chain.findLast(({ visible }) => visible)?.thread;
-        if (thread === undefined) return 0;
-        lua.c.lua_checkstack(thread, 1);
-        lua.c.lua_pushthread(thread);
-        lua.c.lua_xmove(thread, lua.thread, 1);
+        if (thread === undefined) {
+          lua.pushNil();
+        } else {
+          lua.c.lua_checkstack(thread, 1);
+          lua.c.lua_pushthread(thread);
+          lua.c.lua_xmove(thread, lua.thread, 1);
+        }
         return 1;
       },
       status: () => {
@@ -165,10 +169,16 @@ export class Coroutines {
     return count === RAISE ? this.lua.raise() : count;
   }
 
-  /** Nothing in a paused thread can catch an error, so raising one there is the same as ending it. */
-  private fail(thread: Thread): Status {
-    this.lua.machine.bytes[thread + STATUS_OFFSET] = Status.RuntimeError;
-    return Status.RuntimeError;
+  /** Ends the call in which a thread was paused. */
+  private returnTo(thread: Thread, count: number): Status | undefined {
+    const { lua } = this;
+    if (count === RAISE) {
+      // Nothing in a paused thread can catch an error, so raising one is the same as ending it.
+      lua.machine.bytes[thread + STATUS_OFFSET] = Status.RuntimeError;
+      return Status.RuntimeError;
+    }
+    // After pcall(pcall, f), that call was all that the thread had to do.
+    return lua.on(thread, () => lua.describeFrame(1)) ? this.resume(thread, count) : Status.Ok;
   }
 
   private readonly finishResume = (thread: Thread, status: Status): number => {

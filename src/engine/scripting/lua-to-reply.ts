@@ -60,6 +60,7 @@ export class ReplyBuilder {
 
   private convertTagged(depth: number): Reply | undefined {
     const { lua } = this;
+    if (!lua.mayHaveFields(-1)) return undefined;
     if (this.field("err", Type.String, () => this.text()) !== undefined) return errorToReply(lua);
     return (
       this.field("ok", Type.String, () => reply.status(asCString(oneLine(this.text())))) ??

@@ -129,12 +129,14 @@ function takingText(push: (text: Bytes) => void): LuaFunction {
 function readCommand(lua: Lua): Bytes[] | undefined {
   const argv = new Array<Bytes>(lua.top);
   let problem = argv.length === 0 && "Please specify at least one argument for this redis lib call";
-  for (let i = 0; i < argv.length && !problem; i++) {
+  for (let i = 0, bytes = 0; i < argv.length && !problem; i++) {
     const type = lua.type(i + 1);
     // Lua's own conversion keeps only 14 digits.
     if (type === Type.Number) argv[i] = formatArgument(lua.toNumber(i + 1));
-    else if (type === Type.String) argv[i] = lua.checkBytes(i + 1);
+    else if (type === Type.String) bytes += (argv[i] = lua.checkBytes(i + 1)).length;
     else problem = "Lua redis lib command arguments must be strings or integers";
+    // One string can be passed thousands of times, and each becomes a copy.
+    if (bytes > lua.machine.memoryLimit) problem = `Redis Lab limit: ${lua.machine.outOfMemory}`;
   }
   if (!problem) return argv;
   pushError(lua, `ERR ${problem}`);

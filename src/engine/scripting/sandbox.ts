@@ -8,7 +8,7 @@ import { describeError } from "./errors";
 import { Execution } from "./execution";
 import { LIBRARIES } from "./libraries";
 import { addEvalApi, pushRedisApi } from "./redis-api";
-import type { ScriptRun } from "./run";
+import type { ScriptKind, ScriptRun } from "./run";
 import { openStandardLibrary } from "./standard-library";
 import type { LuaBinary } from "./vm/binary";
 import { GLOBALS, Status, Type } from "./vm/c-api";
@@ -36,6 +36,7 @@ export class Sandbox {
   constructor(
     binary: LuaBinary,
     private readonly server: Server,
+    kind: ScriptKind,
   ) {
     const lua = (this.lua = new Lua(binary, VALUES_IN_MEMORY * server.limits.valueBytes));
     this.coroutines = new Coroutines(lua);
@@ -48,10 +49,14 @@ export class Sandbox {
       lua.setField(GLOBALS, name);
     }
     pushRedisApi(lua, server, () => this.execution.checkTime());
-    addEvalApi(lua);
+    if (kind === "eval") addEvalApi(lua);
     lua.setField(GLOBALS, "redis");
     this.guardGlobals(GLOBALS);
     this.protect(GLOBALS);
+    lua.pushBytes("");
+    lua.getMetatable(-1);
+    this.protect(-1);
+    lua.pop(2);
   }
 
   get heapBytes(): number {

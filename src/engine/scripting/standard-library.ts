@@ -2,10 +2,13 @@
 import type { Bytes } from "../../common/bytes";
 import type { Scripts } from "./scripts";
 import { formatWide, parseInBase } from "./wide-integers";
-import { GLOBALS, Type, upvalue } from "./vm/c-api";
-import { FINALIZED_FLAG, FLAGS_OFFSET, USERDATA_HEADER } from "./vm/layout";
+import { GLOBALS, Type } from "./vm/c-api";
 import type { Lua } from "./vm/lua";
 
+/** With the last three, a script could act inside another's run. Debian's Redis has dropped them too. */
+const REMOVED = ["dofile", "loadfile", "print", "getfenv", "setfenv", "newproxy"];
+const MOST_RESULTS = 8000;
+const FUEL_PER_PIECE = 100;
 const HALF = 2 ** 24;
 const RANDOM_MAX = 2 ** 31 - 1;
 
@@ -15,11 +18,12 @@ export function openStandardLibrary(lua: Lua, scripts: Scripts): void {
     lua.call(0, 0);
   }
   lua.pushValue(GLOBALS);
-  for (const name of ["dofile", "loadfile", "print"]) {
+  for (const name of REMOVED) {
     lua.pushNil();
     lua.setField(-2, name);
   }
   const setMetatable = lua.native(-1, "setmetatable");
+  const unpack = lua.native(-1, "unpack");
   const toNumber = lua.native(-1, "tonumber");
   lua.setFields({
     loadstring() {
@@ -31,11 +35,14 @@ export function openStandardLibrary(lua: Lua, scripts: Scripts): void {
       if (lua.type(1) === Type.Table && lua.isReadOnly(1)) lua.refuseWrite();
       return setMetatable(lua);
     },
+    unpack() {
+      // Stock Lua 5.1 overflows an integer here, and writes past its stack.
+      const first = lua.isAbsent(2) ? 1 : lua.toNumber(2) | 0;
+      const count = lua.isAbsent(3) ? 0 : (lua.toNumber(3) | 0) - first + 1;
+      return count > MOST_RESULTS ? lua.error("too many results to unpack") : unpack(lua);
+    },
     tonumber: () => (lua.top < 2 ? toNumber(lua) : parseInBase(lua, toNumber)),
   });
-  lua.getField(-1, "newproxy");
-  lua.pushFunction(newProxy, 1);
-  lua.setField(-2, "newproxy");
 
   lua.getField(GLOBALS, "string");
   const format = lua.native(-1, "format");
@@ -65,19 +72,10 @@ function load(lua: Lua): number {
     if (!lua.protectedCall(0, 1)) return failure(lua);
     const piece = lua.type(-1) === Type.Nil ? "" : lua.toBytes(-1);
     if (piece === "") return compile(lua, source, "=(load)");
+    lua.spend(FUEL_PER_PIECE);
     source += piece ?? lua.error("reader function must return a string");
     if (source.length > lua.machine.memoryLimit / 4) lua.error("not enough memory", 0);
   }
-}
-
-/** Marks the proxy as finalized. Its __gc would run in the middle of some other client's script. */
-function newProxy(lua: Lua): number {
-  lua.top = 1;
-  lua.pushValue(upvalue(2));
-  lua.insert(1);
-  lua.call(1, 1);
-  lua.machine.bytes[lua.toPointer(-1) - USERDATA_HEADER + FLAGS_OFFSET] |= FINALIZED_FLAG;
-  return 1;
 }
 
 /** The generator of drand48, which Redis uses so that every platform draws the same numbers. */

@@ -12,10 +12,9 @@ export const FUEL_ADDRESS = 8;
 
 /** The byte of collector flags in every object's header. Lua leaves its top bit unused. */
 export const FLAGS_OFFSET = 5;
-export const FINALIZED_FLAG = 0x08;
 export const READ_ONLY_FLAG = 0x80;
-/** From a userdata's header to its contents. */
-export const USERDATA_HEADER = 24;
+/** In a table: its hash part. All tables that have none point to the same dummy. */
+export const HASH_PART_OFFSET = 16;
 /** Before a string's characters. */
 export const STRING_LENGTH_OFFSET = -4;
 

@@ -1,7 +1,13 @@
 import { asCString, type Bytes, fromArray } from "../../../common/bytes";
 import type { LuaBinary } from "./binary";
 import { type CApi, type Pointer, REGISTRY, Status, type Thread, Type, upvalue } from "./c-api";
-import { DEBUG_RECORD, FLAGS_OFFSET, READ_ONLY_FLAG, STRING_LENGTH_OFFSET } from "./layout";
+import {
+  DEBUG_RECORD,
+  FLAGS_OFFSET,
+  HASH_PART_OFFSET,
+  READ_ONLY_FLAG,
+  STRING_LENGTH_OFFSET,
+} from "./layout";
 import { Machine } from "./machine";
 
 /** Finds its arguments on the stack from index 1, and returns how many results it has pushed. */
@@ -22,6 +28,7 @@ export class Lua {
   thread: Thread;
   onTankEmptied: (() => void) | undefined = undefined;
   onHook: ((thread: Thread, record: Pointer) => void) | undefined = undefined;
+  private readonly noHashPart: Pointer;
   private readonly functions: LuaFunction[] = [];
 
   constructor(binary: LuaBinary, memoryLimit: number) {
@@ -34,6 +41,9 @@ export class Lua {
     });
     this.c = this.machine.c;
     this.thread = this.c.luaL_newstate();
+    this.newTable();
+    this.noHashPart = this.hashPart(-1);
+    this.pop();
   }
 
   /** Acts on another coroutine's stack. */
@@ -220,6 +230,11 @@ export class Lua {
     this.c.lua_setmetatable(this.thread, index);
   }
 
+  /** False only if the table has no key but 1, 2, 3 and so on. */
+  mayHaveFields(index: number): boolean {
+    return this.hashPart(index) !== this.noHashPart;
+  }
+
   isReadOnly(index: number): boolean {
     return (this.machine.bytes[this.toPointer(index) + FLAGS_OFFSET] & READ_ONLY_FLAG) !== 0;
   }
@@ -332,6 +347,10 @@ export class Lua {
   /** Whether an optional argument is missing or nil. */
   isAbsent(argument: number): boolean {
     return this.type(argument) <= Type.Nil;
+  }
+
+  private hashPart(index: number): Pointer {
+    return this.machine.words[(this.toPointer(index) + HASH_PART_OFFSET) >> 2];
   }
 
   private readString(address: Pointer): Bytes {
