@@ -1,5 +1,6 @@
-import { expect } from "vitest";
+import { beforeAll, expect } from "vitest";
 import type { Reply } from "../../src/common/resp/reply";
+import { loadLua } from "../../src/engine/scripting/loader";
 import {
   compareCommands,
   compareGenerated,
@@ -10,6 +11,8 @@ import {
   unordered,
 } from "../support/compare";
 import { clientLines, hello, maskClientLines } from "./client-masks";
+
+beforeAll(loadLua);
 
 const HASH = "2bb80d537b1da3e38bd30361aa855686bde0eacd7162fef6a25fe97bf527a25b";
 

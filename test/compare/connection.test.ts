@@ -59,6 +59,20 @@ compareTest("maxclients", async (pair) => {
   expect(surplus.closed).toBe(true);
 });
 
+compareTest("a reply is measured against the output limit in whole blocks", async (pair) => {
+  const admin = await pair.connect();
+  await admin.run([["RPUSH", "l", ...new Array<string>(1500).fill("x".repeat(93))]]);
+  await admin.run(["CONFIG SET client-output-buffer-limit 'normal 100000 0 0'"]);
+  const closed = [];
+  for (const count of [800, 1000]) {
+    const reader = await pair.connect();
+    await reader.run([`LRANGE l 1 ${count}`]);
+    await reader.receive();
+    closed.push(reader.closed);
+  }
+  expect(closed).toEqual([false, true]);
+});
+
 compareCommands("RESET", [
   ...["SELECT 2", "SET k v", "CLIENT SETNAME ada", "WATCH k", "MULTI", "RESET", "EXEC"],
   ...["CLIENT GETNAME", "GET k", "CLIENT REPLY OFF", "RESET", "CLIENT REPLY SKIP", "RESET"],

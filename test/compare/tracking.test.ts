@@ -1,5 +1,6 @@
-import { expect } from "vitest";
+import { beforeAll, expect } from "vitest";
 import { isTagged, type Reply } from "../../src/common/resp/reply";
+import { loadLua } from "../../src/engine/scripting/loader";
 import {
   compareCommands,
   compareGenerated,
@@ -9,6 +10,8 @@ import {
   type Pair,
 } from "../support/compare";
 import { clientLines } from "./client-masks";
+
+beforeAll(loadLua);
 
 const invalidate = (...keys: string[]) => ({ kind: "push", items: ["invalidate", keys] });
 
@@ -108,12 +111,14 @@ for (const protocol of [2, 3] as const) {
   });
 }
 
-compareTest("a script's reads count for its caller", async (pair) => {
+compareTest("a script that reads has the keys tracked that it was given", async (pair) => {
   const [reader, writer] = await tracked(pair);
-  await reader.run([`EVAL_RO "return redis.call('get','read')" 1 named`, COUNTERS]);
-  await writer.run(["MSET named 1 read 1"]);
-  expect(await reader.receive()).toEqual([invalidate("read")]);
-  await reader.run([`EVAL "redis.call('get','own') return {redis.call('incr','own'), 2}" 0`]);
+  await reader.run([`EVAL_RO "return redis.call('get','read')" 1 named`, "EVAL 'return 1' 1 idle"]);
+  await writer.run(["MSET named 1 read 1 idle 1"]);
+  expect(await reader.receive()).toEqual([invalidate("named")]);
+  const readAndWrite = `EVAL "redis.call('get','own') return {redis.call('incr','own'), 2}" 1 own`;
+  await reader.run([readAndWrite, "MULTI", readAndWrite, "PING", "EXEC", COUNTERS]);
+  await reader.run(["CLIENT TRACKING OFF", "CLIENT TRACKING ON BCAST NOLOOP", readAndWrite]);
 });
 
 compareTest("a blocked client hears of its own pop after the reply", async (pair) => {

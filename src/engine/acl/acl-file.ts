@@ -94,7 +94,7 @@ function applyRules(user: User, words: readonly Bytes[]): Bytes[] {
   } catch {
     return ["Unmatched parenthesis in selector definition"];
   }
-  for (const rule of rules) {
+  for (const [index, rule] of rules.entries()) {
     try {
       user.apply(rule);
     } catch (thrown) {
@@ -102,7 +102,7 @@ function applyRules(user: User, words: readonly Bytes[]): Bytes[] {
       if (thrown instanceof UnknownName) {
         errors.set(rule, `Error in applying operation '${rule}': ${thrown.message}`);
       } else if (!errors.has("")) {
-        errors.set("", thrown.message);
+        errors.set("", `${thrown.message} (rule ${index + 1})`);
       }
     }
   }

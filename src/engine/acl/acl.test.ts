@@ -40,7 +40,7 @@ test.each([
   ["user ada off", "WARNING: Duplicate user 'ada' found on line 3."],
   ["user bob +gte", "users.acl:3: Error in applying operation '+gte': Unknown command"],
   ["user bob (+get", "users.acl:3: Unmatched parenthesis in selector definition."],
-  ["user bob hunter2 hunter3", "ERR users.acl:3: Syntax error. WARNING: ACL errors"],
+  ["user bob hunter2 hunter3", "ERR users.acl:3: Syntax error (rule 1). WARNING: ACL errors"],
   ["user bob on\xc2\xa0>pw", "no-break or full-width space"],
   ["user bob on >pw\xc2\xa0~*", "no-break or full-width space"],
   ["u\0s\0e\0r\0", "UTF-16"],

@@ -3,6 +3,13 @@ import type { Server } from "./server";
 
 /** Every client has this much buffer of its own. Only what overflows it counts towards a limit. */
 export const FIXED_REPLY_BYTES = 16 * 1024;
+/** The overflow is a list of blocks: 16 KB rounded up by jemalloc, and with a list node on top. */
+const BLOCK_ROOM = 20_464;
+export const BLOCK_BYTES = 20_504;
+
+export function countBlocks(unsentBytes: number): number {
+  return Math.ceil(Math.max(0, unsentBytes - FIXED_REPLY_BYTES) / BLOCK_ROOM);
+}
 
 /**
  * A subscriber that reads slowly would make the server hoard messages without end, so it is cut off
@@ -16,9 +23,9 @@ export class OutputLimits {
 
   /** After each reply is buffered. */
   enforce(connection: Connection): void {
-    const overflow = connection.unsentBytes - FIXED_REPLY_BYTES;
-    if (overflow <= 0 && this.overSoftSince.size === 0) return;
-    if (connection.closing || overflow <= 0) {
+    if (connection.unsentBytes <= FIXED_REPLY_BYTES && this.overSoftSince.size === 0) return;
+    const overflow = countBlocks(connection.unsentBytes) * BLOCK_BYTES;
+    if (connection.closing || overflow === 0) {
       this.overSoftSince.delete(connection);
     } else if (this.isExceeded(connection, overflow)) {
       const who = `id=${connection.client.id} addr=${connection.socket.peerAddress}`;

@@ -3,7 +3,7 @@ import { encodeCommand } from "../../../common/resp/encode";
 import { type Reply, reply } from "../../../common/resp/reply";
 import { clientBytes } from "../../memory/client-memory";
 import type { Client } from "../../server/client";
-import { FIXED_REPLY_BYTES } from "../../server/output-limits";
+import { BLOCK_BYTES, countBlocks, FIXED_REPLY_BYTES } from "../../server/output-limits";
 
 /** One line for each client, as `asker` sees them. */
 export function describeClients(clients: readonly Client[], asker: Client): Reply {
@@ -23,7 +23,7 @@ function clientFields(client: Client, running: boolean): Record<string, string |
   const argv = running || client.wait ? client.argv : [];
   const argvBytes = argv.reduce((sum, argument) => sum + argument.length, 0);
   const unsent = connection?.unsentBytes ?? 0;
-  const overflow = Math.max(0, unsent - FIXED_REPLY_BYTES);
+  const inFixedBuffer = Math.min(unsent, FIXED_REPLY_BYTES);
   return {
     id: client.id,
     addr: connection?.socket.peerAddress ?? "",
@@ -44,10 +44,10 @@ function clientFields(client: Client, running: boolean): Record<string, string |
     "argv-mem": argvBytes,
     "multi-mem": transaction?.bytes ?? 0,
     rbs: FIXED_REPLY_BYTES,
-    rbp: unsent - overflow,
-    obl: unsent - overflow,
-    oll: Math.ceil(overflow / FIXED_REPLY_BYTES),
-    omem: overflow,
+    rbp: inFixedBuffer,
+    obl: inFixedBuffer,
+    oll: countBlocks(unsent),
+    omem: countBlocks(unsent) * BLOCK_BYTES,
     "tot-mem": clientBytes(client) + argvBytes,
     events: connection ? (connection.socket.full && unsent > 0 ? "rw" : "r") : "",
     cmd: client.command?.name ?? "NULL",
