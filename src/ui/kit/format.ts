@@ -63,5 +63,6 @@ export function formatCompact(count: number): string {
 
 /** `94%`. A share of nothing is 0%. */
 export function formatShare(share: number): string {
-  return `${Math.round(100 * share) || 0}%`;
+  if (share > 0 && share < 0.005) return "<1%";
+  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(share * 100) || 0}%`;
 }

@@ -116,7 +116,7 @@ export const traffic = {
       short: "{{failed}} of requests fail",
     },
     calm: {
-      long: "{{hits}} of requests never reach the database, which runs at {{load}} of its capacity.",
+      long: "{{hits}} of requests are served without the database, which runs at {{load}} of its capacity.",
       short: "{{hits}} hits, and the database is at {{load}}",
     },
   },

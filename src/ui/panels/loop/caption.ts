@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { LoopView, TypedPath } from "../../../lab/views/loop";
-import { formatDuration } from "../../kit/format";
-import { clientName, COMMAND_SLOT, formatShare, type Words } from "../steps/words";
+import { formatDuration, formatShare } from "../../kit/format";
+import { clientName, COMMAND_SLOT, type Words } from "../steps/words";
 import type { Story } from "./use-story";
 
 export function describeLoop(view: LoopView, story: Story, words: Words): ReactNode {

@@ -1,7 +1,7 @@
 import type { LoopView } from "../../../lab/views/loop";
 import type { Place, StepView } from "../../../lab/views/steps";
-import { formatDuration } from "../../kit/format";
-import { clientName, formatShare, type Words } from "../steps/words";
+import { formatDuration, formatShare } from "../../kit/format";
+import { clientName, type Words } from "../steps/words";
 import type { NodeName } from "./layout";
 import type { Story } from "./use-story";
 

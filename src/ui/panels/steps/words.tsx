@@ -15,11 +15,6 @@ export function clientName(client: number): string {
   return `c${client}`;
 }
 
-export function formatShare(share: number): string {
-  if (share > 0 && share < 0.005) return "<1%";
-  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(share * 100)}%`;
-}
-
 /** Turns the steps, commands and bytes of a view into the reader's language. */
 export class Words {
   constructor(

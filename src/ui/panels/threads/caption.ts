@@ -1,8 +1,8 @@
 import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
 import type { ThreadsView } from "../../../lab/views/threads";
-import { formatCount, formatDuration } from "../../kit/format";
-import { formatShare, type Words } from "../steps/words";
+import { formatCount, formatDuration, formatShare } from "../../kit/format";
+import { type Words } from "../steps/words";
 import { shareOf } from "./shares";
 
 type Translate = TFunction<"threads">;

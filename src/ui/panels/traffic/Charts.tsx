@@ -36,6 +36,7 @@ function Plot({ name, view: { points, window }, axes }: ChartProps): ReactNode {
       .defined((point) => valueOf(point) !== undefined)
       .x(({ end }) => x((end - window / 2) / SECOND))
       .y((point) => y(Math.min(valueOf(point) ?? 0, axes.tops[name])))(points) ?? "";
+  const onward = points.length > 0 ? `H${right}` : "";
   const area = (series: Series): string =>
     `${pathOf(series)}V${bottom}H${x((points[0].end - window / 2) / SECOND)}Z`;
 
@@ -59,7 +60,7 @@ function Plot({ name, view: { points, window }, axes }: ChartProps): ReactNode {
             </g>
           ))}
           <line className={styles.baseline} x1={MARGIN.left} x2={right} y1={bottom} y2={bottom} />
-          {x.ticks(width / 70).map((second) => (
+          {x.ticks(width / 90).map((second) => (
             <text
               key={second}
               x={Math.min(x(second), width - 14)}
@@ -80,7 +81,7 @@ function Plot({ name, view: { points, window }, axes }: ChartProps): ReactNode {
               {["asked", "failed"].includes(series.name) && points.length > 0 && (
                 <path className={styles.area} d={area(series)} />
               )}
-              <path d={pathOf(series)} />
+              <path d={pathOf(series) + (series.name === "capacity" ? onward : "")} />
             </g>
           ))}
         </svg>

@@ -35,7 +35,7 @@ export function layOut({ width, height }: Size): Layout {
   const roomy = width > 620;
   const [usersEnd, appStart, appEnd, queueStart, storeStart] = roomy
     ? [0.09, 0.26, 0.39, 0.6, 0.83]
-    : [0.12, 0.275, 0.46, 0.615, 0.775];
+    : [0.125, 0.28, 0.46, 0.615, 0.775];
   const boxes = {
     users: { ...box(0, usersEnd, upper, height - 2), x: 1 },
     app: box(appStart, appEnd, upper, height - 2),
@@ -61,6 +61,6 @@ export function layOut({ width, height }: Size): Layout {
 export function placeOf({ link, number, progress }: Dot, { lanes }: Layout): [number, number] {
   const { x1, x2, y, spread } = lanes[link];
   // A request keeps one height, taken from a hash of its number.
-  const offset = (Math.imul(number ^ (number >>> 7), 0x9e3779b1) >> 8) / 2 ** 23;
+  const offset = (Math.imul(number * 31 + 7, Math.imul(number, 0x9e3779b1) >>> 9) >> 8) / 2 ** 23;
   return [x1 + (x2 - x1) * progress, y + offset * spread];
 }
