@@ -1,4 +1,5 @@
 import type { Bytes } from "../../common/bytes";
+import { littleEndianWord } from "../../common/murmur";
 
 const FINAL_ROUNDS = 2;
 /** Enough bits for any table that fits in a tab, and few enough to stay an unboxed integer. */
@@ -40,8 +41,8 @@ export class SipHash {
 
     const lastBlock = input.length >>> 3;
     for (let round = 0; round <= lastBlock + FINAL_ROUNDS; round++) {
-      const wordLow = littleEndian(input, round * 8);
-      let wordHigh = littleEndian(input, round * 8 + 4);
+      const wordLow = littleEndianWord(input, round * 8);
+      let wordHigh = littleEndianWord(input, round * 8 + 4);
       if (round === lastBlock) wordHigh |= input.length << 24;
       if (round === lastBlock + 1) cLow ^= 0xff;
       dLow ^= wordLow;
@@ -82,15 +83,6 @@ export class SipHash {
     }
     return (aLow ^ bLow ^ cLow ^ dLow) & KEPT_BITS;
   }
-}
-
-/** Four bytes as a word; those past the end count as zero. */
-function littleEndian(input: Bytes, start: number): number {
-  let word = 0;
-  for (let at = Math.min(start + 4, input.length) - 1; at >= start; at--) {
-    word = (word << 8) | input.charCodeAt(at);
-  }
-  return word;
 }
 
 /** The high half of a 64-bit sum. */

@@ -187,17 +187,8 @@ export class HyperLogLog {
     const run = this.runs();
     previous.bytes = buffer.array;
     if (index < previous.first + previous.length) previous.moveTo(HEADER_BYTES, 0);
-    let { at, first } = previous;
-    for (
-      run.moveTo(at, first);
-      run.at < buffer.length && index >= run.first + run.length;
-      run.next()
-    ) {
-      at = run.at;
-      first = run.first;
-    }
+    run.seek(index, buffer.length, previous);
     if (run.at + run.size > buffer.length) throw new CorruptHyperLogLog();
-    previous.moveTo(at, first);
     this.meter.charge(Work.CopiedByte, RUN_EFFORT * run.at);
     return run;
   }

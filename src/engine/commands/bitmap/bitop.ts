@@ -25,7 +25,8 @@ export const bitopCommand: CommandDefinition = {
 };
 
 function bitop({ db, server }: Client, [, name, destination, ...keys]: Argv): number {
-  const operation = OPERATIONS.find((known) => known === upperCase(name));
+  const word = upperCase(name);
+  const operation = OPERATIONS.find((known) => known === word);
   if (!operation) throw syntaxError();
   if (operation === "NOT" && keys.length > 1) {
     throw new CommandError("ERR BITOP NOT must be called with a single source key.");

@@ -40,8 +40,8 @@ function bitCount({ db, server }: Client, argv: Argv): number {
   const value = db.lookupRead(argv[1], StringValue);
   if (!value) return 0;
   if (argv.length === 3 || argv.length > 5) throw syntaxError();
-  const first = int64(argv.at(2) ?? "0");
-  const last = int64(argv.at(3) ?? "-1");
+  const first = argv.length > 2 ? int64(argv[2]) : 0;
+  const last = argv.length > 2 ? int64(argv[3]) : -1;
   if (first < 0 && last < first) return 0;
   const [start, end] = bitRange(value, first, last, unitBits(argv.at(4)));
   if (start >= end) return 0;
@@ -65,8 +65,8 @@ function bitPosition({ db, server }: Client, argv: Argv): number {
   return offset < end || (bit === 0 && argv.length <= 4) ? offset : -1;
 }
 
-function unitBits(word: Bytes = "BYTE"): number {
-  const unit = upperCase(word);
+function unitBits(word: Bytes | undefined): number {
+  const unit = word === undefined ? "BYTE" : upperCase(word);
   if (unit !== "BYTE" && unit !== "BIT") throw syntaxError();
   return unit === "BYTE" ? 8 : 1;
 }

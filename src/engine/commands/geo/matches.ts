@@ -8,28 +8,30 @@ import type { Query } from "./query";
 /** A cell is read a piece at a time, so that ANY can stop early. */
 const BATCH = 256;
 /** Measuring one point takes as long as this many comparisons. */
-const MEASURING_EFFORT = 5;
+const MEASURING_EFFORT = 7;
 
 export interface Match extends Scored {
   readonly position: Position;
   readonly metres: number;
 }
 
-/** COUNT alone saves no work, as the nearest are only known once all have been measured. */
+/**
+ * COUNT without ANY still measures every point, since any of them might be the nearest.
+ * Redis: membersOfAllNeighbors, geo.c.
+ */
 export function findMatches(ranking: Ranking, query: Query, meter: Meter): Match[] {
-  const matches = collect(ranking, query, meter);
-  const { direction, count } = query;
-  if (direction !== 0) {
-    meter.charge(Work.Comparison, matches.length * (32 - Math.clz32(matches.length)));
-    matches.sort((a, b) => direction * (a.metres - b.metres));
-  }
-  return count && count < matches.length ? matches.slice(0, count) : matches;
-}
-
-/** Redis: membersOfAllNeighbors, geo.c. */
-function collect(ranking: Ranking, { centre, shape, any, count }: Query, meter: Meter): Match[] {
+  const { centre, shape, any, direction, count = Infinity } = query;
   const matches: Match[] = [];
   if (!centre || !shape) return matches;
+  // What ranks after `count` others is dropped as it comes, so few are ever sorted.
+  let cutoff = Infinity;
+  const keepBest = (): Match[] => {
+    if (direction === 0) return matches;
+    meter.charge(Work.Comparison, matches.length * (32 - Math.clz32(matches.length)));
+    matches.sort((a, b) => direction * (a.metres - b.metres));
+    matches.length = Math.min(matches.length, count);
+    return matches;
+  };
   for (const cell of cellsCovering(shape, centre)) {
     const [lowest, past] = scoreRange(cell);
     let start = ranking.advance(0, before(lowest));
@@ -38,13 +40,14 @@ function collect(ranking: Ranking, { centre, shape, any, count }: Query, meter: 
         meter.charge(Work.Comparison, MEASURING_EFFORT);
         const position = positionOf(score);
         const metres = distanceWithin(shape, centre, position);
-        if (metres === undefined) continue;
+        if (metres === undefined || direction * metres >= cutoff) continue;
         matches.push({ member, score, position, metres });
-        if (any && matches.length === count) return matches;
+        if (any && matches.length === count) return keepBest();
+        if (matches.length === 2 * count) cutoff = direction * keepBest()[count - 1].metres;
       }
     }
   }
-  return matches;
+  return keepBest();
 }
 
 function before(score: number): Cut {

@@ -1,4 +1,4 @@
-import { type Bytes, upperCase } from "../../../common/bytes";
+import { upperCase } from "../../../common/bytes";
 import { type Reply, reply } from "../../../common/resp/reply";
 import type { Client } from "../../server/client";
 import { distanceBetween } from "../../structures/geo/distance";
@@ -76,12 +76,15 @@ function lookupCommand(
 
 /** GEOADD turns itself into a ZADD, which is also what the AOF and subscribers see. */
 function add(client: Client, argv: Argv): Reply {
+  const rewritten = ["zadd", argv[1]];
   let at = 2;
-  while (at < argv.length && ADD_OPTIONS.includes(upperCase(argv[at]))) at++;
-  const options = argv.slice(2, at);
-  const has = (option: Bytes): boolean => options.some((word) => upperCase(word) === option);
-  if ((argv.length - at) % 3 !== 0 || (has("NX") && has("XX"))) throw syntaxError();
-  const rewritten = ["zadd", argv[1], ...options];
+  // Digits and signs sort below letters, so a longitude ends the loop at once.
+  while (at < argv.length && argv[at] >= "A" && ADD_OPTIONS.includes(upperCase(argv[at]))) {
+    rewritten.push(argv[at++]);
+  }
+  const options = argv.slice(2, at).map(upperCase);
+  const contradict = options.includes("NX") && options.includes("XX");
+  if (contradict || (argv.length - at) % 3 !== 0) throw syntaxError();
   for (; at < argv.length; at += 3) {
     rewritten.push(String(scoreAt(parsePosition(argv, at))), argv[at + 2]);
   }

@@ -24,16 +24,26 @@ export class RunCursor {
   }
 
   get length(): number {
-    const code = this.bytes[this.at];
-    if (code >= VALUE) return (code & 3) + 1;
-    return code < LONG_ZEROS
-      ? code + 1
-      : (((code - LONG_ZEROS) << 8) | this.bytes[this.at + 1]) + 1;
+    return lengthAt(this.bytes, this.at);
   }
 
   /** In bytes. */
   get size(): number {
-    return (this.bytes[this.at] & (VALUE | LONG_ZEROS)) === LONG_ZEROS ? 2 : 1;
+    return sizeAt(this.bytes, this.at);
+  }
+
+  /** Walks to the run that holds a register, or to `end`, and leaves `previous` one run behind. */
+  seek(index: number, end: number, previous: RunCursor): void {
+    const { bytes } = this;
+    let { at, first } = previous;
+    let [previousAt, previousFirst] = [at, first];
+    for (let next; at < end && (next = first + lengthAt(bytes, at)) <= index; first = next) {
+      previousAt = at;
+      previousFirst = first;
+      at += sizeAt(bytes, at);
+    }
+    previous.moveTo(previousAt, previousFirst);
+    this.moveTo(at, first);
   }
 
   next(): void {
@@ -60,4 +70,15 @@ export function joinRuns(left: number, right: number): number | undefined {
   const length = (left & 3) + (right & 3) + 2;
   const joins = left >= VALUE && left >> 2 === right >> 2 && length <= MAX_VALUE_RUN;
   return joins ? (left & ~3) | (length - 1) : undefined;
+}
+
+function lengthAt(bytes: Uint8Array, at: number): number {
+  const code = bytes[at];
+  if (sizeAt(bytes, at) === 2) return (((code - LONG_ZEROS) << 8) | bytes[at + 1]) + 1;
+  // The top bit picks the mask with no branch: zeros and values alternate too unevenly to predict.
+  return (code & (0x3f >> ((code >> 7) << 2))) + 1;
+}
+
+function sizeAt(bytes: Uint8Array, at: number): number {
+  return (bytes[at] & (VALUE | LONG_ZEROS)) === LONG_ZEROS ? 2 : 1;
 }
