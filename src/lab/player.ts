@@ -8,6 +8,7 @@ import { type JobKind, Jobs } from "./jobs";
 import type { Input, Journal, ServerEvent } from "./journal";
 import { paceTarget, Speedometer } from "./pacing";
 import type { Action, ConsoleAddress, ConsoleEvent, Frame, Knobs } from "./protocol";
+import { awaitLua, isHeldByScript } from "./scripting";
 import type { Slices } from "./take";
 import { Timeline } from "./timeline";
 import type { Watch } from "./views/registry";
@@ -214,7 +215,9 @@ export class Player {
    */
   private get repliesOutranDisk(): boolean {
     const { isSandbox, branch } = this.timeline;
-    if (!isSandbox || branch.head.worlds[0].redis.settled) return false;
+    const { redis } = branch.head.worlds[0];
+    // No timer runs during a script, so the disk might never catch up.
+    if (!isSandbox || redis.settled || redis.server.scripts.running?.busy) return false;
     return this.outbox.some(({ kind }) => kind === "reply" || kind === "push");
   }
 
@@ -267,8 +270,11 @@ export class Player {
   }
 
   private *send({ console, side }: ConsoleAddress, argv: readonly Bytes[]): Slices {
-    yield* this.leavePast();
     const { timeline } = this;
+    if (!(yield* awaitLua(this.jobs, argv))) {
+      return this.feed({ console, side }).lacksLua(timeline.branch.shown.worlds[side]);
+    }
+    yield* this.leavePast();
     timeline.branch.add(side, { type: "command", console, argv });
     if (this.stepThrough) {
       this.playing = false;
@@ -277,10 +283,14 @@ export class Player {
       this.feed({ console, side }).queued();
       return;
     }
-    const client = timeline.branch.head.worlds[side].consoles.get(console);
+    const { consoles, redis } = timeline.branch.head.worlds[side];
+    const client = consoles.get(console);
     const atRealTime = this.playing && timeline.isSandbox && this.speed === SECOND;
     const feed = (this.awaited = this.feed({ console, side }));
-    const isOver = (): boolean => client?.mode !== "waiting" || this.awaited !== feed;
+    const isOver = (): boolean =>
+      client?.mode !== "waiting" ||
+      this.awaited !== feed ||
+      isHeldByScript(redis.server, client.client);
     yield* this.hurry(atRealTime ? PROMPT_REPLY : Infinity, isOver);
   }
 

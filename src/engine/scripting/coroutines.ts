@@ -1,4 +1,11 @@
-import { DEBUG_RECORD, BASE_C_CALLS_OFFSET, C_CALLS_OFFSET, STATUS_OFFSET } from "./vm/layout";
+import {
+  DEBUG_RECORD,
+  BASE_C_CALLS_OFFSET,
+  C_CALLS_OFFSET,
+  INSTRUCTION_BYTES,
+  PROGRAM_COUNTER_OFFSET,
+  STATUS_OFFSET,
+} from "./vm/layout";
 import { GLOBALS, type Pointer, Status, type Thread, Type, upvalue } from "./vm/c-api";
 import type { Lua } from "./vm/lua";
 
@@ -33,7 +40,7 @@ export class Coroutines {
     lua.onHook = (thread, record): void => this.hook(thread, record);
   }
 
-  get innermost(): Thread | undefined {
+  private get innermost(): Thread | undefined {
     return this.chain.at(-1)?.thread;
   }
 
@@ -59,8 +66,12 @@ export class Coroutines {
     return status;
   }
 
-  abandon(): void {
-    this.chain.length = 0;
+  /** Gives up a paused script, and returns the coroutine that it was in. */
+  abandon(): Thread {
+    const [{ thread }] = this.chain.splice(0).slice(-1);
+    // A pause steps back over the instruction that was next, whose line is the one to report.
+    this.lua.machine.words[(thread + PROGRAM_COUNTER_OFFSET) >> 2] += INSTRUCTION_BYTES;
+    return thread;
   }
 
   /** Safe at any moment. It takes effect at the next instruction where Lua can yield. */

@@ -28,6 +28,7 @@ export class Execution {
   private readonly threadReference: number;
   private fuelCharged = 0;
   private sliceStart: Nanos = 0;
+  private pauseWantedAt: Nanos | undefined = undefined;
   private readonly onTankEmptied = (): void => this.checkTime();
 
   constructor(
@@ -80,17 +81,17 @@ export class Execution {
     const run = scripts.running;
     if (!run) return;
     this.chargeFuel(run);
-    const stalled = run.elapsed - this.sliceStart;
-    if (stalled < SLICE) return;
+    const { elapsed } = run;
     if (!run.caller.connection) {
       const limit = config["busy-reply-threshold"] * MILLISECOND || LONGEST_STALL;
-      if (stalled < limit) return;
+      if (elapsed < limit) return;
       throw new LuaFault(
         `the script was killed after ${limit / MILLISECOND} ms (busy-reply-threshold)`,
       );
     }
+    if (elapsed - this.sliceStart < SLICE) return;
     const limit = host.longestStall ?? LONGEST_STALL;
-    if (stalled > limit) {
+    if (elapsed - (this.pauseWantedAt ??= elapsed) > limit) {
       throw new LuaFault(
         `the script was stopped after ${limit / MILLISECOND} ms in one library call, metamethod or iterator`,
       );
@@ -103,6 +104,7 @@ export class Execution {
     const { lua, server } = this;
     const { scripts } = server;
     let answer: Reply | undefined = null;
+    this.pauseWantedAt = undefined;
     lua.onTankEmptied = this.onTankEmptied;
     try {
       answer = slice();
@@ -127,8 +129,7 @@ export class Execution {
     this.sliceStart = run.elapsed;
     if (!run.killed) return this.conclude(run, thread, coroutines.proceed());
     this.server.log("warning", "Lua script killed by user with SCRIPT KILL.");
-    const place = this.lua.on(coroutines.innermost ?? thread, () => this.describePlace(run));
-    coroutines.abandon();
+    const place = this.lua.on(coroutines.abandon(), () => this.describePlace(run));
     this.thread = undefined;
     return reply.error(`ERR Script killed by user with SCRIPT KILL...${place}`);
   }
@@ -158,10 +159,10 @@ export class Execution {
     this.thread = undefined;
     if (thrown instanceof CommandError) return reply.error(thrown.message);
     sandbox.broken = true;
-    // Otherwise it is the engine's own stack that has overflowed, or a trap.
-    const cause = thrown instanceof LuaFault ? thrown.message : `Lua failed (${String(thrown)})`;
+    // Otherwise JavaScript's stack has overflowed, which each browser reports in its own words.
+    const cause = thrown instanceof LuaFault ? thrown.message : "Lua went too deep, or failed";
     const error = `ERR Redis Lab limit: ${cause}${run.wrote ? ". What it had written stays" : ""}`;
-    server.log("warning", `${error}. Script name is: ${run.name}.`);
+    server.log("warning", `${error}. Script name is: ${run.name}. ${String(thrown)}`);
     return reply.error(error);
   }
 

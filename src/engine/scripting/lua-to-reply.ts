@@ -77,7 +77,8 @@ export class ReplyBuilder {
   private convertVerbatim(): Reply | undefined {
     const format = this.field("format", Type.String, () => this.text());
     const text = this.field("string", Type.String, () => this.text());
-    return format === undefined || text === undefined ? undefined : reply.verbatim(text);
+    if (format === undefined || text === undefined) return undefined;
+    return { kind: "verbatim", text, format: asCString(format, 3).padEnd(3) };
   }
 
   /** The array ends at the first nil, and other keys are ignored. */

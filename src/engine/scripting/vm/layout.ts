@@ -18,10 +18,12 @@ export const HASH_PART_OFFSET = 16;
 /** Before a string's characters. */
 export const STRING_LENGTH_OFFSET = -4;
 
-/** In a lua_State: its status, the C calls in progress, and how many there were when it was resumed. */
+/** In a lua_State: the last two count the C calls in progress, now and when it was resumed. */
 export const STATUS_OFFSET = 6;
+export const PROGRAM_COUNTER_OFFSET = 24;
 export const C_CALLS_OFFSET = 52;
 export const BASE_C_CALLS_OFFSET = 54;
+export const INSTRUCTION_BYTES = 4;
 
 /** In a lua_Debug. */
 export const DEBUG_RECORD = { event: 0, what: 12, source: 16, line: 20 } as const;
