@@ -108,7 +108,7 @@ export function KeyList({ view, query, ask }: KeysProps): ReactNode {
               }}
             >
               <code>{show(key.name)}</code>
-              <span>{key.type}</span>
+              <span>{key.type === "MBbloom--" ? "bloom" : key.type}</span>
               <span>{key.encoding}</span>
               <span>{formatCompact(key.length)}</span>
               <span>{formatBytes(key.memory)}</span>
