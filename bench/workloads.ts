@@ -162,6 +162,28 @@ function onBloomFilter(size: number): Workload[] {
   ];
 }
 
+const UNLOCK =
+  "if redis.call('get', KEYS[1]) == ARGV[1] then return redis.call('del', KEYS[1]) end return 0";
+const SUM_FIELDS =
+  "local sum = 0 for _, value in ipairs(redis.call('hvals', KEYS[1])) do sum = sum + #value end return sum";
+
+function onScripts(size: number): Workload[] {
+  const lengths = range(size).reduce((sum, i) => sum + member(i).length, 0);
+  return [
+    onStrings("SET and an EVAL that unlocks", size, (i) => [
+      [["eval", UNLOCK, 1, key(i), `value ${i}`], 1],
+      [["set", key(i), `value ${i}`], "OK"],
+    ]),
+    {
+      name: `EVAL that loops over a hash, ${size} elements`,
+      build: () => ({
+        setup: fill("hmset", size, (i) => [`${i}`, member(i)]),
+        cycle: [[["eval", SUM_FIELDS, 1, "big"], lengths]],
+      }),
+    },
+  ];
+}
+
 export const WORKLOADS: readonly Workload[] = [
   ...KEY_COUNTS.flatMap((count) => [
     onStrings("GET", count, (i) => [[["get", key(i)], `value ${i}`]]),
@@ -178,5 +200,6 @@ export const WORKLOADS: readonly Workload[] = [
   ...BITMAP_BYTES.flatMap(onBitmap),
   ...HYPERLOGLOG_COUNTS.flatMap(onHyperLogLog),
   ...SIZES.flatMap(onPlaces),
+  ...SIZES.flatMap(onScripts),
   ...KEY_COUNTS.flatMap(onBloomFilter),
 ];

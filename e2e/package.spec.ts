@@ -4,6 +4,8 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { build } from "vite";
+import { serveFolder } from "./support/serve";
 import { expect, test } from "./support/test";
 
 let project: string;
@@ -46,6 +48,24 @@ test("the library imports with its types, and runs", () => {
   const tsc = resolve("node_modules/typescript/bin/tsc");
   expect(runNode(tsc, "--strict", "--module", "nodenext", "use.mts").stdout).toBe("");
   expect(runNode("use.mjs").stdout).toBe("6\n");
+});
+
+test("the library brings Lua with it, under Node and through a bundler", async ({ page }) => {
+  const source = `
+    import { createRedis } from "redis-lab";
+    createRedis().then((redis) => console.log(redis.call("EVAL", "return cjson.encode({10/2})", 0)));`;
+  writeFileSync(join(project, "script.mjs"), source);
+  expect(runNode("script.mjs").stdout).toBe("[5]\n");
+
+  writeFileSync(join(project, "index.html"), '<script type="module" src="./script.mjs"></script>');
+  await build({ root: project, base: "./", configFile: false, logLevel: "error" });
+  const site = await serveFolder(join(project, "dist"), 0);
+  try {
+    const [printed] = await Promise.all([page.waitForEvent("console"), page.goto(site.url)]);
+    expect(printed.text()).toBe("[5]");
+  } finally {
+    await site.close();
+  }
 });
 
 test("the command explains itself and its mistakes", () => {

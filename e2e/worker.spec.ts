@@ -56,6 +56,7 @@ test("the single file works from disk, with nothing beside it", async ({ page, c
   const requests = new Set();
   context.on("request", (request) => requests.add(request.url()));
   await page.goto(file);
+  await ask(page, `EVAL "return _VERSION" 0`, '"Lua 5.1"');
   await expectWorkingLab(page);
   await button(page, "中文").click();
   await expect(page.getByRole("link", { name: "沙盒" })).toBeVisible();

@@ -78,7 +78,8 @@ export class LabDriver {
 
   async settle(update: Update) {
     this.take(update);
-    while (this.transport.busy) await this.tick(0);
+    // A job may be waiting for Lua to load.
+    while (this.transport.busy) await setImmediate().then(() => this.tick(0));
     while (this.storage?.store === "saving") await setImmediate().then(() => this.tick(1));
   }
 

@@ -55,7 +55,7 @@ function encodeForResp3(value: TaggedReply): Bytes {
     case "error":
       return encodeForResp2(value);
     case "verbatim":
-      return `=${value.text.length + 4}\r\ntxt:${value.text}\r\n`;
+      return `=${value.text.length + 4}\r\n${value.format ?? "txt"}:${value.text}\r\n`;
     case "bigNumber":
       return `(${value.text}\r\n`;
     case "double":

@@ -20,6 +20,8 @@ export type TaggedReply =
 export interface TextReply {
   readonly kind: "status" | "error" | "verbatim" | "bigNumber";
   readonly text: Bytes;
+  /** Three bytes, for a verbatim string that is not "txt". */
+  readonly format?: Bytes;
 }
 
 /**
