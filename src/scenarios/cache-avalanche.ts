@@ -16,12 +16,12 @@ const defences = {
 };
 
 const knobs = {
-  ...siteKnobs,
   products: dial(2500, [100, 500, 2500, 10_000], { live: false }),
   ttl: dial(6, [2, 4, 6, 10, 30], { unit: "seconds", live: false }),
   spread: dial(20, [0, 1, 2, 5, 10, 20, 60], { unit: "seconds", live: false }),
   locks: dial(64, [1, 16, 64, 256, 10_000]),
   retry: dial(100, [20, 50, 100, 500], { unit: "milliseconds" }),
+  ...siteKnobs,
   ...defences,
 };
 

@@ -18,12 +18,12 @@ const defences = {
 };
 
 const knobs = {
-  ...siteKnobs,
-  rate: { ...siteKnobs.rate, default: 1500 },
   hotShare: dial(80, [1, 10, 50, 80, 100], { unit: "percent" }),
   queryTime: dial(600, [5, 20, 100, 300, 600, 1000], { unit: "milliseconds" }),
   ttl: dial(60, [2, 5, 10, 60], { unit: "seconds", live: false }),
   retry: dial(50, [20, 50, 100, 500], { unit: "milliseconds" }),
+  ...siteKnobs,
+  rate: { ...siteKnobs.rate, default: 1500 },
   ...defences,
 };
 

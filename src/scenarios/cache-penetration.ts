@@ -23,8 +23,6 @@ const defences = {
 };
 
 const knobs = {
-  ...siteKnobs,
-  rate: { ...siteKnobs.rate, default: 800 },
   crawlerRate: dial(1600, [0, 20, 400, 1600, 5000], { unit: "perSecond" }),
   ids: choice(["repeating", "ever-new"]),
   malformed: dial(25, [0, 25, 50, 100], { unit: "percent" }),
@@ -32,6 +30,8 @@ const knobs = {
   spread: dial(20, [0, 5, 20, 60], { unit: "seconds", live: false }),
   retry: dial(50, [20, 50, 100, 500], { unit: "milliseconds" }),
   nullTtl: dial(30, [1, 5, 30, 300], { unit: "seconds" }),
+  ...siteKnobs,
+  rate: { ...siteKnobs.rate, default: 800 },
   ...defences,
 };
 

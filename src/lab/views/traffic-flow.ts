@@ -2,7 +2,7 @@ import type { Application } from "../../actors/app/application";
 import type { Request } from "../../actors/app/request";
 import { type Nanos, SECOND } from "../../common/time";
 
-const DOTS_PER_LINK = 36;
+const DOTS_PER_LINK = 50;
 
 /** A real request that has lately set out along a link. */
 export interface Dot {

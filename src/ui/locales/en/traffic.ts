@@ -7,6 +7,7 @@ export const traffic = {
     label: "Requests on their way from users to the application, Redis and the database",
     users: "Users",
     dot: "1 dot",
+    bots: "▲ crawler",
     stride: "= {{n}}",
     app: "App",
     threads: "threads",
@@ -23,7 +24,7 @@ export const traffic = {
     redis: { long: "{{n}} commands/s →", short: "{{n}} commands/s →" },
     database: { long: "{{n}} queries/s →", short: "{{n}}/s →" },
   },
-  charts: { load: "Queries", hits: "Hits", latency: "Latency", errors: "Errors" },
+  charts: { load: "Database", hits: "Hits", latency: "Latency", errors: "Errors" },
   figures: { load: "{{value}}/s", hits: "{{value}}", latency: "{{value}}", errors: "{{value}}/s" },
   series: {
     asked: "asked",

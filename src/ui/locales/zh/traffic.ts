@@ -9,6 +9,7 @@ export const traffic: typeof english = {
     label: "请求从用户流向应用、Redis 和数据库",
     users: "用户",
     dot: "1 个点",
+    bots: "▲ 爬虫",
     stride: "= {{n}}",
     app: "应用",
     threads: "线程",
@@ -25,7 +26,7 @@ export const traffic: typeof english = {
     redis: { long: "命令 {{n}}/s →", short: "命令 {{n}}/s →" },
     database: { long: "查询 {{n}}/s →", short: "{{n}}/s →" },
   },
-  charts: { load: "查询", hits: "命中", latency: "延迟", errors: "错误" },
+  charts: { load: "数据库", hits: "命中", latency: "延迟", errors: "错误" },
   figures: { load: "{{value}}/s", hits: "{{value}}", latency: "{{value}}", errors: "{{value}}/s" },
   series: {
     asked: "收到",

@@ -86,6 +86,7 @@ export function FlowFigure({ view, journey, onFollow }: FlowFigureProps): ReactN
   const place = journey && !journey.ending ? journey.legs.at(-1)?.place : undefined;
   const letDown = failed + wronglyAbsent;
   const queued = queue.width * Math.min(1, database.waiting / Math.max(1, database.queueLimit));
+  const crawled = flow.dots.some(({ look }) => look === "bot");
   const tripped = breaker === "open" || breaker === "half-open";
 
   return (
@@ -139,7 +140,11 @@ export function FlowFigure({ view, journey, onFollow }: FlowFigureProps): ReactN
           <Node
             box={boxes.users}
             title={t("flow.users")}
-            lines={[t("flow.dot"), t("flow.stride", { n: flow.stride })]}
+            lines={[
+              t("flow.dot"),
+              t("flow.stride", { n: flow.stride }),
+              ...(crawled ? [t("flow.bots")] : []),
+            ]}
           />
           <Node
             box={boxes.app}

@@ -35,7 +35,7 @@ export function layOut({ width, height }: Size): Layout {
   const roomy = width > 620;
   const [usersEnd, appStart, appEnd, queueStart, storeStart] = roomy
     ? [0.09, 0.26, 0.39, 0.6, 0.83]
-    : [0.125, 0.28, 0.46, 0.615, 0.775];
+    : [0.135, 0.285, 0.46, 0.615, 0.775];
   const boxes = {
     users: { ...box(0, usersEnd, upper, height - 2), x: 1 },
     app: box(appStart, appEnd, upper, height - 2),
