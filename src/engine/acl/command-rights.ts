@@ -11,8 +11,8 @@ export class CommandRights {
   constructor(
     private readonly byDefault: boolean,
     private readonly exceptions = new Set<Command>(),
-    /** As in `+select|0`: the first arguments with which a forbidden command may still run. */
-    private readonly firstArguments = new Map<Command, readonly Bytes[]>(),
+    /** As in `+select|0`: first arguments, by their lower case, that let a forbidden command run. */
+    private readonly firstArguments = new Map<Command, Map<Bytes, Bytes>>(),
   ) {}
 
   get allowsAll(): boolean {
@@ -21,13 +21,16 @@ export class CommandRights {
 
   copy(): CommandRights {
     const { byDefault, exceptions, firstArguments } = this;
-    return new CommandRights(byDefault, new Set(exceptions), new Map(firstArguments));
+    const copies = Array.from(
+      firstArguments,
+      ([command, words]) => [command, new Map(words)] as const,
+    );
+    return new CommandRights(byDefault, new Set(exceptions), new Map(copies));
   }
 
   allows(command: Command, argv: Argv): boolean {
     if (this.includes(command) || command.flags.has("no_auth")) return true;
-    const allowed = this.firstArguments.get(command) ?? [];
-    return argv.length > 1 && allowed.some((word) => lowerCase(word) === lowerCase(argv[1]));
+    return argv.length > 1 && this.firstArguments.get(command)?.has(lowerCase(argv[1])) === true;
   }
 
   /** Takes `+get`, `-config|set`, `+@read` or `+select|0`. */
@@ -63,7 +66,7 @@ export class CommandRights {
         rules.push((allowed ? "+" : "-") + command.name);
         described.set([command], allowed);
       }
-      const words = allowed ? [] : (this.firstArguments.get(command) ?? []);
+      const words = allowed ? [] : (this.firstArguments.get(command)?.values() ?? []);
       for (const word of words) rules.push(`+${command.name}|${word}`);
     }
     return rules;
@@ -94,9 +97,9 @@ export class CommandRights {
     if (word === "" || hasSpaces(word)) throw badSyntax();
     if (command.subcommands.size > 0) throw new UnknownName();
     context.warn(`Deprecation warning: +${name} allows a blocked command by its first argument`);
-    const words = this.firstArguments.get(command) ?? [];
-    if (words.some((known) => lowerCase(known) === lowerCase(word))) return;
-    this.firstArguments.set(command, [...words, word]);
+    const words = this.firstArguments.get(command) ?? new Map<Bytes, Bytes>();
+    if (!words.has(lowerCase(word))) words.set(lowerCase(word), word);
+    this.firstArguments.set(command, words);
   }
 
   /** Of the categories that are mostly exceptions, the one with the fewest members that are not. */
