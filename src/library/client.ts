@@ -55,6 +55,7 @@ export class DirectClient implements Redis {
     for (let i = 0; i < args.length; i++) argv[i + 1] = this.encode(args[i], i + 1);
 
     client.lastActiveMs = server.nowMs;
+    const unread = inbox.length;
     const outcome = processCommand(client, argv);
     server.tracking.broadcast();
     server.persistence.aof.log.flush();
@@ -66,7 +67,7 @@ export class DirectClient implements Redis {
     }
     // An invalidation or a keyspace event may have followed the reply.
     if (inbox[inbox.length - 1] === outcome) inbox.pop();
-    else if (inbox.includes(outcome)) inbox.splice(inbox.lastIndexOf(outcome), 1);
+    else if (inbox.includes(outcome, unread)) inbox.splice(inbox.lastIndexOf(outcome), 1);
     if (isErrorReply(outcome)) throw new RedisError(toText(outcome.text));
     return outcome;
   }

@@ -8,6 +8,7 @@ import { laterOption, whereElse } from "./other-commands";
 
 const UNKNOWN = /^\(error\) ERR unknown (sub)?command /i;
 const BAD_ARGUMENTS = /^\(error\) ERR (?:syntax error|wrong number of arguments)/;
+const LOCKED_OUT = /^\(error\) (?:NOAUTH Auth|NOPERM .* 'acl\|setuser' command)/;
 const LONGEST_NAME = 40;
 const MOST_WORDS = 16;
 
@@ -19,6 +20,7 @@ export function adviceOn(
 ): Note | undefined {
   if (first.role !== "error") return inertSettings(argv, index);
   if (UNKNOWN.test(first.bytes)) return explainUnknown(argv, index);
+  if (LOCKED_OUT.test(first.bytes)) return { key: "lockedOut" };
   return BAD_ARGUMENTS.test(first.bytes) ? laterOption(namesIn(argv)) : undefined;
 }
 
