@@ -25,8 +25,9 @@ export class BloomHistory {
   typed: { readonly log: FilterLog; readonly use?: Use; readonly time: Nanos } | undefined;
   /** The view's own, and no part of the run. */
   readonly caches = new WeakMap<FilterLog, FilterCache>();
-  /** Counts the writes that no `Use` tells of. */
+  /** These two count what can change bits without a `Use`. */
   chunksLoaded = 0;
+  commandsTyped = 0;
   private inThisStep: { readonly log: FilterLog; readonly use?: Use } | undefined = undefined;
   private readonly logs = new WeakMap<BloomFilter, FilterLog>();
   private readonly logged = new Set<FilterLog>();
@@ -57,6 +58,7 @@ export class BloomHistory {
   }
 
   endStep(typed: boolean, time: Nanos): void {
+    if (typed) this.commandsTyped++;
     if (typed && this.inThisStep) this.typed = { ...this.inThisStep, time };
     this.inThisStep = undefined;
   }

@@ -68,6 +68,7 @@ function start({ sim, variant, knobs }: Stage<"items" | "capacity" | "oneIn">): 
   const strategy = STRATEGIES[variant];
   const capacity = variant === "sized" ? Math.max(knobs.capacity, knobs.items) : knobs.capacity;
   const errorRate = 1 / knobs.oneIn;
+  // Only the variant that runs SETBIT has any use for it.
   const bitmap = new BitmapFilter(FILTER, sizeFor(capacity, errorRate));
   const ids = new Set<Bytes>();
   const withdrawn: Bytes[] = [];
@@ -127,9 +128,9 @@ function start({ sim, variant, knobs }: Stage<"items" | "capacity" | "oneIn">): 
     redis,
     exhibits: variant === "overfilled" ? [bitmap] : [],
     moments: {
-      "first-item": () => bitmap.items > 0,
+      "first-item": () => ids.size > 0,
       "first-absent": () => visits.asked > visits.passed,
-      outgrown: () => bitmap.items > knobs.capacity,
+      outgrown: () => ids.size + withdrawn.length > capacity,
       "first-false-positive": () => visits.passed + strangers.passed > 0,
       audit: () => products.asked > 0,
     },

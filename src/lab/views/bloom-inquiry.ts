@@ -19,6 +19,8 @@ export interface Finding {
   /** The next stranger to try. */
   readonly cursor: number;
   readonly probe: Probe | undefined;
+  /** The answer if the search finds no better. */
+  readonly spare?: Probe;
 }
 
 /** Brings the answer further. A search takes a slice of each frame. */
@@ -42,7 +44,7 @@ export function pursue(subject: Subject, inquiry: Inquiry, last: Finding | undef
 function search(subject: Subject, finding: Finding): Finding {
   const { parts, log } = subject;
   const hashes = new ItemHashes();
-  let { tries, cursor } = finding;
+  let { tries, cursor, spare } = finding;
   const pause = Math.min(MOST_TRIES, tries + Math.ceil(LOOKUPS_PER_FRAME / parts.length));
   while (tries < pause) {
     const item = stranger(cursor++);
@@ -50,9 +52,16 @@ function search(subject: Subject, finding: Finding): Finding {
     hashes.of(item);
     if (parts.every((part) => firstZero(part, hashes) !== undefined)) continue;
     if (log.members.has(item)) continue;
-    const found = probe(subject, { item, raised: undefined, wasMember: false });
-    return { ...finding, searching: false, tries, cursor, probe: found };
+    // The name is made up here, so it is a stranger even to a filter that the log knows only in part.
+    const use = { item, raised: undefined, wasMember: false };
+    const found: Probe = { ...probe(subject, use), verdict: "falsePositive" };
+    // One whose hashes share bits passes more easily, but makes a poor example.
+    const bits = new Set(found.landings.map(({ position }) => position));
+    const isTypical = bits.size === found.landings.length;
+    if (isTypical) return { ...finding, searching: false, tries, cursor, probe: found };
+    spare ??= found;
   }
   const searching = tries < MOST_TRIES;
-  return { ...finding, searching, tries, cursor: searching ? cursor : 0 };
+  if (searching) return { ...finding, tries, cursor, searching, spare };
+  return { ...finding, tries, cursor: 0, searching, probe: spare };
 }

@@ -26,6 +26,8 @@ export interface Subject {
   readonly log: FilterLog;
   /** Changes whenever a bit may have. */
   readonly version: number;
+  /** Changes whenever one may have gone back to 0. */
+  readonly edition: number;
 }
 
 export function listSubjects(source: ViewSource): FilterName[] {
@@ -61,13 +63,17 @@ function ofModule({ bloomHistory }: ViewSource, name: FilterName, filter: BloomF
     items: filter.length,
     log: bloomHistory.logOf(filter),
     version: filter.length + bloomHistory.chunksLoaded,
+    edition: bloomHistory.chunksLoaded,
   };
 }
 
-function ofBitmap({ server }: ViewSource, { key, sizing, items, log }: BitmapFilter): Subject {
+function ofBitmap(source: ViewSource, { key, sizing, items, log }: BitmapFilter): Subject {
+  const { server, bloomHistory } = source;
   const value = server.databases[0].values.peek(key)?.value;
   const array = value instanceof StringValue ? value.view() : new Uint8Array(0);
   const isSet = (position: number): boolean => bitIn(array[position >>> 3], position) === 1;
   const parts = [{ sizing, items, range: sizing.bits, array, isSet }];
-  return { name: { db: 0, key }, kind: "bitmap", parts, items, log, version: server.dirty + items };
+  const edition = bloomHistory.commandsTyped + server.startedMs + server.stats.expiredKeys;
+  const version = edition + server.dirty + items;
+  return { name: { db: 0, key }, kind: "bitmap", parts, items, log, version, edition };
 }

@@ -4,13 +4,13 @@ import type { FilterName } from "../bloom-history";
 import { type Cells, onesBetween, viewCells, type Zoom } from "./bloom-cells";
 import { type Finding, type Inquiry, pursue } from "./bloom-inquiry";
 import { probe, type Probe } from "./bloom-probe";
-import { measureRate, type Rate } from "./bloom-rate";
+import { type Rate, RateMeter } from "./bloom-rate";
 import { findSubject, listSubjects, type Subject } from "./bloom-subject";
 import type { ViewSource } from "./source";
 
 const MOST_CELLS = 40_000;
-/** In real seconds: how long an item stays on show, and how often the rate is measured. */
-const HOLD = { traffic: 1.1, typed: 8, rate: 0.2 };
+/** For how many real seconds an item stays on show. */
+const HOLD = { traffic: 1.25, typed: 8 };
 
 export interface BloomQuery {
   /** Left out, it follows the filter that was used last. */
@@ -39,7 +39,7 @@ export interface FilterView {
   readonly cells: Cells;
   readonly rate: Rate;
   readonly featured: Featured | undefined;
-  readonly finding: Omit<Finding, "probe" | "cursor"> | undefined;
+  readonly finding: Omit<Finding, "probe" | "spare" | "cursor"> | undefined;
 }
 
 export interface BloomView {
@@ -48,9 +48,9 @@ export interface BloomView {
 }
 
 export interface FilterCache {
+  readonly meter: RateMeter;
   picture?: { readonly stamp: string; readonly cells: Cells };
-  counted?: { readonly version: number; readonly ones: number };
-  measured?: { readonly version: number; readonly time: Nanos; readonly rate: Rate };
+  measured?: { readonly version: number; readonly ones: number; readonly rate: Rate };
   shown?: Featured & { readonly serial: number; readonly time: Nanos };
   finding?: Finding;
 }
@@ -68,22 +68,18 @@ export function bloomView(source: ViewSource, params: { sides: readonly BloomQue
 
 function viewFilter(source: ViewSource, subject: Subject, query: BloomQuery): FilterView {
   const { name, kind, parts, items, log, version } = subject;
-  const { now, pace, bloomHistory } = source;
-  const cache = bloomHistory.caches.get(log) ?? {};
-  bloomHistory.caches.set(log, cache);
+  const { caches } = source.bloomHistory;
+  const cache = caches.get(log) ?? { meter: new RateMeter() };
+  caches.set(log, cache);
 
   const zoom = zoomWithin(subject, query.zoom);
   const room = Math.max(1, Math.min(query.room, MOST_CELLS));
   const stamp = JSON.stringify([version, zoom, room]);
   if (cache.picture?.stamp !== stamp)
     cache.picture = { stamp, cells: viewCells(parts, zoom, room) };
-  if (cache.counted?.version !== version) {
+  if (cache.measured?.version !== version) {
     const ones = parts.reduce((sum, part) => sum + onesBetween(part, 0, part.range), 0);
-    cache.counted = { version, ones };
-  }
-  let { measured } = cache;
-  if (!measured || (measured.version !== version && now >= measured.time + HOLD.rate * pace)) {
-    measured = cache.measured = { version, time: now, rate: measureRate(subject, measured?.rate) };
+    cache.measured = { version, ones, rate: cache.meter.measure(subject) };
   }
 
   const finding = query.inquiry && (cache.finding = pursue(subject, query.inquiry, cache.finding));
@@ -92,10 +88,10 @@ function viewFilter(source: ViewSource, subject: Subject, query: BloomQuery): Fi
   return {
     ...{ name, kind, items },
     parts: parts.map(({ sizing, range, items }) => ({ ...sizing, bits: range, items })),
-    ones: cache.counted.ones,
+    ones: cache.measured.ones,
     zoomed: zoom !== undefined,
     cells: cache.picture.cells,
-    rate: measured.rate,
+    rate: cache.measured.rate,
     featured: finding ? found : feature(source, subject, cache),
     finding: finding && {
       inquiry: finding.inquiry,

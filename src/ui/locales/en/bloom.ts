@@ -2,6 +2,7 @@ export const bloom = {
   filter: "Filter",
   facts: "{{bits}} bits · {{hashes}} hashes · {{fill}} set",
   find: "Find me a false positive",
+  findBriefly: "False positive?",
   delete: "What if I delete?",
   fill: "Add items",
   back: "Back to the latest item",
@@ -12,7 +13,11 @@ export const bloom = {
   range: "bits {{from}} to {{to}}",
   cellScale_one: "Each cell is one bit.",
   cellScale_other: "Each cell is {{n}} bits. Click to zoom in.",
-  part: { long: "{{items}} of {{of}} items", short: "{{items}}/{{of}}" },
+  part: {
+    long: "{{items}} of {{of}} items",
+    over: "{{items}} items, sized for {{of}}",
+    short: "{{items}}/{{of}}",
+  },
   idle: "Add an item, or ask about one, to see its hashes land.",
   none: {
     title: "No Bloom filter here",
@@ -24,12 +29,12 @@ export const bloom = {
   verdicts: {
     added: "added",
     absent: "certainly not",
-    member: "maybe: true",
+    member: "maybe",
     unverified: "maybe",
-    falsePositive: "maybe: false!",
+    falsePositive: "false positive",
     repeated: "already there",
     mistaken: "seems old",
-    falseNegative: "wrongly no!",
+    falseNegative: "false negative",
     deleted: "if deleted",
   },
   others: {
@@ -41,7 +46,8 @@ export const bloom = {
   chart: {
     label: "The false-positive rate against the number of items, measured and in theory",
     title: "False positives, measured",
-    theory: "theory {{rate}}",
+    shortTitle: "False positives",
+    theory: "theory",
     target: "asked for",
     items: "items",
   },
@@ -49,6 +55,7 @@ export const bloom = {
     empty: "Every bit is 0. The filter is sized for {{capacity}} items at {{target}} errors.",
     filling:
       "{{items}} items have set {{fill}} of the bits. Of {{trials}} items that were never added, {{rate}} pass; theory says {{theory}}.",
+    tiny: "{{rate}} of strangers pass, where theory says {{theory}}. In so small a filter, the hashes of one item often pick the same bits.",
     overfilled:
       "{{items}} items in a filter made for {{capacity}} have set {{fill}} of the bits. Now {{rate}} of strangers pass, and nothing reports an error.",
     scaled:
@@ -68,7 +75,7 @@ export const bloom = {
     falsePositive:
       "A false positive: {{item}} was never added, but other items happen to have set all {{hashes}} of its bits.",
     found:
-      "Found at try {{tries}}: {{item}} was never added, but other items happen to have set all {{hashes}} of its bits. The filter answers “maybe”.",
+      "Found at try {{tries}}: {{item}} was never added, but other items happen to have set all {{hashes}} of its bits.",
     repeated: "The bits of {{item}} were all set already, so nothing changed and the reply is 0.",
     mistaken:
       "{{item}} is new, but others had set all its bits. The filter takes it for an old item, replies 0, and does not count it.",

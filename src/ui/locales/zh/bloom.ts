@@ -4,6 +4,7 @@ export const bloom: typeof english = {
   filter: "过滤器",
   facts: "{{bits}} 位 · {{hashes}} 个哈希 · {{fill}} 已置 1",
   find: "找一个误判",
+  findBriefly: "找误判",
   delete: "删除会怎样？",
   fill: "添加元素",
   back: "回到最近的元素",
@@ -14,7 +15,11 @@ export const bloom: typeof english = {
   range: "第 {{from}} 至 {{to}} 位",
   cellScale_one: "每格是 1 位。",
   cellScale_other: "每格是 {{n}} 位，点击可放大。",
-  part: { long: "{{items}} 个元素，容量 {{of}}", short: "{{items}}/{{of}}" },
+  part: {
+    long: "{{items}} 个元素，容量 {{of}}",
+    over: "{{items}} 个元素，容量仅 {{of}}",
+    short: "{{items}}/{{of}}",
+  },
   idle: "添加或查询一个元素，看它的哈希落在哪里。",
   none: {
     title: "这里还没有布隆过滤器",
@@ -25,9 +30,9 @@ export const bloom: typeof english = {
   verdicts: {
     added: "已添加",
     absent: "一定不在",
-    member: "可能在：对",
+    member: "可能在",
     unverified: "可能在",
-    falsePositive: "可能在：错！",
+    falsePositive: "误判！",
     repeated: "已经在了",
     mistaken: "被当成旧的",
     falseNegative: "漏判！",
@@ -42,7 +47,8 @@ export const bloom: typeof english = {
   chart: {
     label: "误判率随元素个数的变化：实测值与理论值",
     title: "实测误判率",
-    theory: "理论 {{rate}}",
+    shortTitle: "误判率",
+    theory: "理论",
     target: "设定值",
     items: "元素数",
   },
@@ -50,6 +56,7 @@ export const bloom: typeof english = {
     empty: "所有位都是 0。这个过滤器按 {{capacity}} 个元素、{{target}} 的误判率分配了大小。",
     filling:
       "{{items}} 个元素把 {{fill}} 的位置成了 1。用 {{trials}} 个从未添加的元素去试，{{rate}} 被放行；理论值是 {{theory}}。",
+    tiny: "陌生元素有 {{rate}} 被放行，而理论值是 {{theory}}。过滤器这么小，同一个元素的几个哈希常会落在相同的位上。",
     overfilled:
       "容量 {{capacity}} 的过滤器装了 {{items}} 个元素，{{fill}} 的位都是 1。陌生元素有 {{rate}} 被放行，而且不会有任何报错。",
     scaled:

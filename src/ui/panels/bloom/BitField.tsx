@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef, useSyncExternalStore } from "react";
-import type { Box, Grid } from "./geometry";
+import { type Box, GAPLESS_CELL, type Grid } from "./geometry";
 
 export const CELL_WITH_DIGIT = 13;
 /** One set bit among a thousand must still be seen. */
@@ -11,8 +11,13 @@ function paint(canvas: HTMLCanvasElement, { blocks, cell, bitsPerCell }: Grid, f
   if (!context) return;
   const theme = getComputedStyle(canvas);
   const colour = (name: string): string => theme.getPropertyValue(name);
-  const side = cell - (cell > 20 ? 2 : cell > 3 ? 1 : 0);
-  const inset = Math.floor((cell - side) / 2);
+  const gap = cell > 20 ? 2 : cell > GAPLESS_CELL ? 1 : 0;
+  const snap = (length: number): number => Math.round(length * devicePixelRatio) / devicePixelRatio;
+  const square = (x: number, y: number): void => {
+    const [left, top] = [snap(x + gap / 2), snap(y + gap / 2)];
+    context.fillRect(left, top, snap(x + cell - gap / 2) - left, snap(y + cell - gap / 2) - top);
+  };
+  const hasDigits = cell >= CELL_WITH_DIGIT && bitsPerCell === 1;
   context.reset();
   context.scale(devicePixelRatio, devicePixelRatio);
   context.translate(-field.left, -field.top);
@@ -27,18 +32,18 @@ function paint(canvas: HTMLCanvasElement, { blocks, cell, bitsPerCell }: Grid, f
     }
   };
   context.fillStyle = colour("--bit-zero");
-  eachCell(false, (x, y) => context.fillRect(x + inset, y + inset, side, side));
-  context.fillStyle = colour("--bit-one");
+  eachCell(false, square);
+  context.fillStyle = colour(hasDigits ? "--bit-behind-digit" : "--bit-one");
   eachCell(true, (x, y, shade) => {
     if (bitsPerCell > 1) context.globalAlpha = FAINTEST + ((1 - FAINTEST) * shade) / 255;
-    context.fillRect(x + inset, y + inset, side, side);
+    square(x, y);
   });
-  if (cell < CELL_WITH_DIGIT || bitsPerCell > 1) return;
+  if (!hasDigits) return;
 
   context.font = `${Math.round(cell * 0.58)}px ${colour("--font-mono")}`;
   context.textAlign = "center";
   context.textBaseline = "middle";
-  const middle = inset + side / 2;
+  const middle = cell / 2;
   context.fillStyle = colour("--line-strong");
   eachCell(false, (x, y) => context.fillText("0", x + middle, y + middle + 1));
   context.fillStyle = colour("--ink");

@@ -7,7 +7,7 @@ import { Sides } from "../../kit/Sides";
 import { useLab, useSession, useTransport, useWatch } from "../../session/context";
 import { READING_MS, useSteadyViews } from "../steps/use-steady-views";
 import styles from "./BloomPanel.module.css";
-import { compare, hasBarelyBegun, isDeliberate, narrate } from "./caption";
+import { compare, hasBarelyBegun, isDeliberate, ITEM_MARK, narrate } from "./caption";
 import { Figure } from "./Figure";
 import { SAMPLE_FILTER } from "./inquiries";
 import { reachOf } from "./RateChart";
@@ -105,7 +105,11 @@ export default function BloomPanel(): ReactNode {
       <Sides>
         {(side) => <Side side={side} view={views.at(side)} reach={reach} onAsk={onAsk} />}
       </Sides>
-      <Caption>{caption}</Caption>
+      <Caption>
+        {caption
+          .split(ITEM_MARK)
+          .map((part, at) => (at % 2 ? <strong key={at}>{part}</strong> : part))}
+      </Caption>
     </>
   );
 }

@@ -24,7 +24,10 @@ function BlockLabels({ filter, grid }: Pick<FilterProps, "filter"> & { grid: Gri
       of: formatCount(capacity),
       bits: formatCount(bits),
     };
-    const words = t(width > 150 ? "part.long" : "part.short", values);
+    const words = t(
+      width < 150 ? "part.short" : items > capacity ? "part.over" : "part.long",
+      values,
+    );
     return (
       <div
         key={part}

@@ -34,14 +34,18 @@ export function RateChart({ filter, box, reach }: RateChartProps): ReactNode {
   const y = scaleLog([LOWEST, 1], [bottom, MARGIN.top]).clamp(true);
   // Only an application's own filter can go past its capacity.
   const end = kind === "bitmap" ? reach : reachOf(filter);
-  const theory = Array.from({ length: CURVE_STEPS + 1 }, (_, step): [number, number] => {
-    const size = (end * step) / CURVE_STEPS;
-    return [x(size), y(Math.max(LOWEST, expectedErrorRate(parts, size)))];
-  });
+  const sizes = Array.from({ length: CURVE_STEPS + 1 }, (_, step) => (end * step) / CURVE_STEPS);
+  const rates = sizes.map((size) => expectedErrorRate(parts, size));
+  const theory = line<number>()
+    .defined((_, step) => (rates.at(step + 1) ?? rates[step]) >= LOWEST)
+    .x(x)
+    .y((_, step) => y(Math.max(LOWEST, rates[step])));
+  const isWide = box.width > 200;
   const target = targetOf(filter);
   const measured = measuredRate(filter);
+  const isOver = end > totalOf(filter, "capacity");
   const last = rate.points.length - 1;
-  const ticks = x.ticks(box.width > 200 ? 4 : 2).filter(Number.isInteger);
+  const ticks = x.ticks(isWide ? 4 : 2).filter(Number.isInteger);
 
   return (
     <svg
@@ -49,17 +53,17 @@ export function RateChart({ filter, box, reach }: RateChartProps): ReactNode {
       style={box}
       role="img"
       aria-label={t("chart.label")}
-      data-over={measured > 3 * target || undefined}
+      data-over={(isOver && measured > 2 * target) || undefined}
     >
       <text className={styles.title} y={12}>
-        {t("chart.title")}
+        {t(isWide ? "chart.title" : "chart.shortTitle")}
       </text>
       <text y={31}>
         <tspan className={styles.figure} data-measured>
           ● {formatShare(measured)}
         </tspan>
         <tspan dx={8}>
-          ― {t("chart.theory", { rate: formatShare(expectedErrorRate(parts, items)) })}
+          ― {t("chart.theory")} {isWide && formatShare(expectedErrorRate(parts, items))}
         </tspan>
       </text>
       {DECADES.map((share) => (
@@ -84,12 +88,12 @@ export function RateChart({ filter, box, reach }: RateChartProps): ReactNode {
       {target >= LOWEST && (
         <g className={styles.target} transform={`translate(0 ${y(target)})`}>
           <line x1={MARGIN.left} x2={right} />
-          <text x={MARGIN.left + 3} y={-4}>
+          <text x={isOver ? right : MARGIN.left + 3} y={-4} textAnchor={isOver ? "end" : "start"}>
             {t("chart.target")}
           </text>
         </g>
       )}
-      <path className={styles.theory} d={line()(theory) ?? undefined} />
+      <path className={styles.theory} d={theory(sizes) ?? undefined} />
       {rate.points.map(({ items, passed }, index) => (
         <circle
           key={index}

@@ -17,13 +17,14 @@ function labelOf({ db, key }: FilterName): string {
   return displayBytes(key.slice(0, NAME_BYTES), false) + (db > 0 ? ` [${db}]` : "");
 }
 
-/** Its words go when the side is narrow, or always if it is `terse`. */
-function Tool(props: ButtonProps & { label: string; terse?: boolean }): ReactNode {
-  const { label, terse, children, ...rest } = props;
+/** In a narrow side it shows its `brief` label or none. A `terse` one never shows any. */
+function Tool(props: ButtonProps & { label: string; brief?: string; terse?: boolean }): ReactNode {
+  const { label, brief, terse, children, ...rest } = props;
   return (
     <Button small aria-label={label} title={label} {...rest}>
       {children}
       {!terse && <span className={styles.words}>{label}</span>}
+      {brief && <span className={styles.brief}>{brief}</span>}
     </Button>
   );
 }
@@ -74,8 +75,13 @@ export function Toolbar({
           <X size={14} />
         </Tool>
       )}
-      <Tool tone="primary" label={t("find")} onClick={inquire("falsePositive")}>
-        <Search size={14} />
+      <Tool
+        tone="primary"
+        label={t("find")}
+        brief={t("findBriefly")}
+        onClick={inquire("falsePositive")}
+      >
+        <Search size={14} className={styles.words} />
       </Tool>
       <Tool label={t("delete")} onClick={inquire("deletion")}>
         <Eraser size={14} />

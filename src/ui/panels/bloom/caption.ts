@@ -4,8 +4,12 @@ import type { Probe } from "../../../lab/views/bloom-probe";
 import { formatCount } from "../../kit/format";
 import { type BloomWords, formatShare, measuredRate, targetOf, totalOf } from "./words";
 
+/** On both sides of an item's name in a sentence. No name that is ready to show has one. */
+export const ITEM_MARK = "\0";
 /** Past this many items, traffic is better told by its statistics than item by item. */
 const FEW_ITEMS = 4;
+/** A few strangers more or less. */
+const NOISE = 0.001;
 
 export function isDeliberate({ finding, featured }: FilterView): boolean {
   return finding !== undefined || featured?.deliberate === true;
@@ -46,7 +50,12 @@ function describeProbe(filter: FilterView, probe: Probe, { t, show }: BloomWords
   const { finding, parts } = filter;
   const { hashes } = parts[landings[0].part];
   const bit = formatCount(zeros.at(-1)?.position ?? 0);
-  const values = { item: show(probe.item), hashes, bit, tries: formatCount(finding?.tries ?? 0) };
+  const values = {
+    item: ITEM_MARK + show(probe.item) + ITEM_MARK,
+    hashes,
+    bit,
+    tries: formatCount(finding?.tries ?? 0),
+  };
   if (finding?.inquiry.kind === "setter") {
     return t("news.setter", { ...values, bit: formatCount(finding.inquiry.position) });
   }
@@ -76,7 +85,9 @@ function describeState(filter: FilterView, t: BloomWords["t"]): string {
   const values = { ...figuresOf(filter), capacity: formatCount(capacity), parts: parts.length };
   if (items === 0) return t("news.empty", values);
   if (items > capacity) return t("news.overfilled", values);
-  return t(parts.length > 1 ? "news.scaled" : "news.filling", values);
+  if (parts.length > 1) return t("news.scaled", values);
+  const aboveTheory = measuredRate(filter) > 2 * expectedErrorRate(parts, items) + NOISE;
+  return t(aboveTheory ? "news.tiny" : "news.filling", values);
 }
 
 function figuresOf(filter: FilterView): Record<string, string> {

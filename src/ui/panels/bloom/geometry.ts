@@ -5,6 +5,8 @@ import type { Size } from "../../kit/use-size";
 
 const NARROW_BELOW = 620;
 const SMALLEST_CELL = 3;
+/** Up to this size cells touch, and need not be a whole number of pixels. */
+export const GAPLESS_CELL = 5;
 const LARGEST_CELL = 36;
 const BLOCK_GAP = 10;
 export const LABEL_HEIGHT = 18;
@@ -42,8 +44,8 @@ export interface Point {
 
 export function divide({ width, height }: Size): Frame {
   const narrow = width < NARROW_BELOW;
-  const [rail, gap] = narrow ? [74, 10] : [124, 30];
-  const aside = Math.round(width * (narrow ? 0.35 : 0.27));
+  const [rail, gap] = narrow ? [82, 9] : [124, 26];
+  const aside = Math.round(width * (narrow ? 0.32 : 0.27));
   const field = { left: rail + gap, top: LABEL_HEIGHT };
   return {
     narrow,
@@ -73,9 +75,12 @@ export function layOutGrid({ blocks, bitsPerCell }: Cells, field: Box): Grid {
   const widthOf = (columns: number[], cell: number): number =>
     columns.reduce((sum, count) => sum + count * cell + gap, -gap);
   let cell = LARGEST_CELL;
-  while (cell > 1 && widthOf(columnsAt(cell, 1), cell) > field.width) cell--;
+  while (cell > 1 && widthOf(columnsAt(cell, 1), cell) > field.width) {
+    cell -= cell > GAPLESS_CELL ? 1 : 1 / 8;
+  }
   const wholeBytes = columnsAt(cell, 8);
-  const columns = widthOf(wholeBytes, cell) <= field.width ? wholeBytes : columnsAt(cell, 1);
+  const fits = blocks.length === 1 && widthOf(wholeBytes, cell) <= field.width;
+  const columns = fits ? wholeBytes : columnsAt(cell, 1);
 
   let left = field.left + Math.floor((field.width - widthOf(columns, cell)) / 2);
   const placed = blocks.map((block, index): PlacedBlock => {

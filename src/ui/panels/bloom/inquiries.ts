@@ -6,8 +6,8 @@ const MOST_SPELLED_OUT = 12;
 const MOST_AT_ONCE = 200_000;
 
 export const SAMPLE_FILTER = [
-  "BF.RESERVE drinks 0.05 20 NONSCALING",
-  "BF.MADD drinks tea coffee milk cocoa juice water cider lemonade",
+  "BF.RESERVE drinks 0.05 30 NONSCALING",
+  "BF.MADD drinks tea coffee milk cocoa juice water cider soda mocha latte chai cola tonic lassi kefir",
 ].join("\n");
 
 /** Differs from every round before it, even in a panel that has been closed and opened. */
