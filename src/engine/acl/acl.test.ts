@@ -1,11 +1,16 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { stillServer } from "../../../test/support/still-server";
 import { fromArray, toArray } from "../../common/bytes";
+import { encodeCommand } from "../../common/resp/encode";
 import { configFromPairs, parseConfigFile } from "../config/load";
 import { rewriteConfigFile } from "../config/rewrite";
+import { replayAof } from "../persistence/aof/replay";
 import { DiskError } from "../persistence/disk";
 import { MemoryDisk } from "../persistence/memory-disk";
+import { loadLua } from "../scripting/loader";
+
+beforeAll(loadLua);
 
 const FILE =
   "user ada on >secret ~cache:* +@read (%W~log +rpush)\nuser default on >root ~* +@all\n";
@@ -61,6 +66,14 @@ test("ACL LOAD closes the connections of all users but the default one", () => {
   run("ACL SETUSER passing");
   expect(run("ACL LOAD")).toBe("OK");
   expect([named.closed, anonymous.closed, lines().length]).toEqual([true, false, 2]);
+});
+
+test("ACL LOAD closes a subscriber of the default user that loses its channel", () => {
+  const { server, run, disk } = withAclFile("");
+  const subscriber = server.createClient({ send: () => undefined });
+  server.pubsub.channels.add(subscriber, "news");
+  write(disk, "user default on nopass &sport +@all");
+  expect([run("ACL LOAD"), subscriber.closed]).toEqual(["OK", true]);
 });
 
 test("a file without the default user leaves requirepass in force", () => {
@@ -161,6 +174,7 @@ const RENAMES = `enable-debug-command yes
   rename-command INCR SET
   rename-command RPUSH ""
   rename-command XGROUP groups
+  rename-command EVAL lua
   rename-command DEL ""
   rename-command PEXPIREAT ""`;
 
@@ -173,6 +187,17 @@ test("a renamed command answers only to its new name, and ACL rules only to its 
   expect(run("ACL SETUSER default -put")).toMatch(/Unknown command/);
   run("ACL SETUSER default -set");
   expect([run("PUT n 1"), run("SET n")]).toEqual([expect.stringMatching(/^NOPERM.*'set'/), 3]);
+});
+
+test("a script is never logged beside its effects, under any name", () => {
+  const script = ["LUA", "redis.call('put', 'k', 'v')", 0];
+  expect(fromConfig(RENAMES).propagated(script)).toEqual(["SET k v"]);
+});
+
+test("an AOF from Redis may use the new names", () => {
+  const { server, run } = fromConfig(RENAMES);
+  Array.from(replayAof(server, toArray(encodeCommand(["put", "k", "v"]))));
+  expect(run("GET k")).toBe("v");
 });
 
 test.each(["yes", "no"])("the AOF outlives renaming (RDB preamble: %s)", (preamble) => {
@@ -193,6 +218,7 @@ test.each(["yes", "no"])("the AOF outlives renaming (RDB preamble: %s)", (preamb
   const writes = ["PUT n 1", "SET n", "LPUSH l a b", "EXPIRE l 99", "PUT dead v", "EXPIRE dead 0"];
   for (const line of [...writes, "MULTI", "SET n", "GROUPS CREATE s g 0 MKSTREAM", "EXEC"])
     run(line);
+  expect(run(["LUA", "return redis.call('set', 'n')", 0])).toBe(4);
   expect(run("DBSIZE")).toBe(3);
   settle();
   run("BGREWRITEAOF");

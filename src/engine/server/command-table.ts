@@ -14,6 +14,8 @@ export class Command {
   run: GroupedDefinition["run"];
   readonly flags: ReadonlySet<CommandFlag>;
   readonly isProtected: boolean;
+  /** EXEC and scripts. The commands inside are propagated, and not the command itself. */
+  readonly runsOthers: boolean;
   /** Without those that find shard channels. */
   readonly keySpecs: readonly KeySpec[];
   readonly subcommands = new Map<Bytes, Command>();
@@ -30,6 +32,7 @@ export class Command {
     this.run = definition.run;
     this.flags = new Set(definition.flags);
     this.isProtected = this.flags.has("protected");
+    this.runsOthers = this.name === "exec" || definition.scriptFlags !== undefined;
     this.keySpecs = definition.keys?.filter(({ flags }) => !flags.includes("not_key")) ?? [];
   }
 
@@ -43,7 +46,7 @@ export class Command {
 
   /** A renamed command is logged under its first name, so that the AOF outlives the renaming. */
   keepOriginalName(): void {
-    const { run, name, neverQueued } = this.definition;
+    const { run, name } = this.definition;
     for (const subcommand of this.subcommands.values()) subcommand.keepOriginalName();
     if (!run) return;
     this.run = (client, typed): Outcome => {
@@ -52,7 +55,7 @@ export class Command {
       try {
         return run(client, argv);
       } finally {
-        if (client.server.dirty > dirty && !neverQueued) client.propagateAs ??= argv;
+        if (client.server.dirty > dirty && !this.runsOthers) client.propagateAs ??= argv;
       }
     };
   }
