@@ -48,14 +48,6 @@ export const console = {
     repeat: "runs a command five times",
     more: "the next part of a long reply",
     clear: "empties the screen",
-    scriptRunning:
-      "The script is still running. Redis answers nobody until it ends or passes busy-reply-threshold (5 s by default).",
-    scriptBusy:
-      "The server now answers BUSY. To stop the script, press Ctrl-C or open another client, and type {{command}}.",
-    scriptUnkillable:
-      "The server now answers BUSY, and a script that has written cannot be killed. Press Ctrl-C, type {{command}} and start the server again. With the AOF on, only the script's own writes are lost.",
-    noLua:
-      "Lua could not be downloaded, so the command was not sent. Check the connection, then reload the page.",
     quit: "closes this client's connection",
     complete: "completes a command, option or setting",
     history: "recalls and searches earlier commands",
@@ -133,6 +125,14 @@ export const console = {
       "This forks the run at {{time}}. What the lines above show after that time no longer happened.",
     returned:
       "Back in the present. The fork is dropped, with all that was typed on it, and the lines before it hold again.",
+    scriptRunning:
+      "The script is still running. Redis answers nobody until it ends or passes busy-reply-threshold (5 s by default).",
+    scriptBusy:
+      "The server now answers BUSY. To stop the script, press Ctrl-C or open another client, and type {{command}}.",
+    scriptUnkillable:
+      "The server now answers BUSY, and a script that has written cannot be killed. Press Ctrl-C, type {{command}} and start the server again. With the AOF on, only the script's own writes are lost.",
+    noLua:
+      "Lua could not be downloaded, so the command was not sent. Check the connection, then reload the page.",
     quit: "Connection closed. The next command reconnects.",
     closed: "The server closed this connection. The next command reconnects.",
     refused: "Could not connect: the server is not running. Start it, then send the command again.",

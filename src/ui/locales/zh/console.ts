@@ -51,13 +51,6 @@ export const console: (typeof en)["console"] = {
     repeat: "把命令运行五次",
     more: "显示长回复的下一部分",
     clear: "清屏",
-    scriptRunning:
-      "脚本仍在运行。在它结束或超过 busy-reply-threshold（默认 5 秒）之前，Redis 不会回复任何客户端。",
-    scriptBusy:
-      "服务器现在只回复 BUSY。要终止脚本，请按 Ctrl-C 或另开一个客户端，然后输入 {{command}}。",
-    scriptUnkillable:
-      "服务器现在只回复 BUSY，而写过数据的脚本无法终止。请按 Ctrl-C，输入 {{command}}，再重新启动服务器。只要开着 AOF，丢失的就只有这个脚本自己的写入。",
-    noLua: "Lua 下载失败，所以这条命令没有发送。请检查网络，然后刷新页面。",
     quit: "关闭这个客户端的连接",
     complete: "补全命令、选项或配置项",
     history: "翻看、搜索以前的命令",
@@ -122,6 +115,13 @@ export const console: (typeof en)["console"] = {
     dropped_other: "排队中的 {{count, number}} 条命令没有发送。",
     forked: "运行在 {{time}} 处分叉。上面显示的、在那之后的事情已不再发生。",
     returned: "已回到现在。分叉连同在它上面输入的命令都已丢弃，分叉之前显示的内容重新有效。",
+    scriptRunning:
+      "脚本仍在运行。在它结束或超过 busy-reply-threshold（默认 5 秒）之前，Redis 不会回复任何客户端。",
+    scriptBusy:
+      "服务器现在只回复 BUSY。要终止脚本，请按 Ctrl-C 或另开一个客户端，然后输入 {{command}}。",
+    scriptUnkillable:
+      "服务器现在只回复 BUSY，而写过数据的脚本无法终止。请按 Ctrl-C，输入 {{command}}，再重新启动服务器。只要开着 AOF，丢失的就只有这个脚本自己的写入。",
+    noLua: "Lua 下载失败，所以这条命令没有发送。请检查网络，然后刷新页面。",
     quit: "连接已关闭。下一条命令会重新连接。",
     closed: "服务器关闭了这个连接。下一条命令会重新连接。",
     refused: "无法连接：服务器没有在运行。请先启动它，再重新发送命令。",
