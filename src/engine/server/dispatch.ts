@@ -103,10 +103,7 @@ function account(
   server.latency.recordCommand(client, command, duration);
   server.slowlog.consider(client, command, argv, duration);
   server.monitors.feed(client, command, argv);
-  // The commands inside EXEC or a script have each been propagated already.
-  const { definition } = command;
-  const changedData =
-    server.dirty > dirtyBefore && !definition.neverQueued && !definition.scriptFlags;
+  const changedData = server.dirty > dirtyBefore && !command.runsOthers;
   if (server.scripts.running?.reachesAof === false) client.propagateAs = NOT_PROPAGATED;
   if (changedData || client.propagateAs) server.persistence.aof.replayTime += duration;
   server.propagation.addCommand(client, changedData ? argv : undefined);

@@ -6,7 +6,7 @@ import type { Command } from "../../server/command-table";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError, syntaxError } from "../errors";
 import { helpSubcommand } from "../help";
-import { findKeys, type FoundKey } from "../key-specs";
+import type { FoundKey } from "../key-specs";
 import { documentCommands } from "./command-docs";
 import { aclCategories, describeCommand, describeKeyFlags } from "./command-info";
 
@@ -114,12 +114,11 @@ function parseListFilter({ modules }: Client["server"], argv: Argv): (command: C
 function keysOf({ server }: Client, argv: Argv): FoundKey[] {
   const command = server.commands.find(argv);
   if (!command) throw new CommandError("ERR Invalid command specified");
-  const specs = (command.definition.keys ?? []).filter(({ flags }) => !flags.includes("not_key"));
-  if (specs.length === 0) throw new CommandError("ERR The command has no key arguments");
+  if (command.keySpecs.length === 0) throw new CommandError("ERR The command has no key arguments");
   if (!command.accepts(argv.length)) {
     throw new CommandError("ERR Invalid number of arguments specified for command");
   }
-  const keys = command.definition.findKeys?.(argv) ?? findKeys(specs, argv);
+  const keys = command.keysIn(argv);
   if (keys.length > 0 || command.flags.has("no_mandatory_keys")) return keys;
   throw new CommandError("ERR Invalid arguments specified for command");
 }
