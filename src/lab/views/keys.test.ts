@@ -135,3 +135,49 @@ test("watching the keys changes no run", async () => {
   expect(view().news).toMatchObject({ kind: "written", command: "SET" });
   expect(digest).toBe((await runHeadless(setup)).digest);
 });
+
+test.each([
+  [["SET k text"], "text"],
+  [["SET k text", "SETBIT k 0 1", "EXPIRE k 99"], "bitmap"],
+  [["SETBIT a 1 1", "BITOP NOT k a"], "bitmap"],
+  [["SETBIT k 3 1", "SET k text"], "text"],
+  [["PFADD k a"], "hyperLogLog"],
+  [["PFADD k a", "APPEND k damage"], "text"],
+  [["GEOADD k 13 38 a 15 37 b", "ZREM k a"], "geo"],
+  [["ZADD k 1700000000000000 microseconds"], "scores"],
+  [["ZADD k 1700000000000 milliseconds"], undefined],
+  [["GEOADD a 13 38 a", "GEORADIUS a 13 38 9 km STOREDIST k"], undefined],
+])("after %j the value is read as %s", async (commands, reading) => {
+  const { value } = await watching(commands);
+  expect(value().choice?.chosen).toBe(reading);
+});
+
+test("a bitmap's page turns to the bits that were written", async () => {
+  const { page, value } = await watching(["SETBIT k 100001 1"]);
+  expect(value()).toMatchObject({ start: 99_968, figure: { bytes: [0, 0, 0, 0, 0x40], ones: 1 } });
+  await page.type("BITFIELD k GET u8 0 SET u4 #17 15");
+  expect(value()).toMatchObject({ start: 64, figure: { written: [[68, 72]], ones: 5 } });
+});
+
+test("a HyperLogLog's figure agrees with Redis's commands, and looking changes nothing", async () => {
+  const { page, value } = await watching(["PFADD k ada bo cy"]);
+  const { start, figure } = value();
+  const { index, value: register } = figure.added;
+  expect(figure.registers[index - start]).toBe(register);
+  expect(await page.type("PFDEBUG DECODE k")).toContain(`v:${register},1`);
+  expect(await page.type("GETBIT k 120"), "the cached count is stale").toBe("(integer) 1");
+  expect(await page.type("PFCOUNT k")).toBe(`(integer) ${figure.estimate}`);
+});
+
+test("a large geo set turns to the page of the place that was added", async () => {
+  const places = Array.from({ length: 700 }, (_, i) => `${i / 100} ${i / 50} p${i}`);
+  const { value, changed } = await watching([
+    `GEOADD k ${places.join(" ")}`,
+    "GEOADD k 6.5 13 new",
+  ]);
+  expect(changed()).toEqual(["new"]);
+  const { longitude, latitude } =
+    value().figure.places[value().elements.findIndex((e) => e.changed)];
+  expect([longitude.toFixed(4), latitude.toFixed(4)]).toEqual(["6.5000", "13.0000"]);
+  expect(value().figure.others.length).toBeLessThanOrEqual(300);
+});

@@ -1,0 +1,40 @@
+import AxeBuilder from "@axe-core/playwright";
+import { ask, button, type, visit } from "./shell-page";
+import { expect, test } from "./support/test";
+
+test("bitmaps, HyperLogLogs and geo sets are drawn as such, and as what they really are", async ({
+  page,
+}) => {
+  const value = page.locator("[data-value]");
+  const read = (name: string) => value.getByRole("button", { name, exact: true }).click();
+  const expectAccessible = async () =>
+    expect((await new AxeBuilder({ page }).include("[data-value]").analyze()).violations).toEqual(
+      [],
+    );
+  await visit(page, "sandbox");
+
+  await type(page, "SETBIT days 1 1");
+  await type(page, "SETBIT days 7 1");
+  await expect(value).toContainText(/2of 8 bits are 1.*0x4101000001/);
+  await expect(value.locator("[data-changed]")).toHaveAttribute("title", "offset 7");
+  await expectAccessible();
+  await read("Bytes");
+  await expect(value).toContainText("A41");
+  await value.getByRole("switch", { name: "Follow" }).click();
+
+  await ask(page, "PFADD visitors ada bo cy ada", "1");
+  await expect(value).toContainText(/≈ 3.*Sparse: 3 of 16,384.*ada → register 10,035/);
+  await type(page, "PFDEBUG TODENSE visitors");
+  await expect(value).toContainText("Dense: 3 of 16,384");
+
+  await type(page, "GEOADD Sicily 13.361389 38.115556 <b>Palermo 15.087269 37.502669 Catania");
+  const map = value.getByRole("img", { name: "The places on a map" });
+  const west = await map.getByText("<b>Palermo").boundingBox();
+  const east = await map.getByText("Catania").boundingBox();
+  expect([west!.x < east!.x, west!.y < east!.y]).toEqual([true, true]);
+  await expect(value.getByRole("row", { name: "Catania" })).toHaveText("Catania15.08737.503");
+  await expectAccessible();
+  await read("Scores");
+  await expect(value).toContainText("3479447370796909");
+  await expect(button(page, "Scores")).toHaveAttribute("aria-pressed", "true");
+});
