@@ -81,7 +81,11 @@ compareTest("generated traffic among three subscribers", async (pair) => {
         [dice.pick(["PUBLISH", "SPUBLISH"]), channel(), "from a subscriber"],
       ]),
     ]);
-    await publisher.run([[dice.pick(["PUBLISH", "SPUBLISH"]), channel(), dice.bytes(4)]]);
+    await publisher.run([
+      [dice.pick(["PUBLISH", "SPUBLISH"]), channel(), dice.bytes(4)],
+      ["PUBSUB", dice.pick(["NUMSUB", "SHARDNUMSUB"]), channel(), channel()],
+      unordered(["PUBSUB", dice.pick(["CHANNELS", "SHARDCHANNELS"]), ...dice.many(0, 1, pattern)]),
+    ]);
   }
 });
 
