@@ -1,8 +1,9 @@
-// npm run bench -- [library|server|persistence|page] [pattern of workload names]
+// npm run bench -- [library|server|persistence|page|scenarios] [pattern of workload names]
 import { cpus } from "node:os";
 import { benchmarkLibrary } from "./library";
 import { benchmarkPage } from "./page";
 import { benchmarkPersistence } from "./persistence";
+import { benchmarkScenarios } from "./scenarios";
 import { benchmarkServer } from "./server";
 
 const PARTS = {
@@ -10,11 +11,12 @@ const PARTS = {
   server: benchmarkServer,
   persistence: benchmarkPersistence,
   page: benchmarkPage,
+  scenarios: benchmarkScenarios,
 };
 
 const [part = "", pattern = ""] = process.argv.slice(2);
 if (part !== "" && !(part in PARTS)) {
-  console.error("Usage: npm run bench -- [library|server|persistence|page] [pattern]");
+  console.error("Usage: npm run bench -- [library|server|persistence|page|scenarios] [pattern]");
   process.exit(2);
 }
 

@@ -1,0 +1,95 @@
+import { execFileSync } from "node:child_process";
+import { type Browser, chromium } from "@playwright/test";
+import { button, summary } from "../e2e/shell-page";
+import { serveFolder } from "../e2e/support/serve";
+import config from "../playwright.config";
+import { completeSetup } from "../src/lab/setup";
+import { loadScenario } from "../src/scenarios/registry";
+import { formatRatio, startTable } from "./table";
+
+const IDS = [
+  ...["bloom-filter", "cache-penetration", "cache-breakdown", "cache-avalanche", "cache-outage"],
+  ...["cache-consistency", "cache-layers", "distributed-lock", "connection-pool"],
+];
+const LONGEST_REPLAY_MS = 2000;
+/** A frame that comes within this of the one before has missed no refresh at 60 Hz. */
+const ON_TIME_MS = 25;
+
+/** As text, since tsx rewrites named functions. */
+const RECORDER = `
+  window.frameTimes = [];
+  window.answerTimes = [];
+  const note = (time) => { frameTimes.push(time); requestAnimationFrame(note); };
+  requestAnimationFrame(note);
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener("message", () => answerTimes.push(performance.now()));
+    }
+  };`;
+
+function replayMs(id: string, variant: string): number {
+  const command = ["lib/cli.js", "run", id, "--variant", variant, "--json"];
+  const printed = execFileSync(process.execPath, command, { encoding: "utf8" });
+  return (JSON.parse(printed) as { wallMs: number }).wallMs;
+}
+
+/** Plays a run to its end, and gives its real length with what the page drew and heard meanwhile. */
+async function play(
+  browser: Browser,
+  url: string,
+): Promise<{ seconds: number; gaps: number[]; answers: number }> {
+  const page = await browser.newPage({ viewport: config.use?.viewport, locale: "en-US" });
+  await page.addInitScript(RECORDER);
+  await page.goto(url);
+  await page.getByRole("tabpanel").getByRole("status").first().waitFor();
+  await button(page, "Play").click();
+  await page.evaluate("frameTimes.length = answerTimes.length = 0");
+  // Asking by role walks the whole page, so that waits until the run is over.
+  await page.locator("section [role=alert]").waitFor({ timeout: 120_000 });
+  const [times, answers] = await page.evaluate<[number[], number]>(
+    "[frameTimes, answerTimes.length]",
+  );
+  await summary(page).waitFor();
+  await page.close();
+  const gaps = times.slice(1).map((time, index) => time - times[index]);
+  return { seconds: gaps.reduce((sum, gap) => sum + gap) / 1000, gaps, answers };
+}
+
+/** Each variant headless in a new process, and then the two slowest side by side in Chromium. */
+export async function benchmarkScenarios(pattern: RegExp): Promise<void> {
+  const site = await serveFolder("dist");
+  const browser = await chromium.launch(config.use?.launchOptions);
+  try {
+    console.log(`\nScenarios at their default knobs, in Chromium ${browser.version()}\n`);
+    const printRow = startTable([
+      ...["Scenario and its slowest variants", "Replay (ms)", "Frames a second", "On time"],
+      ...["Pictures a second", "Pace"],
+    ]);
+    for (const id of IDS.filter((each) => pattern.test(each))) {
+      const scenario = await loadScenario(id);
+      const { knobs } = completeSetup(scenario, { scenario: id });
+      const [slowest, next] = scenario.variants
+        .map((variant) => ({ variant, ms: replayMs(id, variant) }))
+        .sort((a, b) => b.ms - a.ms);
+      const query = new URLSearchParams({ variant: slowest.variant, beside: next.variant });
+      for (const [name, value] of Object.entries(knobs)) query.set(name, String(value));
+      const url = `${site.url}#/scenario/${id}?${query.toString()}`;
+      const { seconds, gaps, answers } = await play(browser, url);
+      const onTime = gaps.filter((gap) => gap < ON_TIME_MS).length / gaps.length;
+      const intended = scenario.duration(knobs) / scenario.speed;
+      printRow([
+        `${id}: ${slowest.variant}, ${next.variant}`,
+        slowest.ms.toFixed(0),
+        (gaps.length / seconds).toFixed(1),
+        `${(100 * onTime).toFixed(1)}%`,
+        (answers / seconds).toFixed(1),
+        formatRatio(intended / seconds),
+      ]);
+      if (slowest.ms > LONGEST_REPLAY_MS) process.exitCode = 1;
+    }
+  } finally {
+    await browser.close();
+    await site.close();
+  }
+}
