@@ -33,5 +33,6 @@ test("a file of commands brings its library in", async ({ page }) => {
   await chooser.setFiles(path);
   await expect(page.locator("dialog")).toContainText("Function libraries: tea");
   await button(page, "Load").click();
+  await expect(page.locator("dialog")).toHaveCount(0);
   await ask(page, "FCALL brew 1 cups", cups(2));
 });

@@ -100,9 +100,11 @@ export function formatDouble(value: number): Bytes {
 
 /** C's `%.<precision>g`. */
 export function formatSignificant(value: number, precision: number): Bytes {
-  if (Number.isSafeInteger(value)) {
-    const whole = formatDouble(value);
-    if (whole.length <= precision || value === 0) return whole;
+  if (value === 0) return formatDouble(value);
+  if (precision <= ALWAYS_SAFE_DIGITS && Math.abs(value) >= 1e-4 && Math.abs(value) < 1e15) {
+    // A short decimal survives being a double, so rounding would only give it back.
+    const shortest = String(value);
+    if (shortest.length <= precision) return shortest;
   }
   if (Number.isNaN(value)) return "nan";
   if (!Number.isFinite(value)) return value > 0 ? "inf" : "-inf";

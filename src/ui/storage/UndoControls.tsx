@@ -22,6 +22,7 @@ export function UndoControls({ points, requests: { busy, send } }: UndoProps): R
     t("undo.detail", {
       count: keys,
       keys: formatCount(keys),
+      libraries: libraries > 0 ? t("undo.libraries", { count: libraries }) : "",
       size: formatBytes(bytes),
       time: new Date(takenMs).toLocaleString(i18n.language, {
         month: "short",
@@ -29,7 +30,7 @@ export function UndoControls({ points, requests: { busy, send } }: UndoProps): R
         hour: "numeric",
         minute: "numeric",
       }),
-    }) + (libraries > 0 ? t("undo.libraries", { count: libraries }) : "");
+    });
   const trigger = (
     <Button small tone="quiet" aria-label={t("undo.list")} title={t("undo.list")}>
       <History size="1.2em" />

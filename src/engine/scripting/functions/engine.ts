@@ -11,6 +11,9 @@ import { isValidName, NAME_RULE } from "./metadata";
 import { readRegistration } from "./registration";
 import type { Library, StoredFunction } from "./registry";
 
+/** Redis allocates for a function, and files it in two tables. */
+const FUEL_PER_REGISTRATION = 1000;
+
 interface Registered extends StoredFunction {
   /** A reference to it in the Lua state. */
   readonly callback: number;
@@ -131,6 +134,7 @@ export class FunctionEngine {
     if (!registered) {
       raiseError(lua, "redis.register_function can only be called on FUNCTION LOAD command");
     }
+    lua.spend(FUEL_PER_REGISTRATION);
     const declared = readRegistration(lua);
     if (!isValidName(declared.name)) raiseError(lua, NAME_RULE);
     const key = lowerCase(declared.name);

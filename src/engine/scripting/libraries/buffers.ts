@@ -7,9 +7,9 @@ import type { Lua } from "../vm/lua";
 export const FUEL_PER_VALUE = 20;
 
 const BYTES_PER_FUEL = 4;
-const FIRST_CAPACITY = 64;
-/** Up to this, a loop is quicker than making a view to copy from. */
-const SHORT_COPY = 64;
+const FIRST_CAPACITY = 256;
+/** Up to this, a loop is quicker than a call. */
+const SHORT_COPY = 24;
 const WORD = 2 ** 32;
 const floatBytes = new DataView(new ArrayBuffer(8));
 
@@ -38,7 +38,10 @@ export class Input {
     for (let place = width - 1; place >= 0; place--) {
       const byte = this.byte(at + (littleEndian ? place : size - 1 - place));
       value = 256 * value + (signed && place === width - 1 ? (byte << 24) >> 24 : byte);
-      if (place === 4) [high, value] = [value, 0];
+      if (place === 4) {
+        high = value;
+        value = 0;
+      }
     }
     return high * WORD + value;
   }
@@ -62,42 +65,52 @@ export class Input {
   }
 }
 
-/** A string in the making. It counts against Lua's memory, so a runaway encoding fails as Lua does. */
+/** A string in the making. It lies in Lua's memory, so a runaway encoding fails as Lua does. */
 export class Output {
+  private address: Pointer = 0;
+  private capacity = 0;
   length = 0;
-  private bytes = new Uint8Array(FIRST_CAPACITY);
 
-  constructor(private readonly lua: Lua) {}
+  private constructor(private readonly lua: Lua) {}
+
+  /** Pushes what `write` makes, and frees the buffer even if an error is raised. */
+  static push(lua: Lua, write: (output: Output, lua: Lua) => void): void {
+    const output = new Output(lua);
+    try {
+      write(output, lua);
+      lua.c.lua_pushlstring(lua.thread, output.address, output.length);
+    } finally {
+      lua.c.free(output.address);
+    }
+  }
 
   byte(value: number): void {
     const at = this.reserve(1);
-    this.bytes[at] = value;
+    this.lua.machine.bytes[at] = value;
   }
 
   text(text: Bytes): void {
     const at = this.reserve(text.length);
-    copyInto(this.bytes, at, text);
+    copyInto(this.lua.machine.bytes, at, text);
   }
 
   zeros(count: number): void {
-    this.reserve(count);
+    for (let i = 0; i < count; i++) this.byte(0);
   }
 
   copy({ address }: Input, from: number, length: number): void {
-    const at = this.reserve(length);
-    const [source, start] = [this.lua.machine.bytes, address + from];
-    if (length > SHORT_COPY) this.bytes.set(source.subarray(start, start + length), at);
-    else for (let i = 0; i < length; i++) this.bytes[at + i] = source[start + i];
+    this.move(this.reserve(length), address + from, length);
   }
 
   /** In two's complement. C leaves a cast that overflows to the CPU: this saturates, as Arm does. */
   integer(value: number, size: number, littleEndian: boolean): void {
-    const whole = Math.max(Math.trunc(value), -(2 ** 63));
-    const [low, high] = whole >= 2 ** 64 ? [-1, -1] : [whole | 0, Math.floor(whole / WORD) | 0];
+    const whole = value >= 2 ** 64 ? -1 : Math.max(Math.trunc(value), -(2 ** 63));
     const at = this.reserve(size);
-    for (let place = 0; place < Math.min(size, 8); place++) {
-      const byte = (place < 4 ? low : high) >> (8 * (place % 4));
-      this.bytes[at + (littleEndian ? place : size - 1 - place)] = byte;
+    const { bytes } = this.lua.machine;
+    for (let place = 0; place < size; place++) {
+      const word = place < 4 ? whole : Math.floor(whole / WORD);
+      bytes[at + (littleEndian ? place : size - 1 - place)] =
+        place < 8 ? word >> (8 * (place % 4)) : 0;
     }
   }
 
@@ -109,34 +122,27 @@ export class Output {
     for (let i = 0; i < size; i++) this.byte(floatBytes.getUint8(i));
   }
 
-  /** Puts the finished string on Lua's stack. */
-  push(): void {
-    const { lua, length, bytes } = this;
-    const { c, machine } = lua;
-    const address = c.malloc(bytes.length) || lua.error("not enough memory", 0);
-    try {
-      machine.bytes.set(bytes, address);
-      c.lua_pushlstring(lua.thread, address, length);
-    } finally {
-      c.free(address);
-    }
+  private move(target: Pointer, source: Pointer, length: number): void {
+    const { bytes } = this.lua.machine;
+    if (length > SHORT_COPY) bytes.copyWithin(target, source, source + length);
+    else for (let i = 0; i < length; i++) bytes[target + i] = bytes[source + i];
   }
 
-  /** Adds zeros, and says where they start. */
-  private reserve(count: number): number {
-    const at = this.length;
+  /** Gives the address of more room. Lua's memory may grow, which outdates any view of it. */
+  private reserve(count: number): Pointer {
+    if (this.length + count > this.capacity) this.grow(this.length + count);
     this.length += count;
-    if (this.length > this.bytes.length) this.grow();
-    return at;
+    return this.address + this.length - count;
   }
 
-  private grow(): void {
-    const { lua, length, bytes } = this;
-    const most = lua.machine.memoryLimit / 4;
-    if (length > most) lua.error("not enough memory", 0);
-    const capacity = Math.min(most, Math.max(length, 2 * bytes.length));
-    lua.spend((capacity - bytes.length) / BYTES_PER_FUEL);
-    this.bytes = new Uint8Array(capacity);
-    this.bytes.set(bytes);
+  private grow(needed: number): void {
+    const { lua, address } = this;
+    const capacity = Math.max(needed, 2 * this.capacity, FIRST_CAPACITY);
+    lua.spend((capacity - this.capacity) / BYTES_PER_FUEL);
+    const fits = needed <= lua.machine.memoryLimit / 4;
+    this.address = (fits && lua.c.malloc(capacity)) || lua.error("not enough memory", 0);
+    this.capacity = capacity;
+    this.move(this.address, address, this.length);
+    lua.c.free(address);
   }
 }

@@ -25,18 +25,17 @@ interface OpenTable {
 /** cjson.encode. */
 export function encode(lua: Lua): number {
   if (lua.top !== 1) lua.argumentError(1, "expected 1 argument");
-  const encoder = new Encoder(lua);
-  encoder.document();
-  encoder.output.push();
+  Output.push(lua, (output) => new Encoder(lua, output).document());
   return 1;
 }
 
 class Encoder {
-  readonly output: Output;
   private readonly precision: number;
 
-  constructor(private readonly lua: Lua) {
-    this.output = new Output(lua);
+  constructor(
+    private readonly lua: Lua,
+    private readonly output: Output,
+  ) {
     this.precision = readSetting(lua, Setting.Precision);
   }
 
@@ -67,11 +66,11 @@ class Encoder {
     const { lua, output } = this;
     const string = new Input(lua, index);
     const { address, length } = string;
-    const memory = lua.machine.bytes;
+    const { machine } = lua;
     let copied = 0;
     output.text('"');
     for (let at = 0; at < length; at++) {
-      const escape = ESCAPES[memory[address + at]];
+      const escape = ESCAPES[machine.bytes[address + at]];
       if (escape === "") continue;
       output.copy(string, copied, at - copied);
       output.text(escape);

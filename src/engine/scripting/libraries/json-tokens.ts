@@ -119,29 +119,42 @@ export class JsonTokens {
 
   /** A string with no escapes goes to Lua straight from the input. */
   private string(): Token {
-    const { text, input } = this;
-    let output: Output | undefined;
-    for (let from = this.at; ; from = this.at) {
-      let end = from;
-      let code = text.charCodeAt(end);
-      while (code > 0 && code !== QUOTE && code !== BACKSLASH) code = text.charCodeAt(++end);
-      this.at = end;
-      if (code === BACKSLASH) output ??= new Output(this.lua);
-      output?.copy(input, from, end - from);
-      if (code === QUOTE) {
+    const from = this.at;
+    let token = Token.String;
+    if (this.passPlainBytes() === QUOTE) {
+      this.input.pushSlice(from, this.at++ - from);
+    } else {
+      Output.push(this.lua, (output) => (token = this.unescapeInto(output, from)));
+    }
+    return token;
+  }
+
+  private unescapeInto(output: Output, from: number): Token {
+    for (; ; from = this.at) {
+      const stop = this.passPlainBytes();
+      const end = this.at;
+      output.copy(this.input, from, end - from);
+      if (stop === QUOTE) {
         this.at++;
-        if (output) output.push();
-        else input.pushSlice(from, end - from);
         return Token.String;
       }
-      const unescaped = code === BACKSLASH ? this.escape() : undefined;
+      const unescaped = stop === BACKSLASH ? this.escape() : undefined;
       if (unescaped === undefined) {
         this.start = end;
-        if (code !== BACKSLASH) return Token.UnfinishedString;
-        return text[end + 1] === "u" ? Token.InvalidUnicode : Token.InvalidEscape;
+        if (stop !== BACKSLASH) return Token.UnfinishedString;
+        return this.text[end + 1] === "u" ? Token.InvalidUnicode : Token.InvalidEscape;
       }
-      output?.text(unescaped);
+      output.text(unescaped);
     }
+  }
+
+  /** Gives the byte that it stops at. */
+  private passPlainBytes(): number {
+    let { at } = this;
+    let byte = this.input.byte(at);
+    while (byte !== 0 && byte !== QUOTE && byte !== BACKSLASH) byte = this.input.byte(++at);
+    this.at = at;
+    return byte;
   }
 
   private escape(): Bytes | undefined {

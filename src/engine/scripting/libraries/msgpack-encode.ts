@@ -15,18 +15,18 @@ export function pack(lua: Lua): number {
   if (!lua.checkStack(Math.max(count, STACK_NEEDED))) {
     lua.argumentError(0, "Too many arguments for MessagePack pack.");
   }
-  const packer = new Packer(lua);
-  for (let argument = 1; argument <= count; argument++) packer.value(argument, 0);
-  packer.output.push();
+  Output.push(lua, (output) => {
+    const packer = new Packer(lua, output);
+    for (let argument = 1; argument <= count; argument++) packer.value(argument, 0);
+  });
   return 1;
 }
 
 class Packer {
-  readonly output: Output;
-
-  constructor(private readonly lua: Lua) {
-    this.output = new Output(lua);
-  }
+  constructor(
+    private readonly lua: Lua,
+    private readonly output: Output,
+  ) {}
 
   /** What MessagePack has no form for, such as a function, becomes nil. */
   value(index: number, depth: number): void {

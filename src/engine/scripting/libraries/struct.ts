@@ -11,8 +11,12 @@ export function openStruct(lua: Lua): number {
 }
 
 function pack(lua: Lua): number {
+  Output.push(lua, writeFields);
+  return 1;
+}
+
+function writeFields(output: Output, lua: Lua): void {
   const format = new StructFormat(lua);
-  const output = new Output(lua);
   // A missing value is reported as nil.
   lua.pushNil();
   for (let argument = 2; format.next();) {
@@ -31,8 +35,6 @@ function pack(lua: Lua): number {
       output.integer(lua.checkNumber(argument++), size, littleEndian);
     }
   }
-  output.push();
-  return 1;
 }
 
 /** After the values comes the position at which the next call should start. */
@@ -42,16 +44,13 @@ function unpack(lua: Lua): number {
   let at = optionalInteger(lua, 3, 1) - 1;
   if (at === -1) lua.argumentError(3, "offset must be 1 or greater");
   const base = lua.top;
-  const require = (size: number): number =>
-    at >= 0 && at + size <= data.length ? size : lua.argumentError(2, "data string too short");
-
   while (format.next()) {
     const { kind, littleEndian } = format;
     at += format.gapAt(at);
-    let size = require(format.size);
+    let size = checkRoom(lua, data, at, format.size);
     if (!lua.checkStack(2)) lua.error("stack overflow (too many results)");
     if (kind === "chars") {
-      size ||= require(takePreviousAsSize(lua, base));
+      size ||= checkRoom(lua, data, at, takePreviousAsSize(lua, base));
       data.pushSlice(at, size);
     } else if (kind === "string") {
       size = data.findNul(at) + 1 - at;
@@ -66,6 +65,10 @@ function unpack(lua: Lua): number {
   }
   lua.pushNumber(at + 1);
   return lua.top - base;
+}
+
+function checkRoom(lua: Lua, data: Input, at: number, size: number): number {
+  return at >= 0 && at + size <= data.length ? size : lua.argumentError(2, "data string too short");
 }
 
 /** "Bc0" is a string behind its length, and gives only the string. */
