@@ -8,6 +8,7 @@ export type Input =
   | { readonly type: "command"; readonly console: number; readonly argv: readonly Bytes[] }
   | { readonly type: "interrupt" | "disconnect"; readonly console: number }
   | { readonly type: "knob"; readonly name: string; readonly value: number }
+  | { readonly type: "cue"; readonly cue: string }
   | { readonly type: "jumpWallClock"; readonly ms: number }
   | { readonly type: ServerEvent };
 

@@ -118,6 +118,9 @@ export class Player {
       case "cutPower":
         this.intervene(this.affectServer(action.side, action.type));
         break;
+      case "cue":
+        this.intervene(this.cue(action.cue));
+        break;
       case "command":
         this.feed(action).expectReply();
         this.intervene(this.send(action, action.argv));
@@ -325,6 +328,12 @@ export class Player {
       branch.head.now >= loadedAt && consoles.every(({ linked }) => !linked);
     // A connection that was still on its way reaches the new server, and is never closed.
     yield* this.hurry(Math.max(0, loadedAt - branch.head.now) + PROMPT_REPLY, settled);
+  }
+
+  private *cue(cue: string): Slices {
+    yield* this.leavePast();
+    const { branch } = this.timeline;
+    for (const { side } of branch.head.worlds) branch.add(side, { type: "cue", cue });
   }
 
   /** Moves the present on, whatever the speed and even when paused. */

@@ -79,6 +79,8 @@ export type Action =
   /** When on, a command is sent but the world pauses, and the learner steps it to its reply. */
   | { readonly type: "stepThrough"; readonly on: boolean }
   | { readonly type: ServerEvent; readonly side: number }
+  /** Tells the scenario's actors something, on every side at the same instant. */
+  | { readonly type: "cue"; readonly cue: string }
   /** The views that frames should carry from now on, for every side. */
   | { readonly type: "watch"; readonly views: ViewRequests }
   /** One at a time per console: wait for an event whose `state.mode` is not `waiting` or `blocked`. */

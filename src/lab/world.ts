@@ -104,6 +104,9 @@ export class World {
       case "knob":
         this.production.knobs[input.name] = input.value;
         break;
+      case "cue":
+        this.production.cast.onCue?.(input.cue);
+        break;
       case "jumpWallClock":
         this.production.sim.epochMs += input.ms;
         break;

@@ -49,6 +49,8 @@ export interface Cast {
   readonly moments?: Readonly<Record<string, (event: StepEvent) => boolean>>;
   /** The actors that panels draw. A view finds its own by class. */
   readonly exhibits?: readonly object[];
+  /** Hears what a panel's button asks of the actors. Cues are logged, so a replay repeats them. */
+  onCue?(cue: string): void;
   /** Beyond what the recorder measures. */
   metrics?(): Record<string, number>;
 }

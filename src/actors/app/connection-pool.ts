@@ -26,6 +26,10 @@ export class ConnectionPool {
     this.permits = new Pool(process.sim.scheduler, "connection-queue", () => settings.maxTotal);
   }
 
+  close(): void {
+    for (const client of this.idle.splice(0)) client.close();
+  }
+
   /** Borrows a connection for one command. */
   *call(argv: readonly Bytes[]): Actor<Reply> {
     const patience = this.settings.redisTimeout * MILLISECOND;

@@ -8,7 +8,10 @@ type Argument = Bytes | number;
 
 const RETURNED: Note = { kind: "at", place: "app" };
 /** Comparing and deleting must be one step, or a late holder could delete its successor's lock. */
-const RELEASE = "return redis.call('get',KEYS[1])==ARGV[1] and redis.call('del',KEYS[1]) or 0";
+export const DELETE_IF_EQUAL = `if redis.call('GET', KEYS[1]) ~= ARGV[1] then
+  return 0
+end
+return redis.call('DEL', KEYS[1])`;
 
 /** The client library as application code sees it. An error reply or a lost connection throws. */
 export class Redis {
@@ -41,6 +44,6 @@ export class Redis {
   }
 
   delIfEqual(key: Bytes, value: Bytes): Actor<Reply> {
-    return this.call("EVAL", RELEASE, 1, key, value);
+    return this.call("EVAL", DELETE_IF_EQUAL, 1, key, value);
   }
 }
