@@ -26,7 +26,7 @@ describe.each([1, 2, 77])("seed %i", (seed) => {
 
   test("scaling holds the rate down, for more memory than sizing would take", async () => {
     const [scaling, sized] = [await metricsOf("scaling", seed), await metricsOf("sized", seed)];
-    expect(scaling.falsePositiveRate).toBeLessThan(0.025);
+    expect(scaling.falsePositiveRate).toBeLessThan(0.02);
     expect(scaling.falseNegatives).toBe(0);
     expect(scaling.filterBytes).toBeGreaterThan(1.5 * sized.filterBytes);
   });

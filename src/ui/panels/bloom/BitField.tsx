@@ -63,7 +63,7 @@ export function BitField({ grid, field }: { readonly grid: Grid; readonly field:
   const painted = useRef("");
   // Every frame brings a new copy of the cells, and most of them are the same.
   useLayoutEffect(() => {
-    const look = [isDark, devicePixelRatio, grid.cell, grid.bitsPerCell, ...Object.values(field)];
+    const look = [isDark, devicePixelRatio, grid.cell, grid.bitsPerCell, field.width, field.height];
     const stamp = [...look, ...grid.blocks.map(({ shades }) => shades)].join();
     if (canvas.current && stamp !== painted.current) paint(canvas.current, grid, field);
     painted.current = stamp;
