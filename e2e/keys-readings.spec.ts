@@ -31,7 +31,8 @@ test("bitmaps, HyperLogLogs and geo sets are drawn as such, and as what they rea
   const map = value.getByRole("img", { name: "The places on a map" });
   const west = await map.getByText("<b>Palermo").boundingBox();
   const east = await map.getByText("Catania").boundingBox();
-  expect([west!.x < east!.x, west!.y < east!.y]).toEqual([true, true]);
+  expect(west?.x).toBeLessThan(Number(east?.x));
+  expect(west?.y).toBeLessThan(Number(east?.y));
   await expect(value.getByRole("row", { name: "Catania" })).toHaveText("Catania15.08737.503");
   await expectAccessible();
   await read("Scores");

@@ -11,7 +11,7 @@ import { bitmapSteps } from "./bitmap-steps";
 import { geoSteps } from "./geo-steps";
 import { hyperLogLogSteps } from "./hyperloglog-steps";
 
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 2) }, (_, seed) => seed);
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 4) }, (_, seed) => seed);
 const CONFIG = { appendonly: true, "enable-debug-command": "yes" } as const;
 
 /** A replay under another hll-sparse-max-bytes gives other bytes, in Redis too, so that stays. */

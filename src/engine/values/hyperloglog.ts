@@ -116,7 +116,10 @@ export class HyperLogLog {
   /** The union of two sets is the larger of each pair of registers. Redis: hllMerge. */
   mergeInto(maxima: Uint8Array): void {
     this.chargePass();
-    if (this.isDense) return mergeDense(this.buffer.array, maxima);
+    if (this.isDense) {
+      mergeDense(this.buffer.array, maxima);
+      return;
+    }
     const run = this.runs();
     for (; run.at < this.buffer.length; run.next()) {
       const { value, first } = run;

@@ -46,9 +46,10 @@ export class RunCursor {
     this.moveTo(at, first);
   }
 
-  next(): void {
+  next(): this {
     this.first += this.length;
     this.at += this.size;
+    return this;
   }
 
   moveTo(at: number, first: number): void {
