@@ -70,7 +70,9 @@ function replay(client: Client, argv: Argv, offset: number): void {
   }
   // Nothing else changes data, and a file must not be able to reconfigure or stop the server.
   const populates = command.name === "debug" && upperCase(argv.at(1) ?? "") === "POPULATE";
-  if (!command.flags.has("write") && command.name !== "select" && !populates) return;
+  // PFCOUNT stores its estimate in the value's header.
+  const writes = command.flags.has("write") || command.name === "pfcount";
+  if (!writes && command.name !== "select" && !populates) return;
   environment.meter.charge(Work.Argument, 2 * argv.length);
   try {
     if (!command.accepts(argv.length)) throw new CommandError("wrong number of arguments");
