@@ -6,12 +6,15 @@ import {
   PROGRAM_COUNTER_OFFSET,
   STATUS_OFFSET,
 } from "./vm/layout";
-import { GLOBALS, type Pointer, Status, type Thread, Type, upvalue } from "./vm/c-api";
+import { type Pointer, Status, type Thread } from "./vm/c-api";
 import type { Lua } from "./vm/lua";
 
-export const CANNOT_YIELD = "attempt to yield across metamethod/C-call boundary";
+/** In place of a count of results: the value on top of the stack is an error, to be raised. */
+export const RAISE = -1;
 
-const RAISE = -1;
+/** Pushes onto the caller's stack what it gets of a coroutine, and returns how many values, or RAISE. */
+export type Finish = (lua: Lua, thread: Thread, status: Status) => number;
+
 const ON_RETURN = 2;
 const ON_COUNT = 8;
 const COUNT_EVENT = 3;
@@ -22,8 +25,7 @@ interface Frame {
   readonly visible: boolean;
   /** Entered from a metamethod, a comparator or the like, under C code that cannot be left. */
   readonly pinned: boolean;
-  /** Pushes onto the caller's stack what it gets, and returns how many values, or RAISE. */
-  readonly finish: (thread: Thread, status: Status) => number;
+  readonly finish: Finish;
 }
 
 /**
@@ -38,6 +40,11 @@ export class Coroutines {
 
   constructor(private readonly lua: Lua) {
     lua.onHook = (thread, record): void => this.hook(thread, record);
+  }
+
+  /** The innermost of the script's own coroutines. */
+  get running(): Thread | undefined {
+    return this.chain.findLast(({ visible }) => visible)?.thread;
   }
 
   private get innermost(): Thread | undefined {
@@ -60,7 +67,7 @@ export class Coroutines {
       const caller = this.innermost;
       if (caller === undefined) break;
       const { thread, finish } = ended;
-      const count = lua.on(caller, finish.bind(null, thread, status));
+      const count = lua.on(caller, finish.bind(null, lua, thread, status));
       status = this.returnTo(caller, count);
     }
     return status;
@@ -81,84 +88,8 @@ export class Coroutines {
     if (thread !== undefined) this.setHook(thread, ON_COUNT);
   }
 
-  /** Replaces the functions that would run Lua code under C. */
-  install(): void {
-    const { lua, chain } = this;
-    lua.pushValue(GLOBALS);
-    lua.setFields({
-      pcall: () => {
-        lua.checkAny(1);
-        return this.callProtected(lua.top, this.finishPcall);
-      },
-      xpcall: () => {
-        lua.checkAny(2);
-        lua.top = 2;
-        lua.insert(1);
-        return this.callProtected(1, this.finishXpcall);
-      },
-    });
-    lua.getField(-1, "coroutine");
-    const create = lua.native(-1, "create");
-    const status = lua.native(-1, "status");
-    const wrapped = (): number => this.resumeVisible(upvalue(2), lua.top, this.finishWrapped);
-    lua.setFields({
-      resume: () => this.resumeVisible(1, lua.top - 1, this.finishResume),
-      wrap: () => {
-        create(lua);
-        lua.pushFunction(wrapped, 1);
-        return 1;
-      },
-      running: () => {
-        const thread = chain.findLast(({ visible }) => visible)?.thread;
-        if (thread === undefined) {
-          lua.pushNil();
-        } else {
-          lua.c.lua_checkstack(thread, 1);
-          lua.c.lua_pushthread(thread);
-          lua.c.lua_xmove(thread, lua.thread, 1);
-        }
-        return 1;
-      },
-      status: () => {
-        const state = lua.type(1) === Type.Thread ? this.activeState(lua.toPointer(1)) : undefined;
-        if (state === undefined) return status(lua);
-        lua.pushBytes(state);
-        return 1;
-      },
-    });
-    lua.pop(2);
-  }
-
-  private activeState(thread: Thread): "running" | "normal" | undefined {
-    if (!this.chain.some((frame) => frame.thread === thread)) return undefined;
-    return this.chain.findLast(({ visible }) => visible)?.thread === thread ? "running" : "normal";
-  }
-
-  /** The function and its arguments are the top `count` values. The new thread takes their place. */
-  private callProtected(count: number, finish: Frame["finish"]): number {
-    const { lua } = this;
-    const thread = lua.c.lua_newthread(lua.thread);
-    lua.insert(-count - 1);
-    this.move(lua.thread, thread, count);
-    return this.enter(thread, count - 1, false, finish);
-  }
-
-  private resumeVisible(index: number, count: number, finish: Frame["finish"]): number {
-    const { lua } = this;
-    if (lua.type(index) !== Type.Thread) lua.argumentError(1, "coroutine expected");
-    const thread = lua.toPointer(index);
-    const status: Status = lua.c.lua_status(thread);
-    const canStart = status === Status.Ok && lua.c.lua_gettop(thread) > 0;
-    const state = this.activeState(thread) ?? (canStart || status === Status.Yielded || "dead");
-    if (state !== true) {
-      lua.pushBytes(`cannot resume ${state} coroutine`);
-      return this.deliver(finish(lua.thread, Status.RuntimeError));
-    }
-    this.move(lua.thread, thread, count);
-    return this.enter(thread, count, true, finish);
-  }
-
-  private enter(thread: Thread, count: number, visible: boolean, finish: Frame["finish"]): number {
+  /** For a LuaFunction to return: runs a coroutine, and if that is paused, pauses the caller too. */
+  enter(thread: Thread, count: number, visible: boolean, finish: Finish): number {
     const { lua, chain } = this;
     const { bytes } = lua.machine;
     // Lua limits the depth of C calls, by a count that a coroutine inherits.
@@ -168,16 +99,29 @@ export class Coroutines {
     if (status === undefined) return lua.c.lua_yield(lua.thread, 0);
     chain.pop();
     if (this.pauseWanted) this.requestPause();
-    return this.deliver(finish(thread, status));
+    const results = finish(lua, thread, status);
+    return results === RAISE ? lua.raise() : results;
+  }
+
+  /** Runs a coroutine with no pause, so its caller may be one that is paused. */
+  complete(thread: Thread, count: number): Status | undefined {
+    const { lua, chain } = this;
+    chain.push({ thread, visible: false, pinned: true, finish: () => 0 });
+    lua.machine.bytes[thread + C_CALLS_OFFSET] = chain.length;
+    const status = this.resume(thread, count);
+    chain.pop();
+    return status;
+  }
+
+  /** As coroutine.status names them. Lua itself takes a paused one for suspended. */
+  activeState(thread: Thread): "running" | "normal" | undefined {
+    if (!this.chain.some((frame) => frame.thread === thread)) return undefined;
+    return this.running === thread ? "running" : "normal";
   }
 
   private resume(thread: Thread, count: number): Status | undefined {
     const status: Status = this.lua.c.lua_resume(thread, count);
     return this.pausing ? undefined : status;
-  }
-
-  private deliver(count: number): number {
-    return count === RAISE ? this.lua.raise() : count;
   }
 
   /** Ends the call in which a thread was paused. */
@@ -190,79 +134,6 @@ export class Coroutines {
     }
     // After pcall(pcall, f), that call was all that the thread had to do.
     return lua.on(thread, () => lua.describeFrame(1)) ? this.resume(thread, count) : Status.Ok;
-  }
-
-  private readonly finishResume = (thread: Thread, status: Status): number => {
-    const { lua } = this;
-    const count = this.collect(thread, status);
-    lua.pushBoolean(status <= Status.Yielded);
-    lua.insert(-count - 1);
-    return count + 1;
-  };
-
-  private readonly finishWrapped = (thread: Thread, status: Status): number => {
-    const { lua } = this;
-    const count = this.collect(thread, status);
-    if (status <= Status.Yielded) return count;
-    if (lua.type(-1) === Type.String || lua.type(-1) === Type.Number) {
-      lua.c.luaL_where(lua.thread, 1);
-      lua.insert(-2);
-      lua.c.lua_concat(lua.thread, 2);
-    }
-    return RAISE;
-  };
-
-  /** Redis's pcall gives the text of an error from redis.call, not its table. */
-  private readonly finishPcall = (thread: Thread, status: Status): number => {
-    const { lua } = this;
-    const count = this.finishProtected(thread, status);
-    if (status !== Status.Ok && lua.type(-1) === Type.Table) {
-      const type = lua.getField(-1, "err");
-      if (type !== Type.String && type !== Type.Number) return count + 1;
-      lua.remove(-2);
-    }
-    return count;
-  };
-
-  /** The handler lies below the thread. With no debug library, it cannot tell that the stack has gone. */
-  private readonly finishXpcall = (thread: Thread, status: Status): number => {
-    const { lua } = this;
-    const count = this.finishProtected(thread, status);
-    if (status === Status.Ok || status === Status.MemoryError) return count;
-    lua.pushValue(-4);
-    lua.insert(-2);
-    // A coroutine of its own, since the caller may be paused.
-    const handler = lua.c.lua_newthread(lua.thread);
-    lua.insert(-3);
-    this.move(lua.thread, handler, 2);
-    this.chain.push({ thread: handler, visible: false, pinned: true, finish: () => 0 });
-    lua.machine.bytes[handler + C_CALLS_OFFSET] = this.chain.length;
-    const handled = this.resume(handler, 1) === Status.Ok;
-    this.chain.pop();
-    lua.c.lua_settop(handler, 1);
-    if (handled) this.move(handler, lua.thread, 1);
-    else lua.pushBytes("error in error handling");
-    lua.remove(-2);
-    return count;
-  };
-
-  private finishProtected(thread: Thread, status: Status): number {
-    if (status !== Status.Yielded) return this.finishResume(thread, status);
-    this.lua.pushBytes(CANNOT_YIELD);
-    return this.finishResume(this.lua.thread, Status.RuntimeError);
-  }
-
-  /** Moves a coroutine's results, or its error, to the caller. */
-  private collect(thread: Thread, status: Status): number {
-    const count = status <= Status.Yielded ? this.lua.c.lua_gettop(thread) : 1;
-    this.move(thread, this.lua.thread, count);
-    return count;
-  }
-
-  private move(from: Thread, to: Thread, count: number): void {
-    const { lua } = this;
-    if (!lua.c.lua_checkstack(to, count + 4)) lua.error("too many values to resume");
-    lua.c.lua_xmove(from, to, count);
   }
 
   private canYield(thread: Thread): boolean {

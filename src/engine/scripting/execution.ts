@@ -4,7 +4,7 @@ import { MICROSECOND, MILLISECOND, type Nanos, SECOND } from "../../common/time"
 import type { Outcome } from "../commands/definition";
 import { CommandError } from "../commands/errors";
 import type { Server } from "../server/server";
-import { CANNOT_YIELD } from "./coroutines";
+import { CANNOT_YIELD } from "./control-flow";
 import { errorToReply } from "./errors";
 import { ReplyBuilder } from "./lua-to-reply";
 import { pushArray } from "./reply-to-lua";
@@ -143,7 +143,7 @@ export class Execution {
     return lua.on(thread, () => {
       if (status === Status.Ok) {
         lua.top = 1;
-        return new ReplyBuilder(lua, server.scripts.client.protocol, server.limits).take();
+        return new ReplyBuilder(lua, server.scripts.client.protocol, server).take();
       }
       if (status === Status.Yielded) {
         return reply.error(`ERR ${CANNOT_YIELD}${this.describePlace(run)}`);

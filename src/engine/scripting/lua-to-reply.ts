@@ -1,8 +1,8 @@
 import { asCString, type Bytes } from "../../common/bytes";
 import { type Int64, INT64_MAX, INT64_MIN } from "../../common/numbers";
-import { type Protocol, type Reply, reply } from "../../common/resp/reply";
+import { isErrorReply, type Protocol, type Reply, reply } from "../../common/resp/reply";
 import { enforceLimit } from "../commands/errors";
-import type { Limits } from "../limits";
+import type { Server } from "../server/server";
 import { errorToReply } from "./errors";
 import { Type } from "./vm/c-api";
 import type { Lua } from "./vm/lua";
@@ -28,15 +28,18 @@ export class ReplyBuilder {
   constructor(
     private readonly lua: Lua,
     private readonly protocol: Protocol,
-    private readonly limits: Limits,
+    private readonly server: Server,
   ) {}
 
   /** Pops the value. */
   take(depth = 0): Reply {
-    const { lua, limits } = this;
-    enforceLimit(limits, "generatedElements", this.elements++);
+    const { lua, server } = this;
+    enforceLimit(server.limits, "generatedElements", this.elements++);
     const fits = depth <= DEEPEST_NESTING && lua.checkStack(4);
     const value = fits ? this.convert(depth) : reply.error("ERR reached lua stack limit");
+    // Dispatch counts an error only if it is the whole reply.
+    if (depth > 0 && isErrorReply(value) && !("counted" in value))
+      server.stats.countError(value.text);
     lua.pop();
     return value;
   }
@@ -112,7 +115,7 @@ export class ReplyBuilder {
   }
 
   private text(): Bytes {
-    enforceLimit(this.limits, "replyBytes", (this.bytes += this.lua.length(-1)));
+    enforceLimit(this.server.limits, "replyBytes", (this.bytes += this.lua.length(-1)));
     return this.lua.toBytes(-1) ?? "";
   }
 }

@@ -3,6 +3,7 @@ import type { Outcome } from "../commands/definition";
 import type { Server } from "../server/server";
 import { Work } from "../work";
 import { CompileError } from "./compile-error";
+import { replaceCoroutineLibrary, replaceProtectedCalls } from "./control-flow";
 import { Coroutines } from "./coroutines";
 import { describeError } from "./errors";
 import { Execution } from "./execution";
@@ -42,7 +43,8 @@ export class Sandbox {
     this.coroutines = new Coroutines(lua);
     this.execution = new Execution(this, server);
     openStandardLibrary(lua, server.scripts);
-    this.coroutines.install();
+    replaceProtectedCalls(lua, this.coroutines);
+    replaceCoroutineLibrary(lua, this.coroutines);
     for (const [name, open] of Object.entries(LIBRARIES)) {
       lua.pushFunction(open);
       lua.call(0, 1);

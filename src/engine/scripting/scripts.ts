@@ -3,9 +3,7 @@ import { NO_REPLY, type Outcome } from "../commands/definition";
 import { Client } from "../server/client";
 import type { Server } from "../server/server";
 import { ScriptCache } from "./cache";
-import { requireLua } from "./loader";
 import type { ScriptKind, ScriptRun } from "./run";
-import type { LuaRuntime } from "./runtime";
 
 const SCRIPT_CLIENT_ID = 2;
 /** Where the generator of drand48 starts if it is never seeded. */
@@ -30,10 +28,6 @@ export class Scripts {
 
   constructor(private readonly server: Server) {
     this.cache = new ScriptCache(server);
-  }
-
-  get runtime(): LuaRuntime {
-    return requireLua();
   }
 
   /** The client that redis.call acts as. */

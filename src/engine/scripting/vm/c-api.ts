@@ -40,9 +40,8 @@ export interface CApi {
   lua_replace: Action<One>;
   lua_xmove: Action<Two>;
 
-  lua_type: Query<One>;
+  lua_type: (thread: Thread, index: number) => Type;
   lua_isnumber: Query<One>;
-  lua_rawequal: Query<Two>;
   lua_toboolean: Query<One>;
   lua_tonumber: Query<One>;
   lua_tolstring: Query<Two>;
@@ -61,8 +60,6 @@ export interface CApi {
   lua_pushthread: Query;
   lua_newuserdata: Query<One>;
 
-  lua_gettable: Action<One>;
-  lua_settable: Action<One>;
   lua_rawget: Action<One>;
   lua_rawset: Action<One>;
   lua_rawgeti: Action<Two>;
@@ -70,16 +67,15 @@ export interface CApi {
   lua_next: Query<One>;
   lua_getmetatable: Query<One>;
   lua_setmetatable: Query<One>;
-  lua_setfenv: Query<One>;
   luaL_ref: Query<One>;
   luaL_unref: Action<Two>;
 
-  luaL_loadbuffer: Query<Three>;
+  luaL_loadbuffer: (thread: Thread, ...textLengthName: Three) => Status;
   lua_call: Action<Two>;
   lua_pcall: Query<Three>;
-  lua_resume: Query<One>;
+  lua_resume: (thread: Thread, argumentCount: number) => Status;
   lua_yield: Query<One>;
-  lua_status: Query;
+  lua_status: (thread: Thread) => Status;
   lua_gc: Query<Two>;
   lua_sethook: Query<Three>;
   lua_getstack: Query<Two>;

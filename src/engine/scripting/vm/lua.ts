@@ -170,14 +170,6 @@ export class Lua {
     this.c.lua_createtable(this.thread, arraySize, fields);
   }
 
-  getTable(index: number): void {
-    this.c.lua_gettable(this.thread, index);
-  }
-
-  setTable(index: number): void {
-    this.c.lua_settable(this.thread, index);
-  }
-
   rawGet(index: number): void {
     this.c.lua_rawget(this.thread, index);
   }
