@@ -13,17 +13,26 @@ export interface LinkListener {
   closed(how: "closed" | "refused"): void;
 }
 
+/** What bytes leave through. Connections that share one wait for each other. */
+export interface NetworkCard {
+  readonly byteTime: Nanos;
+  freeAt: Nanos;
+}
+
 /** One direction of a connection: bytes leave one after another, and arrive in order. */
 class Wire {
   bytesInFlight = 0;
-  private freeAt: Nanos = 0;
 
-  constructor(private readonly scheduler: Scheduler) {}
+  constructor(
+    private readonly scheduler: Scheduler,
+    private readonly card: NetworkCard = { byteTime: NETWORK_BYTE, freeAt: 0 },
+  ) {}
 
   carry(sentAt: Nanos, bytes: number, arrive: () => void): void {
-    this.freeAt = Math.max(this.freeAt, sentAt) + bytes * NETWORK_BYTE;
+    const { card } = this;
+    card.freeAt = Math.max(card.freeAt, sentAt) + bytes * card.byteTime;
     this.bytesInFlight += bytes;
-    this.scheduler.at(this.freeAt + NETWORK_DELAY, () => {
+    this.scheduler.at(card.freeAt + NETWORK_DELAY, () => {
       this.bytesInFlight -= bytes;
       arrive();
     });
@@ -43,7 +52,7 @@ export class Link {
   ) {
     const { scheduler } = process.sim;
     this.outward = new Wire(scheduler);
-    this.inward = new Wire(scheduler);
+    this.inward = new Wire(scheduler, process.uplink);
     this.outward.carry(scheduler.now, 0, () => this.reachServer());
   }
 

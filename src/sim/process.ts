@@ -13,6 +13,7 @@ import { Meter } from "../engine/work";
 import { Chronicle } from "./chronicle";
 import { PRICES } from "./costs";
 import { SimulatedDisk } from "./disk";
+import type { NetworkCard } from "./link";
 import { Timer } from "./scheduler";
 import { SETTINGS_PATH, SettingsFile } from "./settings-file";
 import type { Simulation } from "./simulation";
@@ -45,6 +46,8 @@ export class RedisProcess {
   log: readonly string[] = [];
   /** Steps of the event loop, across restarts. */
   steps = 0;
+  /** Shared by all replies. Without one, each connection has the whole bandwidth to itself. */
+  uplink: NetworkCard | undefined = undefined;
   readonly chronicle = new Chronicle(this);
   readonly stepTimer = new Timer(() => this.step());
   private readonly meter = new Meter(PRICES);

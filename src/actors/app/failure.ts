@@ -6,6 +6,8 @@ export type Cause =
   | "redis-error"
   | "database-full"
   | "database-timeout"
+  | "no-token"
+  | "pool-full"
   | "refused";
 
 /** What application code throws when something that it needs has let it down. */
@@ -23,6 +25,8 @@ export const REDIS_TIMEOUT = new Failure("redis-timeout");
 export const REDIS_ERROR = new Failure("redis-error");
 export const DATABASE_FULL = new Failure("database-full");
 export const DATABASE_TIMEOUT = new Failure("database-timeout");
+export const NO_TOKEN = new Failure("no-token");
+export const POOL_FULL = new Failure("pool-full");
 export const REFUSED = new Failure("refused");
 
 /** Anything else that is thrown is a fault in the lab, and goes on up. */
