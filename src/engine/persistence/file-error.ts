@@ -3,6 +3,7 @@ export type FileProblem =
   | { readonly kind: "truncated"; readonly offset: number }
   | { readonly kind: "corrupt"; readonly offset: number }
   | { readonly kind: "unknown-command"; readonly command: string; readonly offset: number }
+  | { readonly kind: "script"; readonly offset: number }
   | { readonly kind: "manifest"; readonly line: number }
   | { readonly kind: "missing-file"; readonly name: string }
   | { readonly kind: "over-limit" }

@@ -7,14 +7,17 @@ import { stringCommand } from "../../../../test/compare/string-steps";
 import { Dice } from "../../../../test/support/dice";
 import { type Step, toArgv } from "../../../../test/support/steps";
 import { stillServer } from "../../../../test/support/still-server";
+import { toArray } from "../../../common/bytes";
+import { encodeCommand } from "../../../common/resp/encode";
 import { processCommand } from "../../server/dispatch";
 import { MemoryDisk } from "../memory-disk";
+import { replayAof } from "./replay";
 
 const SEEDS = Number(process.env.SEEDS ?? 4);
 const ROUNDS = 8;
 const STEPS_IN_A_ROUND = 150;
 
-/** `K` is any key, `N` a small number, `V` a value and `E` an end of a list. */
+/** `K` is any key, `N` a small number, `V` a value, `S` a script and `E` an end of a list. */
 const TEMPLATES = [
   ...["RPUSH K V V V", "LPUSHX K V", "LPOP K", "RPOP K N", "LSET K N V", "LREM K N V"],
   ...["LINSERT K BEFORE V V", "LTRIM K N -1", "LMOVE K K E E", "LMPOP 2 K K E COUNT N"],
@@ -24,7 +27,16 @@ const TEMPLATES = [
   ...["SINTERSTORE K K K", "SDIFFSTORE K K K", "BZPOPMIN K K 0", "BZMPOP 0 1 K MAX COUNT N"],
   ...["SORT K ALPHA STORE K", "SORT K BY nosort LIMIT 0 N STORE K", "SORT K BY * GET * STORE K"],
   ...["PEXPIRE K N", "PEXPIRE K 40", "PSETEX K 20 V", "GETEX K PX 9", "SET K V KEEPTTL", "DEL K"],
+  ...["SETBIT K N 1", "BITOP XOR K K K", "BITFIELD K INCRBY u4 N 9", "PFADD K V V", "PFCOUNT K"],
+  ...["PFMERGE K K", "GEOADD K N N V", "GEOSEARCHSTORE K K FROMLONLAT 1 1 BYRADIUS 300 km"],
+  ...["BF.ADD K V", "BF.RESERVE K 0.1 2", "BF.MADD K V V V", "EVAL S 2 K K", "EVAL S 2 K K"],
   ...["XREADGROUP GROUP g ada BLOCK 0 STREAMS s >", "MULTI", "EXEC", "EXEC", "EXEC", "SELECT 0"],
+];
+
+const SCRIPTS = [
+  "redis.call('sadd', KEYS[1], 1, 2, 'x') return redis.call('spop', KEYS[1])",
+  "redis.call('del', KEYS[1]) redis.call('psetex', KEYS[1], 20, 1) return redis.call('incr', KEYS[2])",
+  "redis.call('select', 1) redis.pcall('append', KEYS[1], redis.call('time')[2]) error('halfway')",
 ];
 
 const SETTINGS = {
@@ -44,6 +56,7 @@ function anySteps(dice: Dice): () => Step[] {
     K: key,
     N: () => dice.below(4),
     V: () => dice.pick([1, 2, 30, "x", "", "\r\n\xff"]),
+    S: () => dice.pick(SCRIPTS),
     E: () => dice.pick(["LEFT", "RIGHT"]),
   };
   const filled = (template) => template.split(" ").map((word) => blanks[word]?.() ?? word);
@@ -126,4 +139,9 @@ test("a DEBUG RELOAD in a transaction does not drop the writes before it from th
 test("lowering proto-max-bulk-len does not make earlier writes unloadable", () => {
   const { run } = logged("SETRANGE a 2000000 x", "CONFIG SET proto-max-bulk-len 1mb");
   expect(run("STRLEN a")).toBe(2_000_001);
+});
+
+test("a script in an older Redis's log is refused, not passed over", () => {
+  const log = toArray(encodeCommand(["EVAL", "redis.call('set', 'a', 1)", "0"]));
+  expect(() => [...replayAof(stillServer().server, log)]).toThrow(/holds a script at byte 0/);
 });

@@ -68,6 +68,11 @@ function replay(client: Client, argv: Argv, offset: number): void {
     const reason = isBloom ? `but ${BLOOM_ADVICE}` : "a command that Redis Lab lacks";
     throw new FileError(problem, `The append-only file uses ${name} at byte ${offset}, ${reason}`);
   }
+  // Redis 7 logs a script's effects. Older versions could log the script, which may never end.
+  if (command.definition.scriptFlags) {
+    const message = `The append-only file holds a script at byte ${offset}, and Redis Lab runs none from a file; use a copy made after BGREWRITEAOF`;
+    throw new FileError({ kind: "script", offset }, message);
+  }
   // Nothing else changes data, and a file must not be able to reconfigure or stop the server.
   const populates = command.name === "debug" && upperCase(argv.at(1) ?? "") === "POPULATE";
   // PFCOUNT stores its estimate in the value's header.

@@ -44,6 +44,8 @@ export const opening = {
     truncated:
       "The file is cut short: it ends at byte {{offset, number}}, in the middle of its data. Copy or download it again.",
     corrupt: "The file is damaged at byte {{offset, number}}.",
+    script:
+      "The log holds a script at byte {{offset, number}}, as older Redis versions wrote them, and the lab runs no script from a file. Use a copy made after BGREWRITEAOF.",
     "unknown-command":
       "The log uses {{command}} at byte {{offset, number}}, a command that the lab does not have.",
     manifest: "Line {{line, number}} of the manifest is not valid.",

@@ -45,6 +45,8 @@ export const opening: typeof english = {
     truncated:
       "文件被截断了：它在第 {{offset, number}} 个字节处结束，数据还不完整。请重新复制或下载。",
     corrupt: "文件在第 {{offset, number}} 个字节处损坏。",
+    script:
+      "日志在第 {{offset, number}} 个字节处有一段脚本，这是旧版 Redis 的写法，实验室不会运行文件里的脚本。请改用 BGREWRITEAOF 之后的副本。",
     "unknown-command":
       "日志在第 {{offset, number}} 个字节处用到了 {{command}}，实验室没有这个命令。",
     manifest: "清单（manifest）的第 {{line, number}} 行无效。",
