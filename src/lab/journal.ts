@@ -1,3 +1,4 @@
+import type { Order } from "../actors/race/race";
 import type { Bytes } from "../common/bytes";
 import type { Nanos } from "../common/time";
 import type { Files } from "../engine/persistence/file-system";
@@ -9,6 +10,7 @@ export type Input =
   | { readonly type: "interrupt" | "disconnect"; readonly console: number }
   | { readonly type: "knob"; readonly name: string; readonly value: number }
   | { readonly type: "cue"; readonly cue: string }
+  | { readonly type: "order"; readonly order: Order }
   | { readonly type: "jumpWallClock"; readonly ms: number }
   | { readonly type: ServerEvent };
 

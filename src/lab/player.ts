@@ -1,13 +1,14 @@
 import type { Curve } from "../actors/latency-recorder";
 import type { Bytes } from "../common/bytes";
 import { MILLISECOND, type Nanos, SECOND } from "../common/time";
-import type { Scenario } from "../scenarios/scenario";
+import type { Cast, Scenario } from "../scenarios/scenario";
 import { ConsoleFeed } from "./console-feed";
 import type { History } from "./history";
 import { type JobKind, Jobs } from "./jobs";
 import type { Input, Journal, ServerEvent } from "./journal";
 import { paceTarget, Speedometer } from "./pacing";
 import type { Action, ConsoleAddress, ConsoleEvent, Frame, Knobs } from "./protocol";
+import { RaceSearch } from "./race-search";
 import { awaitLua, isHeldByScript } from "./scripting";
 import type { Slices } from "./take";
 import { Timeline } from "./timeline";
@@ -38,6 +39,7 @@ export class Player {
   /** The console whose reply the world is hurrying to. Cancel and Ctrl-C give the wait up. */
   private awaited: ConsoleFeed | undefined = undefined;
   private speedometer = new Speedometer();
+  private readonly search = new RaceSearch();
   private readonly feeds = new Map<string, ConsoleFeed>();
   private readonly outbox: ConsoleEvent[] = [];
 
@@ -88,7 +90,7 @@ export class Player {
         break;
       case "cancel":
         this.playing = false;
-        this.awaited = undefined;
+        this.awaited = this.search.report = undefined;
         jobs.cancel();
         break;
       case "keep":
@@ -120,6 +122,12 @@ export class Player {
         break;
       case "cue":
         this.intervene(this.cue(action.cue));
+        break;
+      case "order":
+        this.intervene(this.moveRace(action));
+        break;
+      case "findBadOrder":
+        this.travel("travel", this.search.run(timeline.branch.head.worlds));
         break;
       case "command":
         this.feed(action).expectReply();
@@ -154,6 +162,7 @@ export class Player {
   turnKnobs(knobs: Knobs): void {
     if (Object.keys(knobs).every((name) => knobs[name] === this.knobs[name])) return;
     this.knobs = knobs;
+    this.search.report = undefined;
     this.intervene(this.leavePast());
   }
 
@@ -201,7 +210,7 @@ export class Player {
       branch: timeline.standing,
       busy: jobs.busy ? { progress: jobs.progress } : undefined,
     };
-    return { transport, worlds: timeline.picture(playing ? speed : 0) };
+    return { transport, worlds: timeline.picture(playing ? speed : 0), search: this.search.report };
   }
 
   takeConsoleEvents(realMs: number): ConsoleEvent[] {
@@ -334,6 +343,17 @@ export class Player {
     yield* this.leavePast();
     const { branch } = this.timeline;
     for (const { side } of branch.head.worlds) branch.add(side, { type: "cue", cue });
+  }
+
+  private *moveRace({ side, order, ifNew }: Action & { type: "order" }): Slices {
+    const { timeline } = this;
+    const stepper = (): Cast["stepper"] =>
+      timeline.branch.head.worlds[side].production.cast.stepper;
+    if (ifNew && stepper()?.wanted === order) return;
+    if (!ifNew) this.search.noteMove();
+    yield* this.leavePast();
+    timeline.branch.add(side, { type: "order", order });
+    yield* this.hurry(Infinity, () => stepper()?.busy !== true);
   }
 
   /** Moves the present on, whatever the speed and even when paused. */

@@ -1,4 +1,5 @@
 // What a page and a lab say to each other. Everything here is plain data that can cross to a worker.
+import type { Order } from "../actors/race/race";
 import type { Bytes } from "../common/bytes";
 import type { ReplyLine } from "../common/resp/layout";
 import type { Nanos } from "../common/time";
@@ -7,6 +8,7 @@ import type { Summary } from "../scenarios/production";
 import type { Knob, Knobs, Scenario } from "../scenarios/scenario";
 import type { ImportApi } from "./import/protocol";
 import type { Journal, JournalChange, ServerEvent } from "./journal";
+import type { SearchReport } from "./race-search";
 import type { DataRequest, StorageStatus } from "./sandbox/protocol";
 import type { ViewRequests, Views } from "./views/registry";
 
@@ -81,6 +83,9 @@ export type Action =
   | { readonly type: ServerEvent; readonly side: number }
   /** Tells the scenario's actors something, on every side at the same instant. */
   | { readonly type: "cue"; readonly cue: string }
+  /** Takes a side's race to this order. `ifNew` leaves alone a race that was last given the same. */
+  | { readonly type: "order"; readonly side: number; readonly order: Order; readonly ifNew?: true }
+  | { readonly type: "findBadOrder" }
   /** The views that frames should carry from now on, for every side. */
   | { readonly type: "watch"; readonly views: ViewRequests }
   /** One at a time per console: wait for an event whose `state.mode` is not `waiting` or `blocked`. */
@@ -173,6 +178,7 @@ export interface WorldFrame {
 export interface Frame {
   readonly transport: Transport;
   readonly worlds: readonly WorldFrame[];
+  readonly search?: SearchReport;
 }
 
 export interface Update {

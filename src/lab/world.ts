@@ -107,6 +107,9 @@ export class World {
       case "cue":
         this.production.cast.onCue?.(input.cue);
         break;
+      case "order":
+        this.production.cast.stepper?.follow(input.order);
+        break;
       case "jumpWallClock":
         this.production.sim.epochMs += input.ms;
         break;

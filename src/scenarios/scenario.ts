@@ -1,5 +1,6 @@
 import type { LatencyRecorder } from "../actors/latency-recorder";
 import type { Ledger } from "../actors/ledger";
+import type { Stepper } from "../actors/race/stepper";
 import type { Nanos } from "../common/time";
 import type { Files } from "../engine/persistence/file-system";
 import type { StepEvent } from "../engine/trace";
@@ -47,6 +48,8 @@ export interface Cast {
    * after each step, and again with that step after each event on the disk and each crash.
    */
   readonly moments?: Readonly<Record<string, (event: StepEvent) => boolean>>;
+  /** A race that the learner moves by hand. */
+  readonly stepper?: Stepper;
   /** The actors that panels draw. A view finds its own by class. */
   readonly exhibits?: readonly object[];
   /** Hears what a panel's button asks of the actors. Cues are logged, so a replay repeats them. */

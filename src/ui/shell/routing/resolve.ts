@@ -55,6 +55,7 @@ export function parameterProblem(
   knobs: readonly KnobInfo[],
 ): Problem | undefined {
   const ofRun = ["variant", "beside", "seed", ...knobs.map((knob) => knob.name), "t"];
+  if (name === "order" && scenario !== SANDBOX) return undefined;
   const allowed = [...(scenario === SANDBOX ? [] : ofRun), "panel", "step"];
   if (allowed.includes(name)) return undefined;
   return { kind: "parameter", name, scenario, allowed: allowed.join(", ") };

@@ -11,6 +11,8 @@ export interface Place {
   readonly beside?: string;
   readonly seed?: number;
   readonly knobs?: Knobs;
+  /** The moves of a race, a digit each. A hyphen parts the left side's from the right's. */
+  readonly order?: string;
   readonly panel?: string;
   /** The page of the explanation, from 1. */
   readonly step?: number;
@@ -41,7 +43,10 @@ export function parseRoute(hash: string): Route {
   const scenario = path === "" || path === SANDBOX ? SANDBOX : /^scenario\/(.+)$/.exec(path)?.[1];
   if (scenario === undefined) return { page: "problem", problem: { kind: "route", name: hash } };
 
-  const { variant, beside, panel, ...rest } = Object.fromEntries(new URLSearchParams(query));
+  const { variant, beside, order, panel, ...rest } = Object.fromEntries(new URLSearchParams(query));
+  if (order && !/^\d*(-\d*)?$/.test(order)) {
+    return { page: "problem", problem: { kind: "number", name: "order", value: order, scenario } };
+  }
   for (const [name, value] of Object.entries(rest)) {
     if (!/^\d+$/.test(value) || !Number.isSafeInteger(Number(value))) {
       return { page: "problem", problem: { kind: "number", name, value, scenario } };
@@ -49,12 +54,15 @@ export function parseRoute(hash: string): Route {
   }
   const numbers = Object.entries(rest).map(([name, value]) => [name, Number(value)] as const);
   const { seed, step, t: time, ...knobs } = Object.fromEntries(numbers);
-  return { page: "lab", place: { scenario, variant, beside, seed, knobs, panel, step, time } };
+  return {
+    page: "lab",
+    place: { scenario, variant, beside, seed, knobs, order, panel, step, time },
+  };
 }
 
 export function hrefOf(place: Place): string {
-  const { scenario, variant, beside, seed, knobs, panel, step, time } = place;
-  const given = Object.entries({ variant, beside, seed, ...knobs, panel, step, t: time })
+  const { scenario, variant, beside, seed, knobs, order, panel, step, time } = place;
+  const given = Object.entries({ variant, beside, seed, ...knobs, order, panel, step, t: time })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => [name, String(value)]);
   const path = scenario === SANDBOX ? "#/sandbox" : `#/scenario/${scenario}`;
