@@ -7,7 +7,6 @@ import type { Lua } from "../vm/lua";
 import type { StoredFunction } from "./registry";
 
 const REGISTER = "redis.register_function";
-const NO_FLAGS: ScriptFlags = new Set();
 
 /** Leaves the callback on top of the stack. Redis: luaRegisterFunctionReadArgs, function_lua.c. */
 export function readRegistration(lua: Lua): StoredFunction {
@@ -17,7 +16,7 @@ export function readRegistration(lua: Lua): StoredFunction {
   if (lua.type(2) !== Type.Function) {
     raiseError(lua, `second argument to ${REGISTER} must be a function`);
   }
-  return { name, description: null, flags: NO_FLAGS };
+  return { name, description: null, flags: new Set() };
 }
 
 function readNamed(lua: Lua): StoredFunction {
@@ -30,10 +29,11 @@ function readNamed(lua: Lua): StoredFunction {
   }
   let name: Bytes | undefined;
   let description: Bytes | null = null;
-  let flags = NO_FLAGS;
-  // The callback's place.
+  let flags: ScriptFlags = new Set();
+  // The callback's place, and then the key that a walk starts from.
   lua.pushNil();
-  for (lua.pushNil(); lua.next(1); lua.pop()) {
+  lua.pushNil();
+  while (lua.next(1)) {
     const key = readWord(lua, -2);
     const refuse = (type: string): never =>
       raiseError(lua, `${key} argument given to ${REGISTER} must be a ${type}`);
@@ -52,6 +52,7 @@ function readNamed(lua: Lua): StoredFunction {
     } else {
       raiseError(lua, `unknown argument given to ${REGISTER}`);
     }
+    lua.pop();
   }
   if (name === undefined) raiseError(lua, `${REGISTER} must get a function name argument`);
   if (lua.isAbsent(2)) raiseError(lua, `${REGISTER} must get a callback argument`);

@@ -2,6 +2,7 @@ import type { Bytes } from "../../../common/bytes";
 import type { Outcome } from "../../commands/definition";
 import { CommandError, enforceLimit } from "../../commands/errors";
 import type { Server } from "../../server/server";
+import { requireLua } from "../loader";
 import type { ScriptRun } from "../run";
 import type { FunctionEngine } from "./engine";
 import { libraryNameIn } from "./metadata";
@@ -58,9 +59,9 @@ export function callFunction(
 
 /** A runaway takes the whole Lua state with it. A library is loaded into the next when first called. */
 function engineOf(server: Server): FunctionEngine {
-  const { functions, scripts } = server;
+  const { functions } = server;
   if (!functions.engine || functions.engine.sandbox.broken) {
-    functions.engine = scripts.runtime.createFunctionEngine(server);
+    functions.engine = requireLua().createFunctionEngine(server);
   }
   return functions.engine;
 }

@@ -85,9 +85,9 @@ class Encoder {
     const { lua, output, precision } = this;
     const value = lua.toNumber(index);
     lua.spend(FUEL_PER_NUMBER);
-    const policy: InvalidNumbers = Number.isFinite(value)
+    const policy = Number.isFinite(value)
       ? InvalidNumbers.Written
-      : readSetting(lua, Setting.EncodesInvalidNumbers);
+      : (readSetting(lua, Setting.EncodesInvalidNumbers) as InvalidNumbers);
     if (policy === InvalidNumbers.Refused) this.refuse(index, "must not be NaN or Inf");
     output.text(policy === InvalidNumbers.Written ? formatSignificant(value, precision) : "null");
   }
@@ -124,7 +124,8 @@ class Encoder {
     const { lua } = this;
     let count = 0;
     let highest = 0;
-    for (lua.pushNil(); lua.next(-2); lua.pop()) {
+    lua.pushNil();
+    while (lua.next(-2)) {
       const key = lua.type(-2) === Type.Number ? lua.toNumber(-2) : 0;
       if (key < 1 || Math.floor(key) !== key) {
         lua.pop(2);
@@ -132,6 +133,7 @@ class Encoder {
       }
       highest = Math.max(highest, key);
       count++;
+      lua.pop();
     }
     const ratio = readSetting(lua, Setting.SparseRatio);
     const allowed = Math.max(count * ratio, readSetting(lua, Setting.SparseSafeLength));

@@ -82,7 +82,7 @@ class Unpacker {
   /** The binary and extension types are newer than Redis's library. */
   private item(): void {
     const { lua, input } = this;
-    const tag: Tag = input.byte(this.pass(1));
+    const tag = input.byte(this.pass(1));
     lua.spend(FUEL_PER_VALUE);
     if (!lua.checkStack(1)) {
       const advice = "use unpack_one or unpack_limit instead.";
@@ -101,7 +101,7 @@ class Unpacker {
     else lua.error("Bad data format in input.");
   }
 
-  private number(tag: Tag): number {
+  private number(tag: number): number {
     const width = 1 << (tag & 3);
     const at = this.pass(width);
     if (tag <= Tag.Float64) return this.input.float(at, width, false);

@@ -64,10 +64,12 @@ class Packer {
     const { lua, output } = this;
     let count = 0;
     let highest = 0;
-    for (lua.pushNil(); lua.next(index); lua.pop()) {
+    lua.pushNil();
+    while (lua.next(index)) {
       const key = lua.type(-2) === Type.Number ? lua.toNumber(-2) : 0;
       highest = Number.isInteger(key) && key > 0 ? Math.max(highest, key) : Infinity;
       count++;
+      lua.pop();
     }
     const isArray = highest === count;
     if (count < 16) output.byte((isArray ? Tag.ShortArray : Tag.ShortMap) + count);
@@ -81,9 +83,11 @@ class Packer {
         lua.pop();
       }
     } else {
-      for (lua.pushNil(); lua.next(index); lua.pop()) {
+      lua.pushNil();
+      while (lua.next(index)) {
         this.value(above, depth);
         this.value(above + 1, depth);
+        lua.pop();
       }
     }
   }
