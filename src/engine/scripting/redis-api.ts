@@ -110,6 +110,7 @@ export function addLogging(lua: Lua, server: Server): void {
       if (!lua.isNumber(1)) raiseError(lua, "First argument must be a number (log level).");
       const level = Math.trunc(lua.toNumber(1));
       if (!(level in LOG_LEVELS)) raiseError(lua, "Invalid debug level.");
+      lua.spend(FUEL_PER_COMMAND * lua.top);
       const words = Array.from({ length: lua.top - 1 }, (_, i) => lua.toBytes(i + 2) ?? []).flat();
       server.log(LOG_LEVELS[level], asCString(words.join(" ")));
       return 0;
