@@ -8,6 +8,10 @@ import { Subscription } from "./subscription";
 
 const WATCHDOG_TIMEOUT_MS = 30_000;
 
+export function tokenKey(name: Bytes): Bytes {
+  return `redisson_lock_token:{${name}}`;
+}
+
 export interface RedissonOptions {
   readonly process: RedisProcess;
   /** Runs the scripts. The watchdog calls it too, so it must take more than one caller at a time. */
@@ -40,7 +44,7 @@ export class Redisson {
   }
 
   getFencedLock(name: Bytes, thread = 1): Lock {
-    const counter = `redisson_lock_token:{${name}}`;
+    const counter = tokenKey(name);
     return new Lock(this, { ...this.plan(name, thread), scripts: FENCED, counter });
   }
 

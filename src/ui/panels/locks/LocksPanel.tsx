@@ -1,0 +1,60 @@
+import type { TFunction } from "i18next";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useShallow } from "zustand/react/shallow";
+import type { LocksView } from "../../../lab/views/locks";
+import type { CodeMark } from "../../code/listed";
+import { useCodeMarks } from "../../code/marks";
+import { Caption } from "../../kit/Caption";
+import { Sides } from "../../kit/Sides";
+import { useLab, useWatch } from "../../session/context";
+import { Actions } from "./Actions";
+import { narrate } from "./caption";
+import { longestLease } from "./geometry";
+import { KeyCard } from "./KeyCard";
+import { Legend } from "./Legend";
+import styles from "./LocksPanel.module.css";
+import { Timeline } from "./Timeline";
+
+const NO_PARAMS = {};
+
+function markCode(views: readonly LocksView[], t: TFunction<"locks">): CodeMark[] {
+  return views.flatMap(({ lanes }, side) =>
+    lanes.flatMap(({ name, statement, state }): CodeMark[] => {
+      if (!statement || !state || state.phase === "down") return [];
+      const label = views.length === 1 ? name : t(side === 0 ? "left" : "right", { name });
+      return [{ ...statement, kind: state.phase === "waiting" ? "crowd" : "current", label }];
+    }),
+  );
+}
+
+export default function LocksPanel(): ReactNode {
+  const { t } = useTranslation("locks");
+  useWatch("locks", NO_PARAMS);
+  const views = useLab(
+    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.locks ?? []) ?? []),
+  );
+  useCodeMarks(markCode(views, t));
+  if (views.length === 0) return null;
+
+  const longest = longestLease(views);
+  return (
+    <>
+      <Sides>
+        {(side) =>
+          views.at(side) && (
+            <div className={styles.side}>
+              <Timeline view={views[side]} longestLease={longest} />
+              <KeyCard view={views[side]} />
+            </div>
+          )
+        }
+      </Sides>
+      <Legend />
+      <div className={styles.foot}>
+        <Caption>{narrate(views, t)}</Caption>
+        <Actions views={views} />
+      </div>
+    </>
+  );
+}
