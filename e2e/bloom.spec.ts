@@ -37,7 +37,9 @@ test("typed items land, a false positive is found and confirmed, and a download 
   await expect(page.locator("[data-sub-filter]")).toContainText("of 30 items, 192 bits");
 });
 
-test("a hash's row zooms from millions of bits to its own", async ({ page }) => {
+test("a hash's row zooms from millions of bits to its own, and a reload keeps them", async ({
+  page,
+}) => {
   const panel = panelOf(page);
   await visit(page, "sandbox?panel=bloom");
   await ask(page, "BF.INSERT big CAPACITY 1000000 ITEMS tea", "1) (integer) 1");
@@ -46,6 +48,10 @@ test("a hash's row zooms from millions of bits to its own", async ({ page }) => 
   await panel.getByTitle("Zoom in on bit").first().click();
   await expect(panel.getByRole("slider")).toBeVisible();
   await expect(panel.locator("[data-landing]")).toHaveCount(1);
+
+  await page.reload();
+  await expect(panel).toContainText("1 of 1,000,000 items");
+  await ask(page, "BF.EXISTS big tea", "(integer) 1");
 });
 
 test("side by side, the overfilled filter lets most strangers through", async ({ page }) => {

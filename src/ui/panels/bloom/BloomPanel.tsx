@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
+import { memo, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import type { BloomQuery, BloomView } from "../../../lab/views/bloom";
 import { Button } from "../../kit/Button";
 import { Caption } from "../../kit/Caption";
@@ -14,10 +14,12 @@ import { reachOf } from "./RateChart";
 import { Toolbar } from "./Toolbar";
 import { useBloomWords } from "./words";
 
+const REDRAW_MS = 80;
 const FIRST_QUERY: BloomQuery = { room: 4096 };
 
-function holdIfSame(shown: BloomView, next: BloomView): number {
-  return JSON.stringify(shown) === JSON.stringify(next) ? READING_MS : 0;
+/** The hashes fly by themselves, so the bits and figures need not be redrawn on every frame. */
+function hold(shown: BloomView, next: BloomView): number {
+  return JSON.stringify(shown) === JSON.stringify(next) ? READING_MS : REDRAW_MS;
 }
 
 interface SideProps {
@@ -50,6 +52,13 @@ const Side = memo(function Side({ side, view, reach, onAsk }: SideProps): ReactN
     const request = requestAnimationFrame(() => ask({}));
     return (): void => cancelAnimationFrame(request);
   }, [ask, playing, view]);
+  // An answer about a fuller filter does not outlast going back in time, or a new run.
+  const items = view?.filter?.items ?? 0;
+  const lastItems = useRef(items);
+  useEffect(() => {
+    if (items < lastItems.current) ask({ inquiry: undefined });
+    lastItems.current = items;
+  }, [ask, items]);
 
   if (!view) return null;
   if (!view.filter) return <NoFilter />;
@@ -87,7 +96,7 @@ export default function BloomPanel(): ReactNode {
     [session],
   );
 
-  const views = useSteadyViews("bloom", holdIfSame);
+  const views = useSteadyViews("bloom", hold);
   const variants = useLab((state) => state.setup?.variants) ?? [];
   const expected = useLab((state) => state.setup?.knobs.items) ?? 0;
   const filters = views.flatMap((view) => view?.filter ?? []);

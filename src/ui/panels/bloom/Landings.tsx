@@ -2,8 +2,7 @@ import { linkHorizontal } from "d3-shape";
 import type { CSSProperties, ReactNode } from "react";
 import type { Bit, Landing, Probe, Verdict } from "../../../lab/views/bloom-probe";
 import { formatCount } from "../../kit/format";
-import { CELL_WITH_DIGIT } from "./BitField";
-import { type Frame, type Grid, locate, type Point, rowMiddles } from "./geometry";
+import { CELL_WITH_DIGIT, type Frame, type Grid, locate, type Point, rowMiddles } from "./geometry";
 import styles from "./Landings.module.css";
 import { useBloomWords } from "./words";
 

@@ -62,7 +62,7 @@ export function RateChart({ filter, box, reach }: RateChartProps): ReactNode {
         <tspan className={styles.figure} data-measured>
           ● {formatShare(measured)}
         </tspan>
-        <tspan dx={8}>
+        <tspan dx={8} display={box.width < 130 ? "none" : undefined}>
           ― {t("chart.theory")} {isWide && formatShare(expectedErrorRate(parts, items))}
         </tspan>
       </text>

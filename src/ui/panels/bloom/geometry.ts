@@ -7,6 +7,7 @@ const NARROW_BELOW = 620;
 const SMALLEST_CELL = 3;
 /** Up to this size cells touch, and need not be a whole number of pixels. */
 export const GAPLESS_CELL = 5;
+export const CELL_WITH_DIGIT = 13;
 const LARGEST_CELL = 36;
 const BLOCK_GAP = 10;
 export const LABEL_HEIGHT = 18;
@@ -78,9 +79,12 @@ export function layOutGrid({ blocks, bitsPerCell }: Cells, field: Box): Grid {
   while (cell > 1 && widthOf(columnsAt(cell, 1), cell) > field.width) {
     cell -= cell > GAPLESS_CELL ? 1 : 1 / 8;
   }
-  const wholeBytes = columnsAt(cell, 8);
-  const fits = blocks.length === 1 && widthOf(wholeBytes, cell) <= field.width;
-  const columns = fits ? wholeBytes : columnsAt(cell, 1);
+  // Rows of whole bytes are easier to count along, and worth slightly smaller cells.
+  const sizes = cell > CELL_WITH_DIGIT + 2 ? [cell, cell - 1, cell - 2] : [cell];
+  const fitsBytes = (size: number): boolean => widthOf(columnsAt(size, 8), size) <= field.width;
+  const byteCell = blocks.length === 1 ? sizes.find(fitsBytes) : undefined;
+  cell = byteCell ?? cell;
+  const columns = columnsAt(cell, byteCell ? 8 : 1);
 
   let left = field.left + Math.floor((field.width - widthOf(columns, cell)) / 2);
   const placed = blocks.map((block, index): PlacedBlock => {
