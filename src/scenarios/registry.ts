@@ -12,6 +12,7 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["cache-penetration", () => import("./cache-penetration")],
   ["cache-breakdown", () => import("./cache-breakdown")],
   ["cache-avalanche", () => import("./cache-avalanche")],
+  ["distributed-lock", () => import("./distributed-lock")],
 ]);
 
 /** The scenarios to choose from. The sandbox is built like one, but is not among them. */
