@@ -41,7 +41,7 @@ export interface AppServer {
 /**
  * Application servers behind a round-robin balancer, with one database. It counts in `log`:
  * `arrived`, `ended`, each outcome, each cause of failure, and `hits`, which were served without the
- * database. Arrivals and outcomes are also counted by kind, as in `stock.failed`.
+ * database. All but `ended` are also counted by kind, as in `stock.failed`.
  */
 export class Application {
   readonly servers: readonly AppServer[];
@@ -80,10 +80,9 @@ export class Application {
 
   /** A user asks for something. `handle` runs once a thread is free. */
   receive(kind: string, id: number, handle: (server: AppServer) => Actor<Answer>): void {
-    const { scheduler, servers, log } = this;
+    const { scheduler, servers } = this;
     const request = this.requests.begin(kind, id, scheduler.now);
-    log.count("arrived");
-    log.count(`${kind}.arrived`);
+    this.tally(kind, "arrived");
     const server = servers[request.number % servers.length];
     spawn(this.serve(request, server, handle), (note) => request.note(scheduler.now, note));
   }
@@ -121,13 +120,17 @@ export class Application {
     request.ending = { at: scheduler.now, outcome, cause };
     this.requests.end(request);
     log.count("ended");
-    log.count(outcome);
-    log.count(`${request.kind}.${outcome}`);
-    if (cause) log.count(cause);
+    this.tally(request.kind, outcome);
+    if (cause) this.tally(request.kind, cause);
     const served = outcome === "answered" || outcome === "notFound";
-    if (served && !request.usedDatabase) log.count("hits");
+    if (served && !request.usedDatabase) this.tally(request.kind, "hits");
     log.time(scheduler.now - request.arrivedAt);
     this.plan.recorder.record(request.arrivedAt, scheduler.now);
+  }
+
+  private tally(kind: string, name: string): void {
+    this.log.count(name);
+    this.log.count(`${kind}.${name}`);
   }
 }
 

@@ -2,6 +2,14 @@ import { MILLISECOND, type Nanos } from "../../common/time";
 import type { Scheduler } from "../../sim/scheduler";
 
 const CALLS_JUDGED = 20;
+const CHANGES_KEPT = 600;
+
+export type BreakerState = "closed" | "open" | "half-open";
+
+export interface BreakerChange {
+  readonly at: Nanos;
+  readonly state: BreakerState;
+}
 
 /** Read when they are needed. */
 export interface BreakerSettings {
@@ -13,7 +21,9 @@ export interface BreakerSettings {
 
 /** Stops calling something that keeps failing, so that it gets the chance to recover. */
 export class CircuitBreaker {
-  state: "closed" | "open" | "half-open" = "closed";
+  state: BreakerState = "closed";
+  /** The latest, oldest first. */
+  readonly changes: BreakerChange[] = [{ at: 0, state: "closed" }];
   trips = 0;
   private retryAt: Nanos = 0;
   private failures: boolean[] = [];
@@ -41,7 +51,8 @@ export class CircuitBreaker {
     this.enter("open");
   }
 
-  private enter(state: CircuitBreaker["state"]): void {
+  private enter(state: BreakerState): void {
+    if (this.changes.push({ at: this.scheduler.now, state }) > CHANGES_KEPT) this.changes.shift();
     this.state = state;
     this.failures = [];
     this.retryAt = this.scheduler.now + this.settings.coolDown * MILLISECOND;

@@ -86,7 +86,8 @@ export function trafficView(
     },
     database: { size, busy, waiting, queueLimit: db.settings.dbQueue, capacity: db.capacity },
     redis: { running: server.running, keys: server.databases[0].values.size },
-    breaker: findExhibit(source, CircuitBreaker)?.state,
+    // One that has been switched off stays as it was, and refuses nobody.
+    breaker: log.rate("refused") > 0 ? findExhibit(source, CircuitBreaker)?.state : undefined,
     flow: flowOf(app, now, travel),
     crowds: crowdsOf(active),
     requests: requests.arrivals,
@@ -123,7 +124,7 @@ function pointOf({ end, counts, levels, latency }: TrafficWindow): TrafficPoint 
   };
 }
 
-function crowdsOf(active: readonly Request[]): Crowd[] {
+export function crowdsOf(active: Iterable<Request>): Crowd[] {
   const crowds: { file: string; line: number; count: number }[] = [];
   for (const { statement } of active) {
     if (!statement) continue;

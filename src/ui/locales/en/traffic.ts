@@ -52,7 +52,7 @@ export const traffic = {
     notYet: "Request {{n}} has not arrived yet.",
     goBack: "Go back to {{time}}, for request {{n}}",
   },
-  kinds: { product: "product", crawler: "crawler, id" },
+  kinds: { product: "product", crawler: "crawler, id", details: "details of", stock: "stock of" },
   places: {
     app: "sleeps",
     redis: "Redis",
@@ -76,6 +76,8 @@ export const traffic = {
     "redis-error": "error from Redis",
     "database-full": "database queue full",
     "database-timeout": "database timed out",
+    "no-token": "the bucket had no token",
+    "pool-full": "its pool of threads was full",
     refused: "refused",
   },
   caption: {
@@ -84,8 +86,16 @@ export const traffic = {
       long: "Redis is down. The database is at {{load}} of its capacity, and {{failed}} of requests fail.",
       short: "Redis is down, and {{failed}} of requests fail",
     },
+    "standing-in": {
+      long: "Redis is down. {{degraded}} of requests get a default answer, and {{failed}} fail.",
+      short: "Redis is down, and {{degraded}} of answers are defaults",
+    },
+    degraded: {
+      long: "{{degraded}} of requests get a default answer, and the database runs at {{load}} of its capacity.",
+      short: "{{degraded}} of answers are defaults",
+    },
     quiet: {
-      long: "No requests are arriving. Press Play to let the users in.",
+      long: "No requests are arriving. They come while the run plays and the users’ rate is above 0.",
       short: "no requests are arriving",
     },
     absent: {
@@ -105,7 +115,7 @@ export const traffic = {
       short: "the database is asked for {{times}} times what it can serve",
     },
     draining: {
-      long: "Few new queries come, but the database still has {{queue}} old ones to work off.",
+      long: "No more queries come than the database can serve, but {{queue}} are still waiting.",
       short: "{{queue}} queries are still waiting",
     },
     waiting: {

@@ -53,7 +53,7 @@ export const traffic: typeof english = {
     notYet: "第 {{n}} 个请求还没有到达。",
     goBack: "回到 {{time}}，查看第 {{n}} 个请求",
   },
-  kinds: { product: "商品", crawler: "爬虫，id" },
+  kinds: { product: "商品", crawler: "爬虫，id", details: "商品详情", stock: "库存" },
   places: {
     app: "休眠",
     redis: "Redis",
@@ -77,6 +77,8 @@ export const traffic: typeof english = {
     "redis-error": "Redis 返回错误",
     "database-full": "数据库队列已满",
     "database-timeout": "数据库超时",
+    "no-token": "桶里没有令牌",
+    "pool-full": "所属线程池已满",
     refused: "被拒绝",
   },
   caption: {
@@ -85,7 +87,18 @@ export const traffic: typeof english = {
       long: "Redis 已宕机。数据库负载为容量的 {{load}}，{{failed}} 的请求失败。",
       short: "Redis 已宕机，{{failed}} 的请求失败",
     },
-    quiet: { long: "现在没有请求。点击播放，让用户进来。", short: "没有请求" },
+    "standing-in": {
+      long: "Redis 已宕机。{{degraded}} 的请求得到默认值，{{failed}} 失败。",
+      short: "Redis 已宕机，{{degraded}} 的响应是默认值",
+    },
+    degraded: {
+      long: "{{degraded}} 的请求得到默认值，数据库负载为容量的 {{load}}。",
+      short: "{{degraded}} 的响应是默认值",
+    },
+    quiet: {
+      long: "现在没有请求。开始播放，且用户速率大于 0 时，请求才会到来。",
+      short: "没有请求",
+    },
     absent: {
       long: "用户被告知真实存在的商品不存在：代码相信了缓存说的“没有”，而它是错的。",
       short: "真实商品被当成不存在",
@@ -103,7 +116,7 @@ export const traffic: typeof english = {
       short: "数据库收到的查询是容量的 {{times}} 倍",
     },
     draining: {
-      long: "新查询不多了，但数据库还有 {{queue}} 条旧查询要处理。",
+      long: "新查询没有超出数据库的容量，但还有 {{queue}} 条在排队。",
       short: "还有 {{queue}} 条查询在排队",
     },
     waiting: {

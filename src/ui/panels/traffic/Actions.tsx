@@ -1,10 +1,9 @@
-import { Footprints, Power, Skull, X } from "lucide-react";
+import { Footprints, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { TrafficView } from "../../../lab/views/traffic";
 import { Button } from "../../kit/Button";
 import { Popover } from "../../kit/Popover";
-import { useSession } from "../../session/context";
 import { NumberField } from "../../shell/stage/NumberField";
 import styles from "./TrafficPanel.module.css";
 import type { Following } from "./use-following";
@@ -61,13 +60,8 @@ function FollowMenu({ views, following: { number, follow } }: ActionsProps): Rea
 
 export function Actions({ views, following }: ActionsProps): ReactNode {
   const { t } = useTranslation("traffic");
-  const session = useSession();
-  const stopped = views.flatMap(({ redis }, side) => (redis.running ? [] : [side]));
-  const start = (): void => {
-    for (const side of stopped) session.act({ type: "startServer", side });
-  };
   return (
-    <div className={styles.actions}>
+    <>
       <FollowMenu views={views} following={following} />
       {following.number !== undefined && (
         <Button
@@ -79,17 +73,6 @@ export function Actions({ views, following }: ActionsProps): ReactNode {
           <X size="1.2em" />
         </Button>
       )}
-      {stopped.length > 0 ? (
-        <Button small tone="primary" onClick={start}>
-          <Power size="1.2em" />
-          {t("start")}
-        </Button>
-      ) : (
-        <Button small onClick={() => session.act({ type: "killServer", side: 0 })}>
-          <Skull size="1.2em" />
-          {t("kill")}
-        </Button>
-      )}
-    </div>
+    </>
   );
 }

@@ -28,8 +28,11 @@ export function Dots({ dots, layout, onFollow }: DotsProps): ReactNode {
     const kind = `${link} ${look}`;
     paths.set(kind, `${paths.get(kind) ?? ""}M${x.toFixed(1)} ${y.toFixed(1)}${SHAPES[look]}`);
   }
-  const followNearest = ({ nativeEvent: { offsetX, offsetY } }: MouseEvent): void => {
-    const nearest = minIndex(places, ([x, y]) => Math.hypot(x - offsetX, y - offsetY));
+  const followNearest = ({ currentTarget, clientX, clientY }: MouseEvent<SVGGElement>): void => {
+    const at = new DOMPoint(clientX, clientY).matrixTransform(
+      currentTarget.getScreenCTM()?.inverse(),
+    );
+    const nearest = minIndex(places, ([x, y]) => Math.hypot(x - at.x, y - at.y));
     if (nearest >= 0) onFollow(dots[nearest].number);
   };
   return (

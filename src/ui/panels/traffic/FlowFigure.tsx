@@ -3,14 +3,15 @@ import { useTranslation } from "react-i18next";
 import type { TrafficView } from "../../../lab/views/traffic";
 import type { Journey } from "../../../lab/views/traffic-journey";
 import { formatCompact, formatCount, formatShare } from "../../kit/format";
-import { useSize } from "../../kit/use-size";
-import { useTransport } from "../../session/context";
+import type { Size } from "../../kit/use-size";
 import { Dots } from "./Dots";
+import { Drawing } from "./Drawing";
 import styles from "./FlowFigure.module.css";
 import { type Box, type Lane, layOut } from "./geometry";
 import { recent } from "./series";
 
 const CELL = 6;
+const LEAST = { width: 430, height: 126 };
 
 interface NodeProps {
   readonly box: Box;
@@ -70,11 +71,9 @@ interface FlowFigureProps {
   readonly onFollow: (number: number) => void;
 }
 
-export function FlowFigure({ view, journey, onFollow }: FlowFigureProps): ReactNode {
+function Flow({ view, journey, onFollow, size }: FlowFigureProps & { size: Size }): ReactNode {
   const { t } = useTranslation("traffic");
-  const [ref, size] = useSize();
   const cells = useId();
-  const playing = useTransport((transport) => transport.playing);
   const { threads, database, redis, breaker, flow } = view;
   const { arrived, ended, failed, wronglyAbsent, hits, redisCalls, dbQueries } = recent(view);
   const layout = layOut(size);
@@ -90,100 +89,103 @@ export function FlowFigure({ view, journey, onFollow }: FlowFigureProps): ReactN
   const tripped = breaker === "open" || breaker === "half-open";
 
   return (
-    <div ref={ref} className={styles.figure} data-playing={playing}>
-      {size.width > 0 && (
-        <svg width={size.width} height={size.height} role="img" aria-label={t("flow.label")}>
-          <pattern
-            id={cells}
-            x={queue.x + queue.width}
-            y={queue.y}
-            width={CELL}
-            height={CELL}
-            patternUnits="userSpaceOnUse"
-          >
-            <circle className={styles.waiter} cx={CELL / 2} cy={CELL / 2} r={CELL / 2 - 0.6} />
-          </pattern>
-          <g className={styles.queue} data-visited={place === "database-queue"}>
-            <rect {...queue} />
-            <rect
-              {...queue}
-              x={queue.x + queue.width - queued}
-              width={queued}
-              fill={`url(#${cells})`}
-            />
-            <text
-              x={queue.x + queue.width / 2}
-              y={queue.y - 5}
-              data-tone={database.waiting > database.size ? "bad" : undefined}
-            >
-              {t("flow.queue", { n: formatCount(database.waiting) })}
-            </text>
-          </g>
-          <Dots dots={flow.dots} layout={layout} onFollow={onFollow} />
-          <LaneLabel lane={lanes.in}>{rate("in", arrived)}</LaneLabel>
-          <LaneLabel lane={lanes.out} tone={letDown > 0 ? "bad" : undefined}>
-            {letDown > 0 ? rate("bad", letDown) : rate("good", ended)}
-          </LaneLabel>
-          <LaneLabel lane={lanes.redis}>{rate("redis", redisCalls)}</LaneLabel>
-          <LaneLabel
-            lane={lanes.database}
-            tone={tripped || dbQueries > database.capacity ? "bad" : undefined}
-          >
-            {tripped ? t(`flow.${breaker}`) : rate("database", dbQueries)}
-          </LaneLabel>
-          {tripped && (
-            <path
-              className={styles.breaker}
-              d={`M${lanes.database.x1 + 12} ${queue.y}v${queue.height}`}
-            />
-          )}
-          <Node
-            box={boxes.users}
-            title={t("flow.users")}
-            lines={[
-              t("flow.dot"),
-              t("flow.stride", { n: flow.stride }),
-              ...(crawled ? [t("flow.bots")] : []),
-            ]}
-          />
-          <Node
-            box={boxes.app}
-            title={t("flow.app")}
-            lines={[
-              t("flow.threads"),
-              `${threads.busy} / ${threads.size}`,
-              ...(threads.waiting > 0
-                ? [t("flow.queue", { n: formatCompact(threads.waiting) })]
-                : []),
-            ]}
-            filled={threads.busy / threads.size}
-            state={threads.waiting > 0 ? "strained" : undefined}
-            visited={place === "app" || place === "thread-queue" || place === "connection-queue"}
-          />
-          <Node
-            box={boxes.redis}
-            title="Redis"
-            lines={[
-              redis.running
-                ? t(`flow.keys.${roomy && ended > 0 ? "long" : "short"}`, {
-                    n: formatCount(redis.keys),
-                    hits: formatShare(hits / ended),
-                  })
-                : t("flow.down"),
-            ]}
-            state={redis.running ? undefined : "down"}
-            visited={place === "redis"}
-          />
-          <Node
-            box={boxes.database}
-            title={t("flow.store")}
-            lines={[t("flow.busy", { busy: database.busy, size: database.size })]}
-            filled={database.busy / database.size}
-            state={database.waiting > database.size ? "strained" : undefined}
-            visited={place === "database"}
-          />
-        </svg>
+    <>
+      <pattern
+        id={cells}
+        x={queue.x + queue.width}
+        y={queue.y}
+        width={CELL}
+        height={CELL}
+        patternUnits="userSpaceOnUse"
+      >
+        <circle className={styles.waiter} cx={CELL / 2} cy={CELL / 2} r={CELL / 2 - 0.6} />
+      </pattern>
+      <g className={styles.queue} data-visited={place === "database-queue"}>
+        <rect {...queue} />
+        <rect
+          {...queue}
+          x={queue.x + queue.width - queued}
+          width={queued}
+          fill={`url(#${cells})`}
+        />
+        <text
+          x={queue.x + queue.width / 2}
+          y={queue.y - 5}
+          data-tone={database.waiting > database.size ? "bad" : undefined}
+        >
+          {t("flow.queue", { n: formatCount(database.waiting) })}
+        </text>
+      </g>
+      <Dots dots={flow.dots} layout={layout} onFollow={onFollow} />
+      <LaneLabel lane={lanes.in}>{rate("in", arrived)}</LaneLabel>
+      <LaneLabel lane={lanes.out} tone={letDown > 0 ? "bad" : undefined}>
+        {letDown > 0 ? rate("bad", letDown) : rate("good", ended)}
+      </LaneLabel>
+      <LaneLabel lane={lanes.redis}>{rate("redis", redisCalls)}</LaneLabel>
+      <LaneLabel
+        lane={lanes.database}
+        tone={tripped || dbQueries > database.capacity ? "bad" : undefined}
+      >
+        {tripped ? t(`flow.${breaker}`) : rate("database", dbQueries)}
+      </LaneLabel>
+      {tripped && (
+        <path
+          className={styles.breaker}
+          d={`M${lanes.database.x1 + 12} ${queue.y}v${queue.height}`}
+        />
       )}
-    </div>
+      <Node
+        box={boxes.users}
+        title={t("flow.users")}
+        lines={[
+          t("flow.dot"),
+          t("flow.stride", { n: flow.stride }),
+          ...(crawled ? [t("flow.bots")] : []),
+        ]}
+      />
+      <Node
+        box={boxes.app}
+        title={t("flow.app")}
+        lines={[
+          t("flow.threads"),
+          `${threads.busy} / ${threads.size}`,
+          ...(threads.waiting > 0 ? [t("flow.queue", { n: formatCompact(threads.waiting) })] : []),
+        ]}
+        filled={threads.busy / threads.size}
+        state={threads.waiting > 0 ? "strained" : undefined}
+        visited={place === "app" || place === "thread-queue" || place === "connection-queue"}
+      />
+      <Node
+        box={boxes.redis}
+        title="Redis"
+        lines={[
+          redis.running
+            ? t(`flow.keys.${roomy && ended > 0 ? "long" : "short"}`, {
+                n: formatCount(redis.keys),
+                hits: formatShare(hits / ended),
+              })
+            : t("flow.down"),
+        ]}
+        state={redis.running ? undefined : "down"}
+        visited={place === "redis"}
+      />
+      <Node
+        box={boxes.database}
+        title={t("flow.store")}
+        lines={[t("flow.busy", { busy: database.busy, size: database.size })]}
+        filled={database.busy / database.size}
+        state={database.waiting > database.size ? "strained" : undefined}
+        visited={place === "database"}
+      />
+    </>
+  );
+}
+
+export function FlowFigure(props: FlowFigureProps): ReactNode {
+  const { t } = useTranslation("traffic");
+  return (
+    <Drawing className={styles.figure} label={t("flow.label")} least={LEAST}>
+      {(size) => <Flow {...props} size={size} />}
+    </Drawing>
   );
 }

@@ -3,7 +3,6 @@ import { useTranslation } from "react-i18next";
 import { useShallow } from "zustand/react/shallow";
 import { SECOND } from "../../../common/time";
 import { useCodeMarks } from "../../code/marks";
-import { Caption } from "../../kit/Caption";
 import { Sides } from "../../kit/Sides";
 import { useLab, useTransport, useWatch } from "../../session/context";
 import { Actions } from "./Actions";
@@ -11,9 +10,9 @@ import { narrate } from "./caption";
 import { Charts } from "./Charts";
 import { markCode } from "./code-marks";
 import { FlowFigure } from "./FlowFigure";
+import { Foot } from "./Foot";
 import { JourneyTable } from "./JourneyTable";
 import { type ChartName, fitAxes } from "./series";
-import styles from "./TrafficPanel.module.css";
 import { useFollowing } from "./use-following";
 
 /** The real seconds that a dot takes to cross a link. */
@@ -53,10 +52,9 @@ export default function TrafficPanel(): ReactNode {
           )
         }
       </Sides>
-      <div className={styles.foot}>
-        <Caption>{narrate(views, t)}</Caption>
+      <Foot caption={narrate(views, t)} views={views}>
         <Actions views={views} following={following} />
-      </div>
+      </Foot>
     </>
   );
 }

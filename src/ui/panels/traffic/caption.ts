@@ -6,17 +6,20 @@ import { recent } from "./series";
 /** What is the matter with one site, the worst thing first. */
 function diagnose(view: TrafficView, t: TFunction<"traffic">, form: "long" | "short"): string {
   const { database, threads, redis, breaker } = view;
-  const { arrived, ended, hits, failed, wronglyAbsent, dbQueries, dbAnswered } = recent(view);
+  const { arrived, ended, hits, failed, degraded, wronglyAbsent, dbQueries, dbAnswered } =
+    recent(view);
   const values = {
     times: (dbQueries / database.capacity).toFixed(1),
     queue: formatCount(database.waiting),
     threads: formatCount(threads.busy),
     failed: formatShare(failed / ended),
+    degraded: formatShare(degraded / ended),
     hits: formatShare(hits / ended),
     load: formatShare(dbQueries / database.capacity),
   };
   const swamped = database.waiting > database.size;
   const states = [
+    ["standing-in", !redis.running && degraded > failed],
     ["down", !redis.running],
     ["quiet", arrived === 0 && threads.busy === 0],
     ["absent", wronglyAbsent > 0],
@@ -26,6 +29,7 @@ function diagnose(view: TrafficView, t: TFunction<"traffic">, form: "long" | "sh
     ["draining", swamped],
     ["waiting", threads.busy > database.busy + database.waiting + threads.size / 20],
     ["failing", failed > 0],
+    ["degraded", degraded > 0],
   ] as const;
   return t(`caption.${states.find(([, holds]) => holds)?.[0] ?? "calm"}.${form}`, values);
 }

@@ -9,7 +9,7 @@ const SMALLEST_CROWD = 5;
 
 /** The path of a followed request, or else how many requests wait at each line. */
 export function markCode(
-  views: readonly TrafficView[],
+  views: readonly Pick<TrafficView, "crowds">[],
   journeys: Following["journeys"],
   chosen: Following["chosen"],
   t: TFunction<"traffic">,

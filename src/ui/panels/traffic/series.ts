@@ -51,21 +51,36 @@ export const CHARTS = {
 
 export type ChartName = keyof typeof CHARTS;
 
-export interface Axes {
+export interface Span {
   readonly from: Nanos;
   readonly to: Nanos;
+}
+
+interface Windows {
+  readonly window: Nanos;
+  readonly points: readonly { readonly end: Nanos }[];
+}
+
+/** From the oldest window kept to the end of the run, or in stretches once it has gone past that. */
+export function spanOf({ points, window }: Windows, end: Nanos | undefined): Span {
+  const stretch = 10 * SECOND;
+  return {
+    from: (points.at(0)?.end ?? window) - window,
+    to: end ?? (Math.floor((points.at(-1)?.end ?? 0) / stretch) + 1) * stretch,
+  };
+}
+
+export interface Axes extends Span {
   readonly tops: Readonly<Record<ChartName, number>>;
 }
 
 export function fitAxes(views: readonly TrafficView[], end: Nanos | undefined): Axes {
   const points = views.flatMap((view) => view.points);
-  const [{ points: first, window, database }] = views;
+  const [{ database }] = views;
   const nice = (top: number): number => scaleLinear([0, top], [0, 1]).nice(2).domain()[1];
   const highest = (valueOf: (point: TrafficPoint) => number): number => max(points, valueOf) ?? 0;
-  const stretch = 10 * SECOND;
   return {
-    from: (first.at(0)?.end ?? window) - window,
-    to: end ?? (Math.floor((first.at(-1)?.end ?? 0) / stretch) + 1) * stretch,
+    ...spanOf(views[0], end),
     tops: {
       load: nice(
         Math.max(

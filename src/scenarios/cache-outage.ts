@@ -1,0 +1,109 @@
+import { spawn } from "../actors/actor";
+import { sendCrowd, uniform } from "../actors/app/arrivals";
+import { promote } from "../actors/outage/big-key";
+import { GuardedShop, type GuardedSettings } from "../actors/outage/guarded-shop";
+import { key, productRow } from "../actors/shop/shop";
+import { SECOND } from "../common/time";
+import { RedisProcess } from "../sim/process";
+import { outage } from "./crash-drill";
+import { choice, dial, overlay, switches, toggle } from "./knobs";
+import type { Scenario } from "./scenario";
+
+const KB = 1024;
+const TROUBLE_AT = 3 * SECOND;
+const AFTERMATH = 8 * SECOND;
+/** 100 Mbit/s, the sort of cap that a small hosted instance has. */
+const UPLINK_BYTE = 80;
+const TROUBLES = ["crash", "big-key", "none"];
+
+const USUAL: GuardedSettings = {
+  ...{ servers: 1, threads: 400, patience: 500, detailThreads: 120 },
+  ...{ maxTotal: 32, redisTimeout: 100 },
+  ...{ dbConnections: 16, queryTime: 20, dbQueue: 2000, dbTimeout: 400 },
+  ...{ failureShare: 50, coolDown: 1000, refill: 700, burst: 200, products: 2000 },
+};
+
+const defences = {
+  limit: toggle("rate-limit"),
+  breaker: toggle("breaker"),
+  isolation: toggle("isolation"),
+  degrade: toggle("degrade"),
+};
+
+const knobs = {
+  trouble: choice(TROUBLES, { live: false }),
+  lasts: dial(4, [1, 2, 4, 8], { unit: "seconds", live: false }),
+  rate: dial(2000, [0, 200, 1000, 2000, 4000], { unit: "perSecond" }),
+  stockShare: dial(15, [0, 5, 15, 30, 50], { unit: "percent" }),
+  bigKey: dial(256 * KB, [KB, 16 * KB, 64 * KB, 256 * KB, KB * KB], { unit: "bytes", live: false }),
+  redisTimeout: dial(USUAL.redisTimeout, [20, 100, 500, 2000], { unit: "milliseconds" }),
+  refill: dial(USUAL.refill, [100, 400, 700, 1000, 2000], { unit: "perSecond" }),
+  burst: dial(USUAL.burst, [1, 50, 200, 1000]),
+  coolDown: dial(USUAL.coolDown, [500, 1000, 2000, 5000], { unit: "milliseconds" }),
+  detailThreads: dial(USUAL.detailThreads, [20, 60, 120, 200, 300, 380]),
+  ...defences,
+};
+
+/** Redis lets the shop down for a while. Stock, which never uses Redis, is what must survive. */
+export const scenario: Scenario<keyof typeof knobs> = {
+  variants: ["none", "rate-limit", "breaker", "isolation", "degrade"],
+  defaultVariant: "none",
+  knobs,
+  readableKnobs: {},
+  panels: ["defences", "traffic", "keys"],
+  listings: { default: ["getDetails", "getStock"] },
+  results: ["coreFailures", "detailFailures", "defaultAnswers", "p99LatencyMs"],
+  speed: SECOND,
+  duration: ({ lasts }) => TROUBLE_AT + lasts * SECOND + AFTERMATH,
+
+  start(stage) {
+    const { sim, knobs, recorder, reviewMoments } = stage;
+    const redis = new RedisProcess(sim, { config: { save: [], "enable-debug-command": "yes" } });
+    redis.uplink = { byteTime: UPLINK_BYTE, freeAt: 0 };
+    for (let id = 1; id <= USUAL.products; id++) redis.preload(1, () => key(id), productRow(id));
+    const shop = new GuardedShop({
+      process: redis,
+      settings: overlay(USUAL, knobs),
+      use: switches(defences, stage),
+      recorder,
+      onWindow: reviewMoments,
+    });
+    const pick = uniform(USUAL.products);
+    sendCrowd(sim, {
+      name: "users",
+      from: 0,
+      rate: () => knobs.rate,
+      arrive: (random) =>
+        shop.visit(random.below(100) < knobs.stockShare ? "stock" : "details", pick(random)),
+    });
+
+    const lasts = knobs.lasts * SECOND;
+    const trouble = TROUBLES[knobs.trouble];
+    if (trouble === "crash") spawn(outage(redis, "kill", TROUBLE_AT, lasts));
+    if (trouble === "big-key") {
+      spawn(promote(redis, { from: TROUBLE_AT, until: TROUBLE_AT + lasts, bytes: knobs.bigKey }));
+    }
+
+    const { app, breaker } = shop;
+    const { log } = app;
+    const first = redis.server;
+    return {
+      redis,
+      exhibits: [app, shop],
+      metrics: () => ({
+        ...app.metrics(),
+        coreFailures: log.total("stock.failed"),
+        detailFailures: log.total("details.failed"),
+        defaultAnswers: log.total("degraded"),
+        breakerTrips: breaker.trips,
+      }),
+      moments: {
+        crash: () => !redis.server.running,
+        jam: () => shop.jammed,
+        "breaker-open": () => breaker.trips > 0,
+        "core-failure": () => log.total("stock.failed") > 0,
+        restart: () => redis.server !== first,
+      },
+    };
+  },
+};

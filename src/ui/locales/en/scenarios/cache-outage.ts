@@ -1,0 +1,120 @@
+const outage = {
+  topic: "Redis in an application",
+  title: "Cache outage",
+  about:
+    "Redis fails under load. Four defences decide what is given up, so that the shop can still sell.",
+  variants: {
+    none: { title: "No defence", about: "When Redis fails, ask the database." },
+    "rate-limit": { title: "Rate limit", about: "Every query needs a token from a bucket." },
+    breaker: { title: "Breaker", about: "When details keep failing, stop trying for a while." },
+    isolation: { title: "Isolation", about: "Each service has a pool of threads of its own." },
+    degrade: { title: "Degrade", about: "Details get a default, and leave the database to stock." },
+  },
+  knobs: {
+    trouble: {
+      title: "Trouble",
+      about:
+        "At 3 s, Redis is killed and later restarted empty, or 32 clients start to fetch a big key.",
+      choices: { crash: "crash", "big-key": "big key", none: "none" },
+    },
+    lasts: {
+      title: "Lasts",
+      about: "How long until Redis restarts, or the big key is left alone.",
+    },
+    rate: { title: "Users", about: "Requests a second. The database can serve 800." },
+    stockShare: { title: "Stock’s share", about: "The share of requests that ask for stock." },
+    bigKey: {
+      title: "Big key",
+      about: "Its size. All replies leave Redis through one 100 Mbit/s link.",
+    },
+    redisTimeout: {
+      title: "Redis timeout",
+      about: "How long a thread waits for a connection, and again for a reply.",
+    },
+    refill: {
+      title: "Token rate",
+      about: "The queries a second that the bucket allows in the long run.",
+    },
+    burst: { title: "Bucket size", about: "The queries that it allows at once, when it is full." },
+    coolDown: {
+      title: "Cool-down",
+      about: "How long the breaker stays open before it lets a trial through.",
+    },
+    detailThreads: {
+      title: "Details’ pool",
+      about: "With isolation, details get this many of the 400 threads, and stock the rest.",
+    },
+    limit: { title: "Rate limit", about: "Refuse a query when the bucket has no token." },
+    breaker: {
+      title: "Breaker",
+      about:
+        "Refuse details once half of their last 20 calls to Redis or the database have failed.",
+    },
+    isolation: { title: "Isolation", about: "Refuse a request when its service’s pool is full." },
+    degrade: {
+      title: "Degrade",
+      about: "Give details a default instead of an error or a place in the database’s queue.",
+    },
+  },
+  moments: {
+    crash: { title: "Redis dies", about: "Every lookup now fails at once." },
+    jam: {
+      title: "Redis’s network jams",
+      about: "Redis is nearly idle, but small replies wait behind big ones.",
+    },
+    "breaker-open": {
+      title: "The breaker opens",
+      about: "Details now stop before they reach Redis or the database.",
+    },
+    "core-failure": {
+      title: "A stock request fails",
+      about: "Stock never uses Redis. It only shares the threads and the database.",
+    },
+    restart: {
+      title: "Redis starts again",
+      about: "It knows only what was saved to disk, which here is nothing unless you saved.",
+    },
+  },
+  metrics: {
+    coreFailures: "Stock requests failed",
+    detailFailures: "Details requests failed",
+    defaultAnswers: "Default answers",
+    breakerTrips: "Times the breaker tripped",
+  },
+  guide: {
+    problem: {
+      title: "Stock never uses Redis",
+      body: "Product **details** are cached. **Stock** must be exact, so it always asks the database. Without stock, nothing is sold.",
+      play: "Kill Redis for 4 seconds",
+      then: "Details take every thread and flood the database, and stock dies with them. Redis comes back empty. No query returns in time to refill it, so the shop stays down.",
+    },
+    limit: {
+      title: "Let in what it can take",
+      body: "Tokens drip into a bucket at 700 a second, and each query takes one. No token, no query.",
+      compare: "Compare with a rate limit",
+      then: "The database stands, and the cache refills. But the bucket is blind: it refuses stock as readily as details.",
+      try: "Raise the token rate. Where does it stop helping?",
+    },
+    breaker: {
+      title: "Stop calling what fails",
+      body: "A **closed** breaker lets calls through. When many fail it **opens**, and refuses them at once. A second later it is **half-open**: one trial decides.",
+      compare: "Compare with a breaker",
+      then: "Details are off altogether while it is open. And it closes on a cold cache, so the flood comes back until it trips again.",
+      note: "In Java, Hystrix and Alibaba Sentinel do this job. Neither is Redis Sentinel, which replaces a failed master.",
+    },
+    core: {
+      title: "Save what matters",
+      body: "**Isolation** gives details 120 threads and no more, so they cannot crowd stock out. **Degrading** gives them a default page, and leaves the database to stock.",
+      compare: "Compare the two",
+      then: "Both save stock. Isolation turns details away, and stock waits in the queue. Degrading shows no error, but most pages say little.",
+    },
+    slow: {
+      title: "Slow is worse than dead",
+      body: "A dead Redis refuses at once. One whose network is full of a **big key** holds each thread until its timeout, here 2 s. A default that comes so late saves nobody.",
+      compare: "Drown Redis in a big key",
+      try: "Shorten the timeout, or tick more defences in the code, until nothing on the left is red.",
+    },
+  },
+};
+
+export default { "cache-outage": outage };

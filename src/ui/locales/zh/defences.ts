@@ -1,0 +1,66 @@
+import type { defences as english } from "../en/defences";
+
+export const defences: typeof english = {
+  pipeline: "详情和库存请求经过各道防线到达数据库的路径",
+  history: "两类请求的结局随时间的变化",
+  kinds: { details: "详情", stock: "库存" },
+  threads: {
+    shared: "线程",
+    split: "两个线程池",
+    pools: "{{details.threads}}/{{details.poolSize}} + {{stock.threads}}/{{stock.poolSize}}",
+    waiting: "已满，{{n}} 个在等",
+  },
+  breaker: "熔断器",
+  cache: { up: "已缓存", down: "已宕机", jammed: "回复延迟" },
+  bucket: { title: "令牌桶" },
+  store: { title: "数据库", timeout: "超时线", queue: "排队 {{n}}" },
+  states: {
+    up: "正常",
+    down: "宕机",
+    jammed: "拥塞",
+    closed: "闭合",
+    open: "断开",
+    "half-open": "半开",
+  },
+  fates: {
+    cache: "来自缓存",
+    database: "来自数据库",
+    default: "默认值",
+    refused: "被拒绝",
+    failed: "失败",
+  },
+  failures: "✕ {{n}}",
+  caption: {
+    one: "{{redis}}{{holdUp}}：{{verdicts}}。",
+    both: "左：{{left}}。右：{{right}}。",
+    same: "两侧相同：{{left}}。",
+    pair: "{{stock}}，{{details}}",
+    redis: {
+      down: "Redis 已宕机",
+      jammed: "大 key 占满了 Redis 的带宽",
+      cold: "Redis 在运行，但缓存是冷的",
+      warm: "Redis 在运行",
+    },
+    holdUps: {
+      collapsed: "，查询在数据库的队列里超时",
+      threads: "，线程全被占满",
+      breaker: "，熔断器挡住了详情请求",
+      pool: "，详情占满了自己的线程池",
+      bucket: "，令牌一放进来就被取走",
+    },
+    stock: {
+      idle: "刚才没有库存请求结束",
+      fine: "库存全部正常",
+      default: "{{share}} 的库存请求得到默认值",
+      refused: "{{share}} 的库存请求被拒绝",
+      failed: "{{share}} 的库存请求失败",
+    },
+    details: {
+      idle: "刚才没有详情请求结束",
+      fine: "详情全部正常",
+      default: "{{share}} 的详情请求得到默认值",
+      refused: "{{share}} 的详情请求被拒绝",
+      failed: "{{share}} 的详情请求失败",
+    },
+  },
+};

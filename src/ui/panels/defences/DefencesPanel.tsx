@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useShallow } from "zustand/react/shallow";
+import { useCodeMarks } from "../../code/marks";
+import { Sides } from "../../kit/Sides";
+import { useLab, useTransport, useWatch } from "../../session/context";
+import { markCode } from "../traffic/code-marks";
+import { Foot } from "../traffic/Foot";
+import { spanOf } from "../traffic/series";
+import { narrate } from "./caption";
+import { History } from "./History";
+import { Pipeline } from "./Pipeline";
+
+export default function DefencesPanel(): ReactNode {
+  const { t } = useTranslation("defences");
+  const { t: traffic } = useTranslation("traffic");
+  useWatch("defences", undefined);
+  const views = useLab(
+    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.defences ?? []) ?? []),
+  );
+  const end = useTransport(({ end }) => end);
+  useCodeMarks(markCode(views, [], undefined, traffic));
+  if (views.length === 0) return null;
+
+  const span = spanOf(views[0], end);
+  const breakerRow = views.some(({ points }) => points.some(({ breakerOn }) => breakerOn));
+  return (
+    <>
+      <Sides>
+        {(side) =>
+          views.at(side) && (
+            <>
+              <Pipeline view={views[side]} />
+              <History view={views[side]} span={span} breakerRow={breakerRow} />
+            </>
+          )
+        }
+      </Sides>
+      <Foot caption={narrate(views, t)} views={views} />
+    </>
+  );
+}
