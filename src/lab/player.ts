@@ -284,7 +284,8 @@ export class Player {
   private *send({ console, side }: ConsoleAddress, argv: readonly Bytes[]): Slices {
     const { timeline } = this;
     if (!(yield* awaitLua(this.jobs, argv))) {
-      return this.feed({ console, side }).lacksLua(timeline.branch.shown.worlds[side]);
+      this.feed({ console, side }).lacksLua(timeline.branch.shown.worlds[side]);
+      return;
     }
     yield* this.leavePast();
     timeline.branch.add(side, { type: "command", console, argv });

@@ -163,6 +163,12 @@ compareCommands(
     ...["math.random(1e9)", "tostring(math.random())", "math.random(-5, 5)", "math.random(0)"],
     ...["math.randomseed(-7) or math.random(1e9)", "math.random(1e9)", "math.random(2, 1)"],
     "math.random(1, 2, 3)",
+    ...[
+      "('abc'):sub(2, 2^53)",
+      "('abc'):sub(-2^40)",
+      "('abc'):sub(2^32 + 1)",
+      "{('ab'):byte(1, 2^40)}",
+    ],
   ),
 );
 

@@ -120,7 +120,7 @@ export class Coroutines {
   }
 
   private resume(thread: Thread, count: number): Status | undefined {
-    const status: Status = this.lua.c.lua_resume(thread, count);
+    const status = this.lua.c.lua_resume(thread, count);
     return this.pausing ? undefined : status;
   }
 
@@ -146,10 +146,10 @@ export class Coroutines {
   private hook(thread: Thread, record: Pointer): void {
     const { lua } = this;
     const event = lua.machine.words[(record + DEBUG_RECORD.event) >> 2];
-    if (!this.pauseWanted) return this.setHook(thread, 0);
-    if (event !== COUNT_EVENT) return this.setHook(thread, ON_COUNT);
-    if (!this.canYield(thread)) return this.setHook(thread, ON_RETURN);
-    this.setHook(thread, 0);
+    const yields = this.pauseWanted && event === COUNT_EVENT && this.canYield(thread);
+    const next = event === COUNT_EVENT ? ON_RETURN : ON_COUNT;
+    this.setHook(thread, this.pauseWanted && !yields ? next : 0);
+    if (!yields) return;
     this.pausing = true;
     lua.c.lua_yield(thread, 0);
   }

@@ -103,7 +103,7 @@ export class Execution {
   private runSlice(run: ScriptRun, slice: () => Reply | undefined): Outcome {
     const { lua, server } = this;
     const { scripts } = server;
-    let answer: Reply | undefined = null;
+    let answer: Reply | undefined;
     this.pauseWantedAt = undefined;
     lua.onTankEmptied = this.onTankEmptied;
     try {

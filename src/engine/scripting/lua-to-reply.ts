@@ -88,8 +88,10 @@ export class ReplyBuilder {
   private convertArray(depth: number): Reply[] {
     const { lua } = this;
     const items: Reply[] = [];
-    for (lua.rawGetAt(-1, 1); lua.type(-1) !== Type.Nil; lua.rawGetAt(-1, items.length + 1)) {
+    lua.rawGetAt(-1, 1);
+    while (lua.type(-1) !== Type.Nil) {
       items.push(this.take(depth + 1));
+      lua.rawGetAt(-1, items.length + 1);
     }
     lua.pop();
     return items;

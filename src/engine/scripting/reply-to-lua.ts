@@ -46,31 +46,30 @@ function asResp2(value: TaggedReply): Reply {
 
 function pushResp3(lua: Lua, value: TaggedReply): void {
   lua.checkStack(4);
-  switch (value.kind) {
-    case "boolean":
-      return lua.pushBoolean(value.value);
-    case "double":
-      return pushWrapped(lua, "double", value.value);
-    case "bigNumber":
-      return pushWrapped(lua, "big_number", value.text);
-    case "verbatim":
-      lua.newTable();
-      lua.setFields({ string: value.text, format: "txt" });
-      return wrap(lua, "verbatim_string");
-    case "map":
-    case "set":
-      lua.newTable();
-      for (const [index, item] of value.items.entries()) {
-        pushReply(lua, item, 3);
-        if (value.kind === "set") lua.pushBoolean(true);
-        if (value.kind === "set" || index % 2 === 1) lua.rawSet(-3);
-      }
-      return wrap(lua, value.kind);
-    case "pairs":
-      return pushArray(lua, twoByTwo(value.items), 3);
-    default:
-      return pushReply(lua, asResp2(value), 3);
+  if (value.kind === "boolean") lua.pushBoolean(value.value);
+  else if (value.kind === "double") pushWrapped(lua, "double", value.value);
+  else if (value.kind === "bigNumber") pushWrapped(lua, "big_number", value.text);
+  else if (value.kind === "verbatim") pushVerbatim(lua, value.text);
+  else if (value.kind === "map" || value.kind === "set") pushKeyed(lua, value.kind, value.items);
+  else if (value.kind === "pairs") pushArray(lua, twoByTwo(value.items), 3);
+  else pushReply(lua, asResp2(value), 3);
+}
+
+function pushVerbatim(lua: Lua, text: Bytes): void {
+  lua.newTable();
+  lua.setFields({ string: text, format: "txt" });
+  wrap(lua, "verbatim_string");
+}
+
+function pushKeyed(lua: Lua, kind: "map" | "set", items: readonly Reply[]): void {
+  lua.newTable();
+  for (let i = 0; i < items.length; i++) {
+    pushReply(lua, items[i], 3);
+    if (kind === "set") lua.pushBoolean(true);
+    else pushReply(lua, items[++i], 3);
+    lua.rawSet(-3);
   }
+  wrap(lua, kind);
 }
 
 export function pushWrapped(lua: Lua, field: Bytes, value: Bytes | number): void {

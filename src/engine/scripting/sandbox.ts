@@ -113,7 +113,11 @@ export class Sandbox {
     lua.setReadOnly(index, true);
     lua.checkStack(4);
     lua.pushValue(index);
-    for (lua.pushNil(); lua.next(-2); lua.pop()) this.protect(-1);
+    lua.pushNil();
+    while (lua.next(-2)) {
+      this.protect(-1);
+      lua.pop();
+    }
     if (lua.getMetatable(-1)) {
       this.protect(-1);
       lua.pop();

@@ -1,7 +1,7 @@
 // Lua's own libraries, less what reaches outside, and as they behave in a 64-bit Redis.
 import type { Bytes } from "../../common/bytes";
 import type { Scripts } from "./scripts";
-import { formatWide, parseInBase } from "./wide-integers";
+import { clampingPositions, formatWide, parseInBase } from "./wide-integers";
 import { GLOBALS, Type } from "./vm/c-api";
 import type { Lua } from "./vm/lua";
 
@@ -46,7 +46,11 @@ export function openStandardLibrary(lua: Lua, scripts: Scripts): void {
 
   lua.getField(GLOBALS, "string");
   const format = lua.native(-1, "format");
-  lua.setFields({ format: () => formatWide(lua, format) });
+  lua.setFields({
+    format: () => formatWide(lua, format),
+    sub: clampingPositions(lua.native(-1, "sub")),
+    byte: clampingPositions(lua.native(-1, "byte")),
+  });
   lua.getField(GLOBALS, "math");
   lua.setFields({ random: () => random(lua, scripts), randomseed: () => seed(lua, scripts) });
   lua.pop(3);
@@ -67,7 +71,7 @@ function failure(lua: Lua): number {
 function load(lua: Lua): number {
   lua.checkType(1, Type.Function);
   lua.top = 2;
-  for (let source = ""; ; lua.pop()) {
+  for (let source = ""; ; lua.top = 2) {
     lua.pushValue(1);
     if (!lua.protectedCall(0, 1)) return failure(lua);
     const piece = lua.type(-1) === Type.Nil ? "" : lua.toBytes(-1);

@@ -5,13 +5,14 @@ import type { Lua, LuaFunction } from "./vm/lua";
 
 const DIRECTIVE = /%([-+ #0]{0,5})(\d{0,2})(?:\.(\d{0,2}))?(.)/gs;
 const RADIX: Readonly<Record<string, number>> = { d: 10, i: 10, u: 10, o: 8, x: 16, X: 16 };
+const INT32_MAX = 2 ** 31 - 1;
 const UINT64_MAX = 2n ** 64n - 1n;
 
 /** string.format. Each integer that does not fit is written out here, and passed on as a string. */
 export function formatWide(lua: Lua, format: LuaFunction): number {
   const isWide = (argument: number): boolean => {
     const value = lua.toNumber(argument);
-    return !(value >= 0 && value < 2 ** 31);
+    return !(value >= 0 && value <= INT32_MAX);
   };
   let argument = lua.top;
   while (argument > 1 && !isWide(argument)) argument--;
@@ -51,6 +52,18 @@ function formatInteger(number: number, [flags, width, precision, letter]: Direct
 function toUnsigned(number: number): bigint {
   if (number >= 2 ** 63) return number >= 2 ** 64 ? UINT64_MAX : BigInt(number);
   return BigInt.asUintN(64, BigInt(truncateToInt64(number)));
+}
+
+/** For string.sub and string.byte, which are given math.huge to mean the end. */
+export function clampingPositions(native: LuaFunction): LuaFunction {
+  return (lua) => {
+    for (let argument = 2; argument <= 3; argument++) {
+      if (lua.toNumber(argument) <= INT32_MAX) continue;
+      lua.pushNumber(INT32_MAX);
+      lua.replace(argument);
+    }
+    return native(lua);
+  };
 }
 
 /** tonumber(text, base), which is C's strtoul. Lua's own checks the arguments and the syntax. */

@@ -10,32 +10,32 @@ const HEADER_BYTES = 8;
 const IMPORT_SECTION = 2;
 const CODE_SECTION = 10;
 
-enum Op {
-  Block = 0x02,
-  Loop = 0x03,
-  If = 0x04,
-  End = 0x0b,
-  Branch = 0x0c,
-  BranchIf = 0x0d,
-  BranchTable = 0x0e,
-  Call = 0x10,
-  CallIndirect = 0x11,
-  Drop = 0x1a,
-  LocalGet = 0x20,
-  GlobalSet = 0x24,
-  Load = 0x28,
-  LoadSignedByte = 0x2c,
-  Store = 0x36,
-  LastStore = 0x3e,
-  MemorySize = 0x3f,
-  Const = 0x41,
-  Const64 = 0x42,
-  Float32 = 0x43,
-  Float64 = 0x44,
-  IsZero = 0x45,
-  LessThan = 0x48,
-  Subtract = 0x6b,
-}
+const Op = {
+  Block: 0x02,
+  Loop: 0x03,
+  If: 0x04,
+  End: 0x0b,
+  Branch: 0x0c,
+  BranchIf: 0x0d,
+  BranchTable: 0x0e,
+  Call: 0x10,
+  CallIndirect: 0x11,
+  Drop: 0x1a,
+  LocalGet: 0x20,
+  GlobalSet: 0x24,
+  Load: 0x28,
+  LoadSignedByte: 0x2c,
+  Store: 0x36,
+  LastStore: 0x3e,
+  MemorySize: 0x3f,
+  Const: 0x41,
+  Const64: 0x42,
+  Float32: 0x43,
+  Float64: 0x44,
+  IsZero: 0x45,
+  LessThan: 0x48,
+  Subtract: 0x6b,
+};
 
 const ifTrue = (...code: number[]): number[] => [Op.If, 0x40, ...code, Op.Drop, Op.End];
 const READ_FUEL = [Op.Const, 0, Op.Load, 2, FUEL_ADDRESS];
@@ -112,8 +112,8 @@ function instrumentBody(body: Uint8Array, writesTable: boolean): Uint8Array {
   return concatArrays([...parts, body.subarray(copied)]);
 }
 
-function readInstruction(reader: Reader): Op {
-  const op = reader.bytes[reader.at++] as Op;
+function readInstruction(reader: Reader): number {
+  const op = reader.bytes[reader.at++];
   if (op === Op.Float32) reader.at += 4;
   if (op === Op.Float64) reader.at += 8;
   const operands = op === Op.BranchTable ? reader.number() + 1 : countOperands(op);
@@ -121,8 +121,8 @@ function readInstruction(reader: Reader): Op {
   return op;
 }
 
-function countOperands(op: Op): number {
-  const within = (first: Op, last: Op): boolean => op >= first && op <= last;
+function countOperands(op: number): number {
+  const within = (first: number, last: number): boolean => op >= first && op <= last;
   if (op === Op.CallIndirect || within(Op.Load, Op.LastStore)) return 2;
   const takesOne =
     within(Op.Block, Op.If) ||

@@ -255,12 +255,7 @@ export class Lua {
   load(source: Bytes, chunkName: Bytes): boolean {
     const text = source.startsWith("\x1b") ? ` ${source}` : source;
     const address = this.lend(`${text}${chunkName}`);
-    const status: Status = this.c.luaL_loadbuffer(
-      this.thread,
-      address,
-      text.length,
-      address + text.length,
-    );
+    const status = this.c.luaL_loadbuffer(this.thread, address, text.length, address + text.length);
     this.machine.release(address);
     return status === Status.Ok;
   }

@@ -16,11 +16,11 @@ export class LuaFault extends Error {}
 
 /** The ways in which the WebAssembly code can call out. There are no others. */
 export interface Callbacks {
-  callFunction(thread: Thread): number;
-  hook(thread: Thread, record: Pointer): void;
+  readonly callFunction: (thread: Thread) => number;
+  readonly hook: (thread: Thread, record: Pointer) => void;
   /** Called from anywhere in Lua's C code: it may set a hook or throw, and nothing else. */
-  tankEmptied(): void;
-  refuseWrite(thread: Thread): never;
+  readonly tankEmptied: () => void;
+  readonly refuseWrite: (thread: Thread) => never;
 }
 
 /** One instance of the WebAssembly module. It owns its memory, so dropping it frees all of Lua. */
