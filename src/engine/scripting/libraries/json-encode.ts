@@ -87,7 +87,7 @@ class Encoder {
     lua.spend(FUEL_PER_NUMBER);
     const policy = Number.isFinite(value)
       ? InvalidNumbers.Written
-      : (readSetting(lua, Setting.EncodesInvalidNumbers) as InvalidNumbers);
+      : readSetting(lua, Setting.EncodesInvalidNumbers);
     if (policy === InvalidNumbers.Refused) this.refuse(index, "must not be NaN or Inf");
     output.text(policy === InvalidNumbers.Written ? formatSignificant(value, precision) : "null");
   }

@@ -22,11 +22,7 @@ export enum Setting {
 }
 
 /** What becomes of NaN and the infinities, which JSON cannot express. */
-export enum InvalidNumbers {
-  Refused,
-  Written,
-  WrittenAsNull,
-}
+export const InvalidNumbers = { Refused: 0, Written: 1, WrittenAsNull: 2 } as const;
 
 const DEFAULTS: Readonly<Record<Setting, number>> = {
   [Setting.SparseBecomesObject]: 0,
