@@ -61,7 +61,8 @@ test("the library brings Lua with it, under Node and through a bundler", async (
   await build({ root: project, base: "./", configFile: false, logLevel: "error" });
   const site = await serveFolder(join(project, "dist"), 0);
   try {
-    const [printed] = await Promise.all([page.waitForEvent("console"), page.goto(site.url)]);
+    const logged = page.waitForEvent("console", (message) => message.type() === "log");
+    const [printed] = await Promise.all([logged, page.goto(site.url)]);
     expect(printed.text()).toBe("[5]");
   } finally {
     await site.close();
