@@ -12,6 +12,7 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["cache-penetration", () => import("./cache-penetration")],
   ["cache-breakdown", () => import("./cache-breakdown")],
   ["cache-avalanche", () => import("./cache-avalanche")],
+  ["cache-outage", () => import("./cache-outage")],
   ["distributed-lock", () => import("./distributed-lock")],
 ]);
 

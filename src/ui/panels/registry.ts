@@ -5,6 +5,7 @@ import { type ComponentType, lazy } from "react";
  * column and query container. Its tab's title is under `panels` in the shell's catalogue.
  */
 export const panels: Readonly<Record<string, ComponentType>> = {
+  defences: lazy(() => import("./defences/DefencesPanel")),
   expiry: lazy(() => import("./expiry/ExpiryPanel")),
   bloom: lazy(() => import("./bloom/BloomPanel")),
   keys: lazy(() => import("./keys/KeysPanel")),

@@ -114,6 +114,7 @@ export const shell = {
   },
   panels: {
     bloom: "Bloom filter",
+    defences: "Defences",
     expiry: "Expiry times",
     keys: "Keys",
     layers: "Layers",

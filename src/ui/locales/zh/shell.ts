@@ -115,6 +115,7 @@ export const shell: (typeof en)["shell"] = {
   },
   panels: {
     bloom: "布隆过滤器",
+    defences: "防线",
     expiry: "过期时间",
     keys: "键",
     layers: "缓存层",
