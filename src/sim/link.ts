@@ -19,20 +19,37 @@ export interface NetworkCard {
   freeAt: Nanos;
 }
 
+/** The way from a client to its server. */
+export interface Route {
+  /** One way. */
+  readonly delay: Nanos;
+  /** The round trips before the first byte can be sent: one for TCP, and one or two more for TLS. */
+  readonly handshakeTrips: number;
+}
+
+/** Within a rack the handshake is too short to matter. */
+const SAME_RACK: Route = { delay: NETWORK_DELAY, handshakeTrips: 0 };
+
 /** One direction of a connection: bytes leave one after another, and arrive in order. */
 class Wire {
   bytesInFlight = 0;
 
   constructor(
     private readonly scheduler: Scheduler,
+    private readonly delay: Nanos,
     private readonly card: NetworkCard = { byteTime: NETWORK_BYTE, freeAt: 0 },
   ) {}
+
+  /** The share of the way that the latest bytes have come. */
+  get progress(): number {
+    return Math.min(1, Math.max(0, (this.scheduler.now - this.card.freeAt) / this.delay));
+  }
 
   carry(sentAt: Nanos, bytes: number, arrive: () => void): void {
     const { card } = this;
     card.freeAt = Math.max(card.freeAt, sentAt) + bytes * card.byteTime;
     this.bytesInFlight += bytes;
-    this.scheduler.at(card.freeAt + NETWORK_DELAY, () => {
+    this.scheduler.at(card.freeAt + this.delay, () => {
       this.bytesInFlight -= bytes;
       arrive();
     });
@@ -49,11 +66,12 @@ export class Link {
   constructor(
     private readonly process: RedisProcess,
     private readonly listener: LinkListener,
+    { delay, handshakeTrips }: Route = SAME_RACK,
   ) {
     const { scheduler } = process.sim;
-    this.outward = new Wire(scheduler);
-    this.inward = new Wire(scheduler, process.uplink);
-    this.outward.carry(scheduler.now, 0, () => this.reachServer());
+    this.outward = new Wire(scheduler, delay);
+    this.inward = new Wire(scheduler, delay, process.uplink);
+    this.outward.carry(scheduler.now + 2 * delay * handshakeTrips, 0, () => this.reachServer());
   }
 
   /** The server's record of this connection, for observers. */
@@ -70,6 +88,11 @@ export class Link {
       client?.connection?.idle === true &&
       !client.server.scripts.isSuspendedFor(client)
     );
+  }
+
+  /** Where a lone command is, for observers: 0 at the client, 1 at the server, and 2 back again. */
+  get progress(): number {
+    return this.inward.bytesInFlight > 0 ? 1 + this.inward.progress : this.outward.progress;
   }
 
   private get hasRoom(): boolean {

@@ -29,8 +29,9 @@ export class TrafficLog {
   constructor(
     private readonly scheduler: Scheduler,
     private readonly onWindow: () => void,
+    readonly width: Nanos = WINDOW,
   ) {
-    scheduler.at(WINDOW, () => this.closeWindow());
+    scheduler.at(width, () => this.closeWindow());
   }
 
   count(name: string, times = 1): void {
@@ -47,12 +48,12 @@ export class TrafficLog {
 
   /** Per second, in the latest closed window. */
   rate(name: string): number {
-    return ((this.windows.at(-1)?.counts[name] ?? 0) * SECOND) / WINDOW;
+    return ((this.windows.at(-1)?.counts[name] ?? 0) * SECOND) / this.width;
   }
 
   /** Per second, in the busiest window so far. */
   peakRate(name: string): number {
-    return ((this.peaks[name] ?? 0) * SECOND) / WINDOW;
+    return ((this.peaks[name] ?? 0) * SECOND) / this.width;
   }
 
   private closeWindow(): void {
@@ -71,7 +72,7 @@ export class TrafficLog {
     if (this.windows.length > WINDOWS_KEPT) this.windows.shift();
     this.counts = {};
     this.latencies = [];
-    scheduler.at(scheduler.now + WINDOW, () => this.closeWindow());
+    scheduler.at(scheduler.now + this.width, () => this.closeWindow());
     this.onWindow();
   }
 }
