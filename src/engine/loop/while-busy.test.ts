@@ -102,3 +102,14 @@ test("a script that cannot be suspended is stopped, but one slow command is not 
   wait(60);
   expect(first()).toBe(":1\r\n");
 });
+
+test("a busy function shows in FUNCTION STATS, and only FUNCTION KILL stops it", () => {
+  const { first, second, wait } = start();
+  const spin = "redis.register_function('spin', function(keys) while keys[1] do end return 1 end)";
+  first(["FUNCTION", "LOAD", `#!lua name=slow\n${spin}`], "FCALL spin 1 k");
+  wait(20);
+  expect(second("SCRIPT KILL")).toBe(BUSY.replace("SCRIPT", "FUNCTION"));
+  expect(second("FUNCTION STATS")).toMatch(/name.*spin.*FCALL.*spin.*duration_ms\r\n:2\d\r\n/s);
+  expect(second("FUNCTION KILL")).toBe("+OK\r\n");
+  expect(first("FCALL spin 0")).toMatch(/-ERR Script killed .* on @user_function:2\.\r\n:1\r\n$/);
+});
