@@ -1,0 +1,169 @@
+const consistency = {
+  topic: "Redis in an application",
+  title: "Cache consistency",
+  about:
+    "A cache and a database cannot be changed in one step. Choose who moves next, and see which strategies leave an old value behind.",
+  variants: {
+    "update-both": { title: "Update both", about: "Write the database, then set the cache." },
+    "delete-then-write": {
+      title: "Delete, then write",
+      about: "Delete the key, then write the database.",
+    },
+    "write-then-delete": {
+      title: "Write, then delete",
+      about: "Write the database, then delete the key. This is the usual cache-aside.",
+    },
+    "double-delete": {
+      title: "Delayed double delete",
+      about: "Delete, write, wait a little, and delete again.",
+    },
+    ttl: { title: "TTL only", about: "Writers ignore the cache, and its keys expire." },
+    "expiry-marker": {
+      title: "Expiry marker",
+      about: "A second key says that the value is fresh. Whoever finds it gone asks for a refresh.",
+    },
+    "read-write-lock": {
+      title: "Read-write lock",
+      about: "Readers share Redisson’s lock, and a writer has it alone.",
+    },
+    binlog: {
+      title: "Follow the binlog",
+      about: "A service such as Canal deletes the key of each row that has changed.",
+    },
+    "write-behind": {
+      title: "Write behind",
+      about: "Write only Redis, and let a worker copy it to the database later.",
+    },
+    "no-cache": { title: "No cache", about: "Every read goes to the database." },
+  },
+  knobs: {
+    cast: {
+      title: "Cast",
+      about: "Who takes part in the race that you step.",
+      choices: {
+        "read-write": "writer and reader",
+        "write-write": "two writers",
+        "read-write-write": "two writers and a reader",
+      },
+    },
+    readRate: { title: "Reads", about: "Each second of the traffic, over eight products." },
+    writeRate: { title: "Writes", about: "Changes of price, each second of the traffic." },
+    stallShare: {
+      title: "Stalls",
+      about: "The share of calls to Redis that are held up first, as by garbage collection.",
+    },
+    stall: { title: "Longest stall", about: "A stall lasts a random time up to this." },
+    delay: {
+      title: "Delay",
+      about: "Before the second delete, or before a batch is written behind.",
+    },
+    ttl: { title: "TTL", about: "For a cached price that expires, and for the marker." },
+    expiry: { title: "Expiry", about: "Give each cached price a TTL, as a backstop." },
+  },
+  moments: {
+    "first-stale": {
+      title: "The first stale read",
+      about: "A reader was given a price that had been replaced before it asked.",
+    },
+  },
+  metrics: {
+    staleReads: "Stale reads",
+    staleShare: "Share of all reads",
+    longestStaleMs: "Longest run of stale reads",
+  },
+  race: {
+    stores: { cache: "Redis", database: "Database", lock: "Lock", marker: "Marker" },
+    roles: {
+      writer: "Writer {{price}}",
+      reader: "Reader",
+      refresher: "Refresher",
+      canal: "Canal",
+      flusher: "Flusher",
+      clock: "Clock",
+      eviction: "Eviction",
+    },
+    results: { wrote: "wrote {{price}}", read: "got {{price}}", readStale: "stale {{price}}!" },
+    glosses: {
+      clock: "the TTL runs out",
+      eviction: "evicted",
+      readLock: "take the read lock",
+      writeLock: "take the write lock",
+      readLockRefused: "read lock refused: wait",
+      writeLockRefused: "write lock refused: wait",
+      unlock: "unlock",
+    },
+    verdicts: {
+      consistent: {
+        title: "Consistent: the next reader gets {{price}}",
+        about:
+          "This order did no harm. That says nothing about the others: try one, or search them all.",
+      },
+      moment: {
+        title: "Stale for a moment: a reader got {{old}}, not {{price}}",
+        about:
+          "The price had changed before that reader asked. Nothing old is left in Redis, so the next reader is served well.",
+      },
+      untilRefresh: {
+        title: "Stale for a moment: {{old}} until a reader asks for a refresh",
+        about:
+          "The marker is gone. The next reader still gets {{old}}, and sets off the refresh that brings {{price}}.",
+      },
+      untilTtl: {
+        title: "Stale until the TTL: Redis says {{old}}, the database {{price}}",
+        about: "Everyone has finished, and only the clock can mend this. Move it, and see.",
+      },
+      forever: {
+        title: "Stale for ever: Redis says {{old}}, the database {{price}}",
+        about:
+          "Everyone has finished and the key has no TTL. Every reader gets {{old}} until the next write, or until something removes the key.",
+      },
+      lost: {
+        title: "Write lost: {{price}} was promised, the database has {{old}}",
+        about:
+          "The writer was told that it had succeeded, but the only copy was in Redis, and it went before it had been saved.",
+      },
+    },
+  },
+  guide: {
+    race: {
+      title: "Two stores, one gap",
+      body: "A price of 10 is in the database and in Redis. A writer changes it to 20, which takes two steps, and a reader can slip in between them. You decide who moves next.",
+      try: "Leave Redis holding 10 and the database holding 20, with nobody left to move.",
+      show: "Show me",
+      then: "Each move is a real command, so the console sees the same key. Delete it, and the verdict changes.",
+    },
+    order: {
+      title: "Update it, or delete it?",
+      body: "Setting the cache goes wrong with two writers: they can reach the database in one order and Redis in the other. Two deletes have no order to get wrong.",
+      writers: "Race two writers",
+      then: "So write first, and then delete. This is the usual choice, but it is not safe: a slow reader that missed can put back what it read earlier.",
+      search: "Find that order",
+      note: "It is rarer, because the key must already be gone and the reader must be overtaken by a whole write.",
+    },
+    double: {
+      title: "Deleting twice only narrows it",
+      body: "A second delete, after a pause, sweeps away what a reader put back. It is often said to guarantee consistency. But no pause is longer than every stall.",
+      search: "Find a bad order",
+      then: "Under traffic it is still worth having. Red shows where readers got an old price.",
+      compare: "Compare under traffic",
+      try: "Raise the delay above the longest stall. Which red is left? Then tick `use.expiry` in the code: a TTL turns “for ever” into a bound.",
+    },
+    behind: {
+      title: "Leave it to a worker",
+      body: "Canal reads the database’s binlog and deletes keys, so no writer can forget to. It runs a little late, and the slow reader’s race remains. Writing behind makes Redis the truth: reads are fresh, but losing the key loses the write.",
+      search: "Find the worst of each",
+      then: "A TTL alone, or a marker that asks for a refresh, accepts old values in exchange for simple writes and quick reads.",
+      compare: "Compare those two",
+    },
+    lock: {
+      title: "Close the gap, and pay for it",
+      body: "With a read-write lock, no reader can be between its query and its `SET` while a writer works. The search runs every order and finds none that is bad.",
+      search: "Search with and without",
+      then: "Each read now runs two Lua scripts, and waits behind writers. Data that changes often and must be right is often better not cached at all.",
+      compare: "The lock, or no cache",
+      note: "The lock holds only as long as its lease, and its server, last.",
+    },
+  },
+};
+
+export default { "cache-consistency": consistency };

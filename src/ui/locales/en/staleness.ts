@@ -1,0 +1,16 @@
+export const staleness = {
+  figure: "For each product, when its price changed and when readers were given an old one",
+  staleReads_one: "stale read",
+  staleReads_other: "stale reads",
+  legend: { change: "price changed", fresh: "fresh", stale: "stale" },
+  idle: "Press Play to send readers and writers. A read is stale if its price had been replaced before it began.",
+  some: "{{share}} of {{reads}} reads got a price that had already been replaced, for up to {{longest}} on end.",
+  none: "None of {{reads}} reads got a price that had already been replaced.",
+  both: "Left: {{left}} Right: {{right}}",
+};
+
+declare module "i18next" {
+  interface Catalogues {
+    staleness: typeof staleness;
+  }
+}

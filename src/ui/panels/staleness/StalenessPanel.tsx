@@ -1,0 +1,47 @@
+import type { TFunction } from "i18next";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useShallow } from "zustand/react/shallow";
+import { SECOND } from "../../../common/time";
+import type { StalenessView } from "../../../lab/views/staleness";
+import { Caption } from "../../kit/Caption";
+import { formatCount, formatDuration, formatShare } from "../../kit/format";
+import { Sides } from "../../kit/Sides";
+import { useLab, useTransport, useWatch } from "../../session/context";
+import { Lanes } from "./Lanes";
+
+const PARAMS = {};
+const SPAN = 10 * SECOND;
+
+function describe(view: StalenessView, t: TFunction<"staleness">): string {
+  const { reads, staleReads, longestSpell } = view;
+  return t(staleReads > 0 ? "some" : "none", {
+    reads: formatCount(reads),
+    share: formatShare(staleReads / reads),
+    longest: formatDuration(longestSpell, 2),
+  });
+}
+
+export default function StalenessPanel(): ReactNode {
+  const { t } = useTranslation("staleness");
+  useWatch("staleness", PARAMS);
+  const views = useLab(
+    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.staleness ?? []) ?? []),
+  );
+  const now = useTransport((transport) => transport.now) ?? 0;
+  if (views.length === 0) return null;
+
+  const to = Math.max(SPAN, now);
+  const [left, right] = views.map((view) => describe(view, t));
+  const sentence = views.length === 1 ? left : t("both", { left, right });
+  return (
+    <>
+      <Sides>
+        {(side) =>
+          views.at(side) && <Lanes view={views[side]} now={now} from={to - SPAN} to={to} />
+        }
+      </Sides>
+      <Caption>{views[0].reads > 0 ? sentence : t("idle")}</Caption>
+    </>
+  );
+}
