@@ -3,7 +3,7 @@ import type { RedisProcess } from "../../sim/process";
 import { LOCK } from "./job";
 import { holdsOf, type LockKey, peekKey } from "./lock-key";
 import { REMEMBERED, Track } from "./track";
-import type { Worker, WorkerNews } from "./worker";
+import type { Sale, Worker, WorkerNews } from "./worker";
 
 /** These show as a change of state, or, for a refusal, are read from the key for every strategy. */
 const UNMARKED: readonly WorkerNews["kind"][] = ["moved", "granted", "denied", "released"];
@@ -12,7 +12,7 @@ export interface Doing {
   /** `exposed` works on in the belief that it has the lock, which Redis no longer grants it. */
   readonly phase: "waiting" | "holding" | "exposed" | "down";
   readonly holds?: number;
-  readonly token?: number;
+  readonly sale?: Sale;
 }
 
 export interface Lease {
@@ -94,9 +94,9 @@ export class LockLog {
   }
 }
 
-function describe({ runtime, stage, id, token }: Worker, key?: LockKey): Doing | undefined {
+function describe({ runtime, stage, id, sale }: Worker, key?: LockKey): Doing | undefined {
   if (runtime.state === "dead") return { phase: "down" };
   if (stage !== "inside") return stage === "asking" ? { phase: "waiting" } : undefined;
   const holds = holdsOf(key, id);
-  return { phase: holds > 0 ? "holding" : "exposed", holds, token };
+  return { phase: holds > 0 ? "holding" : "exposed", holds, sale };
 }

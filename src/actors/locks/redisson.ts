@@ -8,8 +8,13 @@ import { Subscription } from "./subscription";
 
 const WATCHDOG_TIMEOUT_MS = 30_000;
 
-export function tokenKey(name: Bytes): Bytes {
-  return `redisson_lock_token:{${name}}`;
+/** What goes with a lock. The braces put each name in the lock's own slot of a cluster. */
+export function namesFor(lock: Bytes): Record<"channel" | "readWriteChannel" | "counter", Bytes> {
+  return {
+    channel: `redisson_lock__channel:{${lock}}`,
+    readWriteChannel: `redisson_rwlock:{${lock}}`,
+    counter: `redisson_lock_token:{${lock}}`,
+  };
 }
 
 export interface RedissonOptions {
@@ -44,12 +49,12 @@ export class Redisson {
   }
 
   getFencedLock(name: Bytes, thread = 1): Lock {
-    const counter = tokenKey(name);
+    const { counter } = namesFor(name);
     return new Lock(this, { ...this.plan(name, thread), scripts: FENCED, counter });
   }
 
   getReadWriteLock(name: Bytes, thread = 1): { readonly read: Lock; readonly write: Lock } {
-    const plan = { ...this.plan(name, thread), channel: `redisson_rwlock:{${name}}` };
+    const plan = { ...this.plan(name, thread), channel: namesFor(name).readWriteChannel };
     return {
       read: new Lock(this, { ...plan, scripts: READ }),
       write: new Lock(this, { ...plan, scripts: WRITE, owner: `${plan.owner}:write` }),
@@ -76,6 +81,6 @@ export class Redisson {
 
   private plan(name: Bytes, thread: number): LockPlan {
     const owner = `${this.options.id}:${thread}`;
-    return { name, owner, channel: `redisson_lock__channel:{${name}}`, scripts: REENTRANT };
+    return { name, owner, channel: namesFor(name).channel, scripts: REENTRANT };
   }
 }

@@ -15,15 +15,22 @@ import { Runtime } from "./runtime";
 import type { Seats, Verdict } from "./seats";
 
 const CONNECTIONS = { maxTotal: 2, redisTimeout: 3000 };
+/** A thread never runs the instant it may. This, not a tie of microseconds, decides who wins a race. */
+const LONGEST_LAG = 20 * MILLISECOND;
 const RESTART_TIME = 20 * SECOND;
 const SHORTEST_REST = 4 * SECOND;
 /** Work is done in slices, so that a pause stops it. */
 const SLICE = 100 * MILLISECOND;
 
+export interface Sale {
+  readonly seat: number;
+  readonly token?: number;
+}
+
 /** `answered` follows every reply from Redis, before the code that asked has seen it. */
 export type WorkerNews =
   | { readonly kind: LockNews | "answered" | "moved" | "failed" | "crashed" }
-  | { readonly kind: Verdict; readonly seat: number; readonly token?: number };
+  | ({ readonly kind: Verdict } & Sale);
 
 export interface Workplace extends Pick<Job, "knobs" | "use"> {
   readonly process: RedisProcess;
@@ -36,12 +43,14 @@ export class Worker {
   /** As its own code sees it: `inside` believes that it has the lock. */
   stage: "resting" | "asking" | "inside" = "resting";
   id: Bytes = "";
-  token: number | undefined = undefined;
+  /** The seat that it found free, and means to book. */
+  sale: Sale | undefined = undefined;
   statement: Statement | undefined = undefined;
   runtime = new Runtime();
   private hangUp: (() => void) | undefined;
   private readonly scheduler: Scheduler;
   private readonly random: Random;
+  private readonly lags: Random;
 
   constructor(
     private readonly place: Workplace,
@@ -51,6 +60,7 @@ export class Worker {
   ) {
     this.scheduler = place.process.sim.scheduler;
     this.random = place.process.sim.random.stream(`worker ${name}`);
+    this.lags = this.random.stream("lags");
   }
 
   /** A new process has a new id, so a lock that the old one left behind is not its own. */
@@ -70,7 +80,7 @@ export class Worker {
       connections.close();
       redisson.hangUp();
     };
-    this.statement = undefined;
+    this.statement = this.sale = undefined;
     runtime.start(this.serve(this.createJob(redis, redisson), delay), (note) => {
       if (note.kind === "line") this.statement = note;
     });
@@ -101,7 +111,7 @@ export class Worker {
         causeOf(thrown);
         this.place.hear(this, { kind: "failed" });
       }
-      this.statement = this.token = undefined;
+      this.statement = this.sale = undefined;
       this.moveTo("resting");
       yield sleep(this.scheduler, (1 + this.random.fraction()) * SHORTEST_REST);
     }
@@ -112,7 +122,7 @@ export class Worker {
     return {
       ...{ redis, redisson, me: this.id, knobs: place.knobs, use: place.use },
       seats: {
-        firstFree: (token) => place.seats.firstFree((this.token = token)),
+        firstFree: (token) => (this.sale = { seat: place.seats.firstFree(token), token }).seat,
         book: (seat, token): void => {
           this.stage = "resting";
           place.hear(this, { kind: place.seats.book(seat, token), seat, token });
@@ -134,6 +144,7 @@ export class Worker {
   }
 
   private *ask(connections: ConnectionPool, argv: readonly Bytes[]): Actor<Reply> {
+    yield sleep(this.scheduler, this.lags.fraction() * LONGEST_LAG);
     const reply = yield* connections.call(argv);
     this.place.hear(this, { kind: "answered" });
     return reply;

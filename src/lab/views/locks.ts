@@ -3,7 +3,7 @@ import { BoxOffice } from "../../actors/locks/box-office";
 import { LOCK } from "../../actors/locks/job";
 import { type LockKey, peekKey } from "../../actors/locks/lock-key";
 import type { Doing, Lease, LockMark } from "../../actors/locks/lock-log";
-import { tokenKey } from "../../actors/locks/redisson";
+import { namesFor } from "../../actors/locks/redisson";
 import type { Verdict } from "../../actors/locks/seats";
 import { REMEMBERED, type Span } from "../../actors/locks/track";
 import type { Bytes } from "../../common/bytes";
@@ -35,6 +35,8 @@ export interface LocksView {
   readonly deadlocked: boolean;
   readonly name: Bytes;
   readonly key: LockKey | undefined;
+  /** Connections that wait for news of a release. */
+  readonly subscribers: number;
   /** The latest fencing token that Redis has issued, and the highest that the store has seen. */
   readonly tokens: { readonly issued: Bytes; readonly seen: number } | undefined;
   readonly tally: Readonly<Record<Verdict, number>>;
@@ -53,7 +55,9 @@ export function locksView(source: ViewSource, _params: object): LocksView | unde
   const window = [end - REMEMBERED, end] as const;
   const recent = <State>(spans: readonly Span<State>[]): Span<State>[] =>
     spans.filter(({ to = now }) => to >= window[0]);
-  const issued = peekKey(process, tokenKey(LOCK))?.entries.at(0)?.name;
+  const { channel, readWriteChannel, counter } = namesFor(LOCK);
+  const listeners = (name: Bytes): number => server.pubsub.channels.byName.get(name)?.size ?? 0;
+  const issued = peekKey(process, counter)?.entries.at(0)?.name;
   const fenced = issued !== undefined || seats.highestToken > 0;
   return {
     ...{ now, window, running: server.running, deadlocked: log.deadlocked },
@@ -69,6 +73,7 @@ export function locksView(source: ViewSource, _params: object): LocksView | unde
     marks: log.marks.filter(({ time }) => time >= window[0]),
     name: LOCK,
     key: log.key,
+    subscribers: listeners(channel) + listeners(readWriteChannel),
     tokens: fenced ? { issued: issued ?? "0", seen: seats.highestToken } : undefined,
     tally: { ...seats.tally },
     scripts: method.scripts,

@@ -7,7 +7,7 @@ import styles from "./KeyCard.module.css";
 
 function Key({ view }: { readonly view: LocksView }): ReactNode {
   const { t } = useTranslation("locks");
-  const { name, key, now, lanes, running, tokens } = view;
+  const { name, key, now, lanes, running, tokens, subscribers } = view;
   const forever = key?.deadline === Infinity;
   return (
     <div role="group" aria-label={t("key.title")} className={styles.card}>
@@ -24,14 +24,19 @@ function Key({ view }: { readonly view: LocksView }): ReactNode {
           </code>
         ))}
       </div>
-      {key && (
-        <div className={styles.ttl} data-alarm={forever}>
-          TTL <b>{forever ? "−1" : formatSeconds(key.deadline - now, 1)}</b>
+      {subscribers > 0 && (
+        <div className={styles.aside}>
+          {t("key.subscribers")} <b>{subscribers}</b>
         </div>
       )}
       {tokens && (
-        <div className={styles.token}>
+        <div className={styles.aside}>
           {t("key.issued")} <b>{displayBytes(tokens.issued, false)}</b>
+        </div>
+      )}
+      {key && (
+        <div className={styles.ttl} data-alarm={forever}>
+          TTL <b>{forever ? "−1" : formatSeconds(key.deadline - now, 1)}</b>
         </div>
       )}
     </div>

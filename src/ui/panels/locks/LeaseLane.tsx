@@ -1,16 +1,14 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Nanos } from "../../../common/time";
-import type { Lease, LocksView } from "../../../lab/views/locks";
-import { formatSeconds, type Geometry, textWidth } from "./geometry";
+import type { Lease } from "../../../lab/views/locks";
+import { formatSeconds, type PartProps, textWidth } from "./geometry";
 import styles from "./Timeline.module.css";
 
 /** Room for the countdown to the right of the playhead. */
 const COUNTDOWN_WIDTH = 60;
 
-interface LeaseLaneProps {
-  readonly view: LocksView;
-  readonly geometry: Geometry;
+interface LeaseLaneProps extends PartProps {
   readonly longest: Nanos;
 }
 
@@ -27,9 +25,10 @@ export function LeaseLane({ view, geometry, longest }: LeaseLaneProps): ReactNod
   const floor = row.top + row.height;
   const y = ({ deadline }: Lease, time: Nanos): number =>
     floor - (row.height - 3) * Math.min(1, Math.max(0, deadline - time) / longest);
-  const slope = (lease: Lease, from: Nanos, to: Nanos): string => {
+  /** It begins with an upright, from the height at which the lease before it left off. */
+  const slope = (lease: Lease, from: Nanos, to: Nanos, rise: number): string => {
     const [start, end] = [Math.max(from, window[0]), Math.min(to, lease.deadline, window[1])];
-    return `M${x(start)} ${floor}V${y(lease, start)}L${x(end)} ${y(lease, end)}V${floor}`;
+    return `M${x(start)} ${rise}V${y(lease, start)}L${x(end)} ${y(lease, end)}`;
   };
   const current = leases.find(({ to }) => to === undefined)?.state;
   const flipped = x(now) > right - COUNTDOWN_WIDTH;
@@ -41,25 +40,30 @@ export function LeaseLane({ view, geometry, longest }: LeaseLaneProps): ReactNod
       <line className={styles.rule} x1={left} x2={right} y1={floor} y2={floor} />
       {leases.map((span, at) => {
         const { from, to = now, state } = span;
+        const before = leases[at - 1];
+        const rise = at > 0 && before.to === from ? y(before.state, from) : floor;
         const extent = geometry.extent(span);
         const forever = t(view.deadlocked && span.to === undefined ? "deadlock" : "forever");
         return (
           <g key={at} data-worker={soleOwner(state)} data-forever={state.deadline === Infinity}>
-            <path className={styles.lease} d={slope(state, from, to)} />
+            <path className={styles.lease} d={`${slope(state, from, to, floor)}V${floor}`} />
+            <path className={styles.edge} d={slope(state, from, to, rise)} />
             {state.deadline === Infinity && textWidth(forever) < extent.width && (
               <text className={styles.forever} x={extent.x + extent.width / 2} y={row.middle + 2}>
                 {forever}
               </text>
             )}
-            {to >= state.deadline && (
-              <circle className={styles.expiry} cx={x(state.deadline)} cy={floor} r={4} />
-            )}
           </g>
         );
       })}
+      {leases
+        .filter(({ to = now, state }) => to >= state.deadline)
+        .map(({ from, state }) => (
+          <circle key={from} className={styles.expiry} cx={x(state.deadline)} cy={floor} r={4} />
+        ))}
       {current && current.deadline < Infinity && (
         <g data-worker={soleOwner(current)}>
-          <path className={styles.ahead} d={slope(current, now, Infinity)} />
+          <path className={styles.ahead} d={slope(current, now, Infinity, y(current, now))} />
           <circle className={styles.head} cx={x(now)} cy={y(current, now)} r={3.5} />
           <text
             className={styles.countdown}

@@ -1,16 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { LocksView } from "../../../lab/views/locks";
-import { type Geometry, textWidth } from "./geometry";
+import { type PartProps, textWidth } from "./geometry";
 import styles from "./Timeline.module.css";
 
-interface SeatsLaneProps {
-  readonly view: LocksView;
-  readonly geometry: Geometry;
-}
-
 /** Each write that reached the store, and what became of it. */
-export function SeatsLane({ view, geometry }: SeatsLaneProps): ReactNode {
+export function SeatsLane({ view, geometry }: PartProps): ReactNode {
   const { t } = useTranslation("locks");
   const { x, left, right, seats: row, workers } = geometry;
   const writes = view.marks.flatMap((mark) => ("seat" in mark ? [mark] : []));
@@ -18,7 +12,7 @@ export function SeatsLane({ view, geometry }: SeatsLaneProps): ReactNode {
   const chips: ReactNode[] = [];
   for (const { kind, time, worker, seat, token } of writes) {
     const text = t(`write.${kind}`, { seat, token });
-    const width = textWidth(text) + 10;
+    const width = textWidth(text) + 12;
     // A chip gives way to the one before it, and is left out once it would lose touch with its time.
     const start = Math.min(right + 10 - width, Math.max(taken, x(time) - width / 2));
     const fits = start >= taken && start <= x(time) + width / 2;

@@ -3,18 +3,15 @@ import { useTranslation } from "react-i18next";
 import { type Nanos, SECOND } from "../../../common/time";
 import type { LocksView } from "../../../lab/views/locks";
 import { useSize } from "../../kit/use-size";
-import { BANNER, formatSeconds, type Geometry, layOut, textWidth } from "./geometry";
+import { BANNER, formatSeconds, layOut, type PartProps } from "./geometry";
 import { LeaseLane } from "./LeaseLane";
+import { Overlaps } from "./Overlaps";
 import { SeatsLane } from "./SeatsLane";
+import { Hatch } from "./shapes";
 import styles from "./Timeline.module.css";
-import { Hatch, WorkerLane } from "./WorkerLane";
+import { WorkerLane } from "./WorkerLane";
 
 const TICK = 30 * SECOND;
-
-interface PartProps {
-  readonly view: LocksView;
-  readonly geometry: Geometry;
-}
 
 function Axis({ view: { window }, geometry: { x, bottom } }: PartProps): ReactNode {
   const ticks: Nanos[] = [];
@@ -27,26 +24,6 @@ function Axis({ view: { window }, geometry: { x, bottom } }: PartProps): ReactNo
       </text>
     </g>
   ));
-}
-
-/** A band across every lane, for as long as the lock failed to keep workers apart. */
-function Overlaps({ view, geometry }: PartProps): ReactNode {
-  const { t } = useTranslation("locks");
-  return view.overlaps.map((span) => {
-    const { x, width } = geometry.extent(span);
-    const who = span.state.map((worker) => view.lanes[worker].name).join("+");
-    const lasted = formatSeconds((span.to ?? view.now) - span.from);
-    const texts = [t("overlap.long", { who, lasted }), t("overlap.short", { who }), who];
-    return (
-      <g key={`${span.from} ${who}`} className={styles.overlap} data-overlap={who}>
-        <rect x={x} width={Math.max(1, width)} y={1} height={geometry.bottom - 1} />
-        <rect x={x} width={Math.max(1, width)} y={1} height={BANNER - 3} />
-        <text x={x + width / 2} y={BANNER / 2}>
-          {texts.find((text) => textWidth(text) < width)}
-        </text>
-      </g>
-    );
-  });
 }
 
 interface TimelineProps {
@@ -70,10 +47,10 @@ export function Timeline({ view, longestLease }: TimelineProps): ReactNode {
           <Overlaps {...parts} />
           <line className={styles.now} x1={playhead} x2={playhead} y1={0} y2={geometry.bottom} />
           <LeaseLane {...parts} longest={longestLease} />
+          <SeatsLane {...parts} />
           {view.lanes.map(({ name }, worker) => (
             <WorkerLane key={name} {...parts} worker={worker} hatch={hatch} />
           ))}
-          <SeatsLane {...parts} />
         </svg>
       )}
     </div>

@@ -11,7 +11,7 @@ function diagnose(view: LocksView, t: TFunction<"locks">, form: "long" | "short"
   const { now, lanes, key, leases, marks, overlaps } = view;
   const inPhase = (phase: string): WorkerLane[] =>
     lanes.filter(({ state }) => state?.phase === phase);
-  const [holders, exposed] = [inPhase("holding"), inPhase("exposed")];
+  const holders = inPhase("holding");
   const owners =
     leases.find(({ to }) => to === undefined)?.state.owners.map((at) => lanes[at]) ?? [];
   const overlap = overlaps.find(({ to }) => to === undefined)?.state.map((at) => lanes[at]);
@@ -36,7 +36,7 @@ function diagnose(view: LocksView, t: TFunction<"locks">, form: "long" | "short"
     ["double", wrong("double")],
     ["refused", wrong("refused")],
     ["overlap", overlap ?? []],
-    ["exposed", exposed],
+    ["exposed", inPhase("exposed")],
     ["paused", holders.filter(({ isPaused }) => isPaused)],
     ["abandoned", owners.filter(abandoned)],
     ["reentered", holders.filter(({ state }) => (state?.holds ?? 0) > 1)],
@@ -46,10 +46,8 @@ function diagnose(view: LocksView, t: TFunction<"locks">, form: "long" | "short"
     ["foreign", key && owners.length === 0 ? lanes : []],
   ] as const;
   const [state, subjects] = states.find(([, who]) => who.length > 0) ?? (["free", []] as const);
-  const names = (who: readonly WorkerLane[]): string => who.map(({ name }) => name).join(t("and"));
   return t(`caption.${state}.${form}`, {
-    who: names(subjects),
-    exposed: names(exposed),
+    who: subjects.map(({ name }) => name),
     left: key && key.deadline < Infinity ? formatSeconds(key.deadline - now) : "∞",
   });
 }

@@ -32,6 +32,11 @@ export interface Geometry {
   readonly extent: (span: Span<unknown>) => Extent;
 }
 
+export interface PartProps {
+  readonly view: LocksView;
+  readonly geometry: Geometry;
+}
+
 export function layOut({ width, height }: Size, { window, now, lanes }: LocksView): Geometry {
   const [start, end] = window;
   const right = width - RIGHT_MARGIN;
