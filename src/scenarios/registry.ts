@@ -13,6 +13,7 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["cache-breakdown", () => import("./cache-breakdown")],
   ["cache-avalanche", () => import("./cache-avalanche")],
   ["cache-outage", () => import("./cache-outage")],
+  ["cache-consistency", () => import("./cache-consistency")],
   ["distributed-lock", () => import("./distributed-lock")],
 ]);
 

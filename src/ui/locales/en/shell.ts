@@ -124,6 +124,7 @@ export const shell = {
     persistence: "Persistence",
     pool: "Pool",
     race: "Race",
+    staleness: "Stale reads",
     threads: "I/O threads",
     throughput: "Throughput",
     traffic: "Traffic",
