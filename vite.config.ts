@@ -18,7 +18,7 @@ const site: UserConfig = {
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: [{ name: "lab", test: /src[\\/](lab(?![\\/](import|views))|sim)[\\/]/ }],
+          groups: [{ name: "lab", test: /src[\\/](lab|sim)[\\/]/, tags: ["$initial"] }],
         },
       },
     },

@@ -3,7 +3,8 @@ import { useTranslation } from "react-i18next";
 import type { ScenarioInfo } from "../../lab/protocol";
 import { useLab, useSession } from "../session/context";
 import styles from "./App.module.css";
-import { stepsOf } from "./guide/steps";
+import type { Step } from "./guide/blocks";
+import { sandboxSteps } from "./guide/sandbox-steps";
 import { Header } from "./Header";
 import { ProblemPage } from "./pages/ProblemPage";
 import { ScenarioList } from "./pages/ScenarioList";
@@ -15,7 +16,7 @@ import { type Navigate, useRoute } from "./routing/use-route";
 import { Workbench } from "./Workbench";
 import { WorkerNotice } from "./WorkerNotice";
 
-type Catalogue = readonly ScenarioInfo[] | undefined;
+type Catalogue = readonly (ScenarioInfo & { readonly steps: readonly Step[] })[] | undefined;
 
 /** The sandbox does without it, so that its first reply waits for no scenario's code or words. */
 function useCatalogue(needed: boolean): [Catalogue, failure: string | undefined] {
@@ -26,8 +27,13 @@ function useCatalogue(needed: boolean): [Catalogue, failure: string | undefined]
   const missing = needed && !catalogue;
   useEffect(() => {
     if (!missing) return;
-    Promise.all([session.scenarios(), i18n.loadNamespaces("scenarios")]).then(
-      ([scenarios]) => setCatalogue(scenarios),
+    Promise.all([
+      session.scenarios(),
+      import("./guide/steps"),
+      i18n.loadNamespaces("scenarios"),
+    ]).then(
+      ([scenarios, { stepsOf }]) =>
+        setCatalogue(scenarios.map((info) => ({ ...info, steps: stepsOf(info.id) }))),
       (error: unknown) => setFailure(String(error)),
     );
   }, [session, i18n, missing]);
@@ -37,6 +43,11 @@ function useCatalogue(needed: boolean): [Catalogue, failure: string | undefined]
 function useInfo(scenario: string | undefined, catalogue: Catalogue): ScenarioInfo | undefined {
   const open = useLab(({ info }) => (info?.id === scenario ? info : undefined));
   return catalogue?.find(({ id }) => id === scenario) ?? open;
+}
+
+function stepsAt({ scenario }: Place, catalogue: Catalogue): readonly Step[] {
+  if (scenario === SANDBOX) return sandboxSteps;
+  return catalogue?.find(({ id }) => id === scenario)?.steps ?? [];
 }
 
 function checked(route: Route, info: ScenarioInfo | undefined, catalogue: Catalogue): Route {
@@ -52,20 +63,21 @@ function checked(route: Route, info: ScenarioInfo | undefined, catalogue: Catalo
   if (!info && catalogue && scenario !== SANDBOX) {
     return { page: "problem", problem: { kind: "scenario", name: scenario } };
   }
-  const problem = info && problemAt(route.place, info, stepsOf(scenario).length);
+  const problem = info && problemAt(route.place, info, stepsAt(route.place, catalogue).length);
   return problem ? { page: "problem", problem } : route;
 }
 
 function currentPlace(
   place: Place,
   info: ScenarioInfo | undefined,
+  catalogue: Catalogue,
   navigate: Navigate,
 ): CurrentPlace {
   const go: CurrentPlace["go"] = (change, options) => {
     const knobs = { ...place.knobs, ...change.knobs };
     navigate({ ...place, ...change, knobs, time: undefined }, options);
   };
-  return { place, info, go };
+  return { place, info, steps: stepsAt(place, catalogue), go };
 }
 
 export function App(): ReactNode {
@@ -80,7 +92,10 @@ export function App(): ReactNode {
   usePlaceSync(place, info);
 
   // The workbench stays mounted behind other pages, so that consoles keep their transcripts.
-  const here = useMemo(() => place && currentPlace(place, info, navigate), [place, info, navigate]);
+  const here = useMemo(
+    () => place && currentPlace(place, info, catalogue, navigate),
+    [place, info, catalogue, navigate],
+  );
   const [last, setLast] = useState<CurrentPlace>();
   if (here?.info && here !== last) setLast(here);
   const current = here ?? last;

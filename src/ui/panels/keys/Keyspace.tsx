@@ -1,14 +1,14 @@
-import { type ReactNode, useCallback, useEffect, useRef } from "react";
+import { lazy, type ReactNode, Suspense, useCallback, useEffect, useRef } from "react";
 import type { KeysQuery, KeysView } from "../../../lab/views/keys";
 import { Caption } from "../../kit/Caption";
 import { useLab, useTransport } from "../../session/context";
 import { narrate } from "./caption";
 import { EmptyKeyspace } from "./EmptyKeyspace";
-import { KeyList } from "./KeyList";
 import styles from "./Keyspace.module.css";
-import { SearchBar } from "./SearchBar";
-import { SelectedKey } from "./SelectedKey";
 import { useKeyWords } from "./words";
+
+// A first visit has no keys, and should not wait for the code that draws them.
+const KeyBrowser = lazy(() => import("./KeyBrowser"));
 
 interface KeyspaceProps {
   readonly side: number;
@@ -51,13 +51,9 @@ export function Keyspace({ side, query, onAsk }: KeyspaceProps): ReactNode {
       {empty ? (
         <EmptyKeyspace />
       ) : (
-        <div className={styles.keyspace}>
-          <div className={styles.browser}>
-            <SearchBar view={view} query={query} ask={ask} />
-            <KeyList key={`${view.db} ${query.search}`} view={view} query={query} ask={ask} />
-          </div>
-          <SelectedKey view={view} query={query} ask={ask} />
-        </div>
+        <Suspense fallback={<div className={styles.keyspace} />}>
+          <KeyBrowser view={view} query={query} ask={ask} />
+        </Suspense>
       )}
       <Caption>{narrate(view, words)}</Caption>
     </>

@@ -12,7 +12,6 @@ import { Code } from "./Code";
 import styles from "./Guide.module.css";
 import { MomentCard } from "./MomentCard";
 import { Prose } from "./Prose";
-import { stepsOf } from "./steps";
 
 const PAGES = ["explanation", "code"] as const;
 
@@ -70,12 +69,11 @@ function GuideBlock({ block, words, onShowStage }: BlockProps): ReactNode {
 /** The explanation of the open scenario, a step at a time. */
 export function Guide({ onShowStage }: GuideProps): ReactNode {
   const { t } = useTranslation();
-  const { place, info, go } = usePlace();
+  const { place, info, steps, go } = usePlace();
   const { store } = useSession();
   const chosen = useLab((state) => state.guidePage) ?? "explanation";
   const page = info?.listings ? chosen : "explanation";
   const scenarioText = useWordsOf(place.scenario);
-  const steps = stepsOf(place.scenario);
   const number = place.step ?? 1;
   const step = steps.at(number - 1);
   if (!step) return null;

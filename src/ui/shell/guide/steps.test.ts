@@ -4,12 +4,13 @@ import { Production } from "../../../scenarios/production";
 import { loadScenario, scenarioIds } from "../../../scenarios/registry";
 import { createI18n } from "../../i18n";
 import { knobsAt, problemAt } from "../routing/resolve";
+import { sandboxSteps } from "./sandbox-steps";
 import { stepsOf } from "./steps";
 
 describe.each(["sandbox", ...scenarioIds])("%s", async (id) => {
   const scenario = await loadScenario(id);
   const info = describeScenario(id, scenario);
-  const steps = stepsOf(id);
+  const steps = id === "sandbox" ? sandboxSteps : stepsOf(id);
 
   test.each(["en", "zh"])("has words in %s for exactly what it shows", async (language) => {
     const i18n = await createI18n(language);

@@ -1,5 +1,6 @@
 import { createContext, useContext } from "react";
 import type { ScenarioInfo } from "../../../lab/protocol";
+import type { Step } from "../guide/blocks";
 import type { Place } from "./route";
 
 export type PlaceChange = Omit<Place, "scenario" | "time">;
@@ -8,6 +9,8 @@ export interface CurrentPlace {
   readonly place: Place;
   /** Undefined until the worker has said what it offers. */
   readonly info: ScenarioInfo | undefined;
+  /** Of its guide. */
+  readonly steps: readonly Step[];
   /** Goes to this place with a change. Knobs that are not named keep their values. */
   readonly go: (change: PlaceChange, options?: { readonly replace: boolean }) => void;
 }

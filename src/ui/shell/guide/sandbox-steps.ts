@@ -1,8 +1,8 @@
-import { SECOND } from "../../../../common/time";
-import { BODY, command, invite, NOTE, playAt, step, THEN, TRY } from "../blocks";
-import { SAMPLE_DATA } from "../sample-data";
+import { SECOND } from "../../../common/time";
+import { BODY, command, invite, NOTE, playAt, step, THEN, TRY } from "./blocks";
+import { SAMPLE_DATA } from "./sample-data";
 
-const sandbox = [
+export const sandboxSteps = [
   step(
     "welcome",
     BODY,
@@ -53,5 +53,3 @@ const sandbox = [
     TRY,
   ),
 ];
-
-export default { sandbox };
