@@ -27,7 +27,9 @@ export function switches<Name extends string>(
   const use = {} as Record<Name, boolean>;
   for (const name of Object.keys(declared) as Name[]) {
     const always = declared[name].onIn?.includes(variant) === true;
-    Object.defineProperty(use, name, { get: () => always || knobs[name] === 1, enumerable: true });
+    const never = declared[name].offIn?.includes(variant) === true;
+    const get = (): boolean => always || (!never && knobs[name] === 1);
+    Object.defineProperty(use, name, { get, enumerable: true });
   }
   return use;
 }

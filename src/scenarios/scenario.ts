@@ -20,6 +20,8 @@ export interface Knob {
   readonly choices?: readonly string[];
   /** For a switch: the variants that have it on, whatever the knob says. */
   readonly onIn?: readonly string[];
+  /** And the variants that have it off. */
+  readonly offIn?: readonly string[];
   /** A live knob acts on the running world; the others restart the run. */
   readonly live: boolean;
 }

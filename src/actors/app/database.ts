@@ -65,13 +65,14 @@ export class Database {
     return this.changed.get(id) ?? this.initialRow(id);
   }
 
-  query(id: number): Actor<Bytes | null> {
+  /** `fetch` is the storage engine's part of a statement, done while it holds a connection. */
+  query(id: number, fetch?: Actor): Actor<Bytes | null> {
     for (const watch of this.watchers) watch(id);
-    return this.execute(["SELECT", String(id)], () => this.peek(id));
+    return this.execute(["SELECT", String(id)], fetch, () => this.peek(id));
   }
 
-  update(id: number, row: Bytes): Actor<Bytes | null> {
-    return this.execute(["UPDATE", String(id), row], () => {
+  update(id: number, row: Bytes, fetch?: Actor): Actor<Bytes | null> {
+    return this.execute(["UPDATE", String(id), row], fetch, () => {
       const change = { id, row, committedAt: this.scheduler.now };
       this.changed.set(id, row);
       if (this.binlog.push(change) > BINLOG_KEPT) this.binlog.shift();
@@ -80,12 +81,16 @@ export class Database {
     });
   }
 
-  private *execute(asking: readonly Bytes[], effect: () => Bytes | null): Actor<Bytes | null> {
+  private *execute(
+    asking: readonly Bytes[],
+    fetch: Actor | undefined,
+    effect: () => Bytes | null,
+  ): Actor<Bytes | null> {
     const { connections, settings, log } = this;
     log?.count("dbQueries");
     const full = connections.busy >= connections.size && connections.waiting >= settings.dbQueue;
     let row: Bytes | null = null;
-    const work = this.serve(asking, () => void (row = effect()));
+    const work = this.serve(asking, fetch, () => void (row = effect()));
     if (full) yield { kind: "at", place: "database-queue", asking };
     const answered =
       !full && (yield* finishesWithin(this.scheduler, settings.dbTimeout * MILLISECOND, work));
@@ -97,8 +102,9 @@ export class Database {
     return row;
   }
 
-  private *serve(asking: readonly Bytes[], takeEffect: () => void): Actor {
+  private *serve(asking: readonly Bytes[], fetch: Actor | undefined, takeEffect: () => void): Actor {
     yield* this.connections.acquire();
+    if (fetch) yield* fetch;
     yield { kind: "at", place: "database", asking };
     const duration = (0.5 + this.random.fraction()) * this.settings.queryTime * MILLISECOND;
     yield sleep(this.scheduler, duration);

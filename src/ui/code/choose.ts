@@ -24,11 +24,17 @@ export function knobNamed({ info }: OpenRun, name: string): KnobInfo | undefined
   return info.knobs.find((knob) => knob.name === name);
 }
 
+/** Whether a variant holds a switch on or off. Undefined if it leaves that to the knob. */
+export function fixedBy(variant: string, knob: KnobInfo | undefined): boolean | undefined {
+  if (knob?.onIn?.includes(variant)) return true;
+  return knob?.offIn?.includes(variant) ? false : undefined;
+}
+
 /** The sides on which all of these switches are on. */
 export function sidesUsing(run: OpenRun, options: readonly string[]): number[] {
   const { variants, knobs } = run.setup;
   const isOn = (name: string, variant: string): boolean =>
-    knobs[name] === 1 || knobNamed(run, name)?.onIn?.includes(variant) === true;
+    fixedBy(variant, knobNamed(run, name)) ?? knobs[name] === 1;
   return [...variants.keys()].filter((side) => options.every((name) => isOn(name, variants[side])));
 }
 

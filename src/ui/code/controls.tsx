@@ -6,6 +6,7 @@ import { useScenarioText } from "../kit/scenario-text";
 import { usePlace } from "../shell/routing/place-context";
 import { type OpenRun, sidesUsing } from "./choose";
 import styles from "./Listing.module.css";
+import { useFlip } from "./use-flip";
 
 interface ControlProps {
   readonly run: OpenRun;
@@ -34,21 +35,13 @@ export function Constant({ run, knob }: ControlProps): ReactNode {
   );
 }
 
-/** `use.jitter`, with a box to tick. Unticking what the variant itself turns on leaves that variant. */
+/** `use.jitter`, with a box to tick. */
 export function Switch({ run, knob }: ControlProps): ReactNode {
-  const { go } = usePlace();
+  const flip = useFlip();
   const { title, about } = useScenarioText().knob(knob.name);
   const { variants } = run.setup;
   const using = sidesUsing(run, [knob.name]).length;
   const everywhere = using === variants.length;
-  const flip = (): void => {
-    const change = { knobs: { [knob.name]: everywhere ? 0 : 1 } };
-    if (!everywhere || !variants.every((variant) => knob.onIn?.includes(variant))) {
-      return go(change, { replace: knob.live });
-    }
-    const variant = run.info.variants.find((each) => !knob.onIn?.includes(each));
-    go({ ...change, variant, beside: undefined });
-  };
   return (
     <label className={styles.switch} title={about}>
       <input
@@ -56,7 +49,7 @@ export function Switch({ run, knob }: ControlProps): ReactNode {
         aria-label={title}
         checked={everywhere}
         ref={(box) => void (box && (box.indeterminate = using > 0 && !everywhere))}
-        onChange={flip}
+        onChange={() => flip(run, knob)}
       />
       use.{knob.name}
     </label>
