@@ -29,7 +29,9 @@ export function Diagram({ view, allClear, onMove, onUndo }: DiagramProps): React
   const count = rows.length + offers.length;
   const geometry = layOut(view, width, height, count);
   const parts = { view, geometry };
-  useEffect(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight), [count, height]);
+  useEffect(() => {
+    scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  }, [count, height]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -25,7 +25,7 @@ export function useRaceWords(): RaceWords {
       const shown = Object.entries(values).map(
         ([key, value]) => [key, show(String(value))] as const,
       );
-      return t(path, name, { replace: Object.fromEntries(shown) });
+      return t(path, name, { replace: Object.fromEntries(shown) }) as unknown as string;
     };
     return { say, show };
   }, [t, scenario, escape]);
