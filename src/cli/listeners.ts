@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { chmodSync, lstatSync, rmSync } from "node:fs";
-import { createServer, type ListenOptions, type Server as Listener, type Socket } from "node:net";
-import type { SocketTable } from "../engine/loop/sockets";
+import { createServer, type ListenOptions, type Server as Listener } from "node:net";
 import type { Server } from "../engine/server/server";
 import { codeOf, systemFailure } from "./failure";
+import { feed, formatAddress, transportOf } from "./streams";
 
 const WILDCARDS = new Map([
   ["*", "0.0.0.0"],
@@ -70,7 +70,9 @@ export async function listenOnUnixSocket(
 async function listen(server: Server, options: ListenOptions): Promise<Listener> {
   // Half open, so that a client which has finished sending still gets its replies.
   const listener = createServer({ noDelay: true, allowHalfOpen: true }, (stream) => {
-    attach(server.sockets, stream, options.path);
+    const { path, port = 0 } = options;
+    const peerPort = server.peers.listeners.has(port) ? port : 0;
+    feed(server.sockets.connect(transportOf(stream, path), peerPort), stream);
   });
   await once(listener.listen(options), "listening");
   server.log("notice", `Listening on ${options.path ?? formatAddress(options.host, options.port)}`);
@@ -78,21 +80,4 @@ async function listen(server: Server, options: ListenOptions): Promise<Listener>
   return listener.on("error", (error) =>
     server.log("warning", `Accepting a client: ${error.message}`),
   );
-}
-
-/** Input needs no pausing: the engine takes all that has arrived before Node reads again. */
-function attach(sockets: SocketTable, stream: Socket, path: string | undefined): void {
-  const socket = sockets.connect({
-    peerAddress: formatAddress(path ?? stream.remoteAddress, stream.remotePort),
-    localAddress: formatAddress(path ?? stream.localAddress, stream.localPort),
-    send: (bytes) => stream.write(bytes, "latin1"),
-    close: () => stream.destroySoon(),
-  });
-  stream.on("data", (chunk) => socket.deliver(chunk.toString("latin1")));
-  stream.on("drain", () => socket.drained());
-  for (const ending of ["end", "error", "close"]) stream.on(ending, () => socket.hangUp());
-}
-
-function formatAddress(host = "?", port = 0): string {
-  return host.includes(":") ? `[${host}]:${port}` : `${host}:${port}`;
 }

@@ -1,7 +1,9 @@
-import type { Socket } from "node:net";
+import { Socket } from "node:net";
 import { type Bytes, toText } from "../common/bytes";
+import type { Socket as EngineSocket, Transport } from "../engine/loop/sockets";
 import type { Exchange, Network, Peer } from "../engine/network";
 import { blockingCall } from "./blocking-thread";
+import { feed, transportOf } from "./streams";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -20,6 +22,16 @@ export class NodeNetwork implements Network {
 
   get keptConnections(): number {
     return Atomics.load(this.openSockets, 0);
+  }
+
+  dial(host: Bytes, port: number, socket: EngineSocket): Transport {
+    const stream = new Socket().setNoDelay();
+    feed(socket, stream);
+    // Node would take an empty host to mean this machine, and would throw at a bad port.
+    if (host === "" || !(port > 0 && port <= 65_535)) socket.hangUp("Invalid argument");
+    else stream.connect({ host: toText(host), port }, () => socket.drained());
+    // Nothing that is still unsent matters to a link that has been given up.
+    return Object.assign(transportOf(stream), { close: () => stream.destroy() });
   }
 
   connect(host: Bytes, port: number, timeoutMs: number): Peer | undefined {

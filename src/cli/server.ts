@@ -14,7 +14,7 @@ import { loadLua } from "../engine/scripting/loader";
 import { Server } from "../engine/server/server";
 import { openConfigFile } from "./config-file";
 import { Failure, systemFailure } from "./failure";
-import { listenOnUnixSocket } from "./listeners";
+import { listenOnTcp, listenOnUnixSocket } from "./listeners";
 import { NodeHost } from "./node-host";
 import { configFromArguments, namesFile, takeModuleFlags } from "./server-arguments";
 import { TcpListeners } from "./tcp-listeners";
@@ -37,6 +37,7 @@ export async function serverCommand(given: string[]): Promise<void> {
 
   const tcp = new TcpListeners(server);
   await tcp.open();
+  for (const port of server.peers.listeners.keys()) await listenOnTcp(server, config.bind, port);
   const path = textOf(config, "unixsocket");
   const mode = parseInt(textOf(config, "unixsocketperm"), 8);
   const unix = path === "" ? undefined : await listenOnUnixSocket(server, resolve(path), mode);

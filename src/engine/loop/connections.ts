@@ -26,6 +26,10 @@ export class Connections {
     return socket.closed ? undefined : this.byFd[socket.fd];
   }
 
+  attach(socket: Socket): Connection {
+    return (this.byFd[socket.fd] = new Connection(this.server, socket));
+  }
+
   forget(connection: Connection): void {
     this.byFd[connection.socket.fd] = undefined;
   }
@@ -36,9 +40,10 @@ export class Connections {
     for (let accepted = 0; accepted < MAX_ACCEPTS_PER_EVENT; accepted++) {
       const socket = server.sockets.accept();
       if (!socket) return;
-      if (!admit(server, socket)) continue;
-      const connection = new Connection(server, socket);
-      this.byFd[socket.fd] = connection;
+      const link = socket.peerPort === 0 ? undefined : server.peers.accept(socket);
+      if (link) yield server.trace && link.step("accepted");
+      if (link || !admit(server, socket)) continue;
+      const connection = this.attach(socket);
       server.stats.connections++;
       server.log("verbose", `Accepted ${socket.peerAddress}`);
       server.environment.meter.charge(Work.Accept);

@@ -74,6 +74,11 @@ export class Cron {
     yield server.trace && { name: "cronTables", rehashed };
 
     server.replicas.pingIfDue();
+    if (server.mode) {
+      meter.charge(Work.CronTask);
+      server.mode.cron();
+      yield server.trace && { name: "cronMode", mode: server.mode.name };
+    }
     const child = server.persistence.tend();
     if (child) yield server.trace && { name: "cronChild", ...child };
 

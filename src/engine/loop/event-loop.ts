@@ -62,6 +62,10 @@ export class EventLoop {
 
     if (accepting) yield* connections.acceptAll();
     for (const socket of ready) {
+      if (socket.link) {
+        yield* socket.link.serve();
+        continue;
+      }
       const connection = connections.on(socket);
       if (!connection || connection.closing) continue;
       if (
@@ -109,6 +113,8 @@ export class EventLoop {
     yield server.trace && { name: "beforeSleep", timedOut };
 
     if (connections.pendingReads.length > 0) yield* threads.readAndExecute();
+
+    server.mode?.beforeSleep?.();
 
     const expiry = server.expiry.runFastIfBehind();
     if (expiry) yield server.trace && { name: "fastExpiry", ...expiry };

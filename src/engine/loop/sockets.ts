@@ -1,4 +1,5 @@
 import type { Bytes } from "../../common/bytes";
+import type { PeerLink } from "./peer-link";
 
 /** Standard streams, a pipe and epoll itself come first, as in a real Redis process. */
 export const LISTENER_FD = 6;
@@ -19,16 +20,26 @@ export class Socket {
   /** Has arrived and has not been read. */
   received: Bytes = "";
   hungUp = false;
+  /** Why it was hung up, unless the far end closed it in good order. */
+  error: string | undefined = undefined;
+  /** An outbound socket has no room until it has connected. */
   full = false;
+  /** Present if the socket leads to another server and is no client. */
+  link: PeerLink | undefined = undefined;
   closed = false;
   /** Whether the socket is on the table's ready list. */
   listed = false;
   private wantsToWrite = false;
+  private readonly transport: Transport;
 
   constructor(
     private readonly table: SocketTable,
-    private readonly transport: Transport,
-  ) {}
+    open: (socket: Socket) => Transport,
+    /** The port that it came in by, or 0 for the clients' own. */
+    readonly peerPort = 0,
+  ) {
+    this.transport = open(this);
+  }
 
   get peerAddress(): string {
     return this.transport.peerAddress;
@@ -57,7 +68,8 @@ export class Socket {
     this.table.markReady(this);
   }
 
-  hangUp(): void {
+  hangUp(error?: string): void {
+    if (!this.hungUp) this.error = error;
     this.hungUp = true;
     this.table.markReady(this);
   }
@@ -101,8 +113,8 @@ export class SocketTable {
   private lowestFree = LISTENER_FD + 1;
   private candidates: Socket[] = [];
 
-  connect(transport: Transport): Socket {
-    const socket = new Socket(this, transport);
+  connect(transport: Transport, peerPort = 0): Socket {
+    const socket = new Socket(this, () => transport, peerPort);
     this.backlog.push(socket);
     this.onReady();
     return socket;
@@ -110,12 +122,14 @@ export class SocketTable {
 
   accept(): Socket | undefined {
     const socket = this.backlog.shift();
-    if (!socket) return undefined;
-    while (this.open[this.lowestFree]) this.lowestFree++;
-    socket.fd = this.lowestFree;
-    this.open[socket.fd] = socket;
-    this.markReady(socket);
-    return socket;
+    return socket && this.register(socket);
+  }
+
+  /** An outbound socket. As with a non-blocking connect, it turns writable once it has connected. */
+  dial(open: (socket: Socket) => Transport): Socket {
+    const socket = new Socket(this, open);
+    socket.full = true;
+    return this.register(socket);
   }
 
   /** Costs as much as the sockets that are ready, however many are idle: the point of epoll. */
@@ -142,5 +156,13 @@ export class SocketTable {
 
   closeAll(): void {
     for (const socket of [...this.backlog.splice(0), ...this.open]) socket?.close();
+  }
+
+  private register(socket: Socket): Socket {
+    while (this.open[this.lowestFree]) this.lowestFree++;
+    socket.fd = this.lowestFree;
+    this.open[socket.fd] = socket;
+    this.markReady(socket);
+    return socket;
   }
 }

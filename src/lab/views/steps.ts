@@ -32,6 +32,7 @@ export type Place =
   | "cronExpiry"
   | "cronTables"
   | "cronChild"
+  | "cronMode"
   | "evictionTimer"
   | "cronThreads"
   | "timeouts"
@@ -50,7 +51,7 @@ type Named<Name extends Step["name"]> = Extract<Step, { name: Name }>;
 /** A step with its lists counted and its bytes cut short. */
 type BriefStep =
   | Named<"accept" | "close" | "barrier" | "park" | "fastExpiry" | "cronExpiry" | "cronTables">
-  | Named<"flushAof" | "cronChild" | "evictionTimer">
+  | Named<"flushAof" | "cronChild" | "cronMode" | "evictionTimer" | "peer">
   | { readonly name: "poll"; readonly ready: number; readonly slept: Nanos }
   | {
       readonly name: "read";
@@ -129,9 +130,13 @@ export function placeSteps(iteration: Iteration): PlacedStep[] {
       case "cronExpiry":
       case "cronTables":
       case "cronChild":
+      case "cronMode":
       case "evictionTimer":
       case "flushAof":
         return step.name;
+      case "peer":
+        if (step.event === "accepted") return "accept";
+        return step.event === "write" || step.event === "connected" ? "writeHandler" : "read";
     }
     if (stage === "timers") return "cronThreads";
     if (step.name === "read") return stage === "handlers" ? "read" : "threadedReads";
@@ -167,9 +172,12 @@ function activityOf(step: Step): StepActivity {
     case "cronExpiry":
     case "cronTables":
     case "cronChild":
+    case "cronMode":
     case "evictionTimer":
     case "fastExpiry":
       return "timer";
+    case "peer":
+      return step.event === "write" ? "write" : "read";
     default:
       return "loop";
   }

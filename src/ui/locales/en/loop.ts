@@ -201,6 +201,8 @@ export const loop = {
     cronExpiry: "cron expiry",
     cronTables: "cron tables",
     cronChild: "cron child",
+    cronMode: "cron peers",
+    peer: "peer",
     evictionTimer: "evict",
     flushAof: "write AOF",
   },
@@ -256,6 +258,20 @@ export const loop = {
     cronTables: "serverCron checks the hash tables, and finds no rehash to help along.",
     evictionTimer:
       "A timer brings memory down to maxmemory a slice at a time, so that clients are served in between. Keys evicted in this slice: {{evicted}}.",
+    cronMode: {
+      cluster: "clusterCron pings other nodes, and looks for any that have gone silent.",
+      sentinel: "Sentinel's timer pings the servers that it watches, and acts on their silence.",
+    },
+    peer: {
+      replication: "replication link",
+      sentinel: "Sentinel link",
+      bus: "cluster bus link",
+      accepted: "A {{link}} from {{peer}} is accepted.",
+      connected: "The {{link}} to {{peer}} has connected.",
+      read: "The handler of the {{link}} with {{peer}} reads {{size}} and acts on it.",
+      write: "The {{link}} with {{peer}} has room again: {{size}} written.",
+      closed: "The {{link}} with {{peer}} has ended.",
+    },
     cronChild: {
       snapshot: {
         forked: "A snapshot is due, so serverCron forks a child process to write it.",

@@ -183,6 +183,8 @@ export const loop: typeof english = {
     cronExpiry: "定期过期",
     cronTables: "整理哈希表",
     cronChild: "子进程",
+    cronMode: "巡检节点",
+    peer: "节点链路",
     evictionTimer: "淘汰",
     flushAof: "写 AOF",
   },
@@ -229,6 +231,20 @@ export const loop: typeof english = {
     cronTables: "serverCron 检查哈希表，没有需要推进的 rehash。",
     evictionTimer:
       "定时器分批把内存降到 maxmemory 以内，批次之间照常服务客户端。本批淘汰了 {{evicted}} 个键。",
+    cronMode: {
+      cluster: "clusterCron 向其他节点发 PING，并检查有没有节点失去响应。",
+      sentinel: "哨兵的定时器向所监控的服务器发 PING，并处理失去响应的服务器。",
+    },
+    peer: {
+      replication: "复制链路",
+      sentinel: "哨兵链路",
+      bus: "集群总线链路",
+      accepted: "接受了来自 {{peer}} 的{{link}}。",
+      connected: "通往 {{peer}} 的{{link}}已连通。",
+      read: "与 {{peer}} 之间的{{link}}读到 {{size}}，随即交给它的处理器。",
+      write: "与 {{peer}} 之间的{{link}}又有了空间：写出 {{size}}。",
+      closed: "与 {{peer}} 之间的{{link}}已断开。",
+    },
     cronChild: {
       snapshot: {
         forked: "该保存快照了，serverCron 于是 fork 出一个子进程来写。",

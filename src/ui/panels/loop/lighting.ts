@@ -15,6 +15,7 @@ const NODE_OF: Readonly<Record<Place, NodeName>> = {
   cronExpiry: "timers",
   cronTables: "timers",
   cronChild: "timers",
+  cronMode: "timers",
   evictionTimer: "timers",
   cronThreads: "timers",
   timeouts: "beforeSleep",

@@ -116,6 +116,14 @@ export class Words {
         return t("steps.evictionTimer", { evicted: formatCount(step.evicted) });
       case "cronChild":
         return t(`steps.cronChild.${step.purpose}.${step.change}`);
+      case "cronMode":
+        return t(`steps.cronMode.${step.mode}`);
+      case "peer":
+        return t(`steps.peer.${step.event}`, {
+          link: t(`steps.peer.${step.protocol}`),
+          peer: step.peer,
+          size: formatBytes(step.bytes),
+        });
       case "flushAof":
         if (step.bytes === 0 && step.outcome === "syncing") return t("steps.flushAof.onlySyncing");
         return t(`steps.flushAof.${step.outcome}`, { size: formatBytes(step.bytes) });
