@@ -3,7 +3,7 @@ import { encodeCommand } from "../common/resp/encode";
 import type { Reply } from "../common/resp/reply";
 import { ReplyParser } from "../common/resp/reply-parser";
 import type { Nanos } from "../common/time";
-import { Link } from "../sim/link";
+import { Link, type LinkListener, type Route } from "../sim/link";
 import type { RedisProcess } from "../sim/process";
 import { Timer } from "../sim/scheduler";
 import type { Actor, Wait } from "./actor";
@@ -19,10 +19,18 @@ export class RedisClient {
   private giveUpAt: Nanos = Infinity;
   private readonly alarm = new Timer(() => this.checkPatience());
 
-  constructor(private readonly process: RedisProcess) {}
+  constructor(
+    private readonly process: RedisProcess,
+    private readonly route?: Route,
+  ) {}
 
   get connected(): boolean {
     return this.link?.open === true;
+  }
+
+  /** Where the command in hand is, for observers: 0 here, 1 at the server, and 2 back again. */
+  get progress(): number {
+    return this.link?.progress ?? 0;
   }
 
   /** The reply, or undefined if the connection was refused or lost, or `patience` ran out. */
@@ -64,13 +72,14 @@ export class RedisClient {
 
   private connect(): Link {
     this.parser = new ReplyParser();
-    return new Link(this.process, {
+    const listener: LinkListener = {
       received: (bytes) => {
         this.parser.feed(bytes);
         this.wake();
       },
       closed: () => this.wake(),
-    });
+    };
+    return new Link(this.process, listener, this.route);
   }
 
   /** A late reply would be taken for the next command's, so giving up closes the connection. */
