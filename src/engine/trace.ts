@@ -25,6 +25,16 @@ export interface ChildChange {
   readonly change: "forked" | "ended";
 }
 
+export type PeerProtocol = "replication" | "sentinel" | "bus";
+
+/** Something happened on a link to another server. `peer` is the address of its far end. */
+export interface PeerEvent {
+  readonly protocol: PeerProtocol;
+  readonly event: "accepted" | "connected" | "read" | "write" | "closed";
+  readonly peer: string;
+  readonly bytes: number;
+}
+
 export type ThreadedPhase = "read" | "write";
 
 /** One unit of the event loop that a student can name. `client` is a client id. */
@@ -72,6 +82,8 @@ export type Step =
   | { readonly name: "cronClients"; readonly timedOut: readonly number[] }
   | ({ readonly name: "cronExpiry" } & ExpiryOutcome)
   | { readonly name: "cronTables"; readonly rehashed: boolean }
+  | ({ readonly name: "peer" } & PeerEvent)
+  | { readonly name: "cronMode"; readonly mode: "cluster" | "sentinel" }
   /** Goes on with an eviction that ran out of time. */
   | { readonly name: "evictionTimer"; readonly evicted: number }
   | ({ readonly name: "cronChild" } & ChildChange);

@@ -11,6 +11,7 @@ import { Connections } from "../loop/connections";
 import { Cron } from "../loop/cron";
 import { EventLoop } from "../loop/event-loop";
 import { IoThreads } from "../loop/io-threads";
+import { Peers } from "../loop/peers";
 import { SocketTable } from "../loop/sockets";
 import { BUILT_IN_MODULES } from "../modules";
 import type { Module } from "../modules/module";
@@ -28,6 +29,7 @@ import { type Command, CommandTable } from "./command-table";
 import { LatencyMonitor } from "./latency";
 import { formatLogLine, LOG_LEVELS, type LogLevel } from "./log";
 import { Memory } from "./memory";
+import type { Mode, ModeFactory } from "./mode";
 import { Monitors } from "./monitors";
 import { OutputLimits } from "./output-limits";
 import { Pause } from "./pause";
@@ -75,6 +77,9 @@ export class Server {
 
   readonly sockets = new SocketTable();
   readonly connections: Connections = new Connections(this);
+  readonly peers: Peers = new Peers(this);
+  /** Absent for a standalone server. */
+  readonly mode: Mode | undefined;
   readonly threads: IoThreads = new IoThreads(this);
   readonly persistence: Persistence;
   readonly cron: Cron;
@@ -96,6 +101,7 @@ export class Server {
     readonly host: Host,
     config: Partial<Config> = {},
     readonly modules: readonly Module[] = BUILT_IN_MODULES,
+    createMode?: ModeFactory,
   ) {
     this.config = { ...defaultConfig(), ...config };
     this.clock = host.clock;
@@ -105,8 +111,9 @@ export class Server {
     this.runId = ids.hex(40);
     this.replicationId = ids.hex(40);
     this.startedMs = this.refreshTime();
+    this.mode = createMode?.(this);
     const commands = [...allCommands, ...modules.flatMap((module) => module.commands)];
-    this.commands = new CommandTable(commands);
+    this.commands = new CommandTable(this.mode?.commands?.(commands) ?? commands);
     for (const directive of this.config.renamedCommands) this.commands.rename(directive);
     this.acl = new Acl(this);
     this.databases = Array.from(
@@ -125,7 +132,10 @@ export class Server {
   /** Loads the files on disk. If that fails, the server stops, and the reason is returned. */
   start(load = (): void => this.persistence.loadAtOnce()): FileError | DiskError | undefined {
     this.log("warning", `Redis Lab is starting, as Redis version=${REDIS_VERSION}`);
-    this.log("notice", `Running mode=standalone, port=${this.config.port}.`);
+    const mode = this.mode?.name ?? "standalone";
+    this.log("notice", `Running mode=${mode}, port=${this.config.port}.`);
+    this.mode?.start?.();
+    if (!this.running) return undefined;
     this.log("warning", "Server initialized");
     loadAclFileAtStart(this);
     try {
@@ -137,6 +147,7 @@ export class Server {
       return thrown;
     }
     this.refreshTime();
+    this.mode?.loaded?.();
     this.log("notice", "Ready to accept connections");
     return undefined;
   }
