@@ -15,6 +15,7 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["cache-outage", () => import("./cache-outage")],
   ["cache-consistency", () => import("./cache-consistency")],
   ["distributed-lock", () => import("./distributed-lock")],
+  ["connection-pool", () => import("./connection-pool")],
 ]);
 
 /** The scenarios to choose from. The sandbox is built like one, but is not among them. */

@@ -11,6 +11,7 @@ const loaders = {
   loop: async () => (await import("./loop")).loopView,
   metrics: async () => (await import("./metrics")).metricsView,
   persistence: async () => (await import("./persistence")).persistenceView,
+  pool: async () => (await import("./pool")).poolView,
   race: async () => (await import("./race")).raceView,
   staleness: async () => (await import("./staleness")).stalenessView,
   threads: async () => (await import("./threads")).threadsView,

@@ -124,7 +124,7 @@ function pointOf({ end, counts, levels, latency }: TrafficWindow): TrafficPoint 
   };
 }
 
-export function crowdsOf(active: Iterable<Request>): Crowd[] {
+export function crowdsOf(active: Iterable<Pick<Request, "statement">>): Crowd[] {
   const crowds: { file: string; line: number; count: number }[] = [];
   for (const { statement } of active) {
     if (!statement) continue;

@@ -13,6 +13,7 @@ export const panels: Readonly<Record<string, ComponentType>> = {
   log: lazy(() => import("./log/LogPanel")),
   loop: lazy(() => import("./loop/LoopPanel")),
   persistence: lazy(() => import("./persistence/PersistencePanel")),
+  pool: lazy(() => import("./pool/PoolPanel")),
   race: lazy(() => import("./race/RacePanel")),
   staleness: lazy(() => import("./staleness/StalenessPanel")),
   threads: lazy(() => import("./threads/ThreadsPanel")),
