@@ -1,0 +1,60 @@
+export const layers = {
+  product: "Product",
+  raise: "Raise price",
+  followStale: "Follow a stale answer from: {{layer}}",
+  copies: "Copies: {{fresh}} current, {{stale}} stale, {{empty}} absent",
+  stops: {
+    browser: "Browser",
+    cdn: "CDN",
+    nginx: "Nginx",
+    local: "In-app",
+    redis: "Redis",
+    orm: "ORM",
+    pages: "Pages",
+    disk: "Disk",
+  },
+  rows: {
+    hits: "hit rate",
+    latency: "latency",
+    stale: "stale",
+    copies: "price of no. {{product}}",
+  },
+  river: {
+    label: "Requests thinning out as each layer answers its share",
+    rate: "asked/s",
+    fresh: "fresh",
+    stale: "stale",
+    database: "DB",
+  },
+  chart: {
+    label: "The database’s load above the time axis, and the share of stale answers below it",
+    dbQueries: "DB queries/s",
+    diskReads: "disk reads/s",
+    staleShare: "stale answers",
+  },
+  caption: {
+    both: "Left: {{left}}. Right: {{right}}.",
+    quiet: {
+      long: "No requests are arriving. Play the run, and click a layer to switch it off or on.",
+      short: "no requests are arriving",
+    },
+    failing: {
+      long: "{{failed}} of requests fail, where the river turns red. Follow one to see why.",
+      short: "{{failed}} of requests fail",
+    },
+    stale: {
+      long: "{{load}} of requests reach the database. In return, {{stale}} of answers are out of date, by {{age}} on average.",
+      short: "{{load}} reach the database, {{stale}} are stale",
+    },
+    fresh: {
+      long: "{{load}} of requests reach the database, and no answer is stale.",
+      short: "{{load}} reach the database, none is stale",
+    },
+  },
+};
+
+declare module "i18next" {
+  interface Catalogues {
+    layers: typeof layers;
+  }
+}

@@ -1,0 +1,96 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useShallow } from "zustand/react/shallow";
+import { PRODUCTS } from "../../../actors/layers/layers";
+import { SECOND } from "../../../common/time";
+import { useCodeMarks } from "../../code/marks";
+import { Button } from "../../kit/Button";
+import { Sides } from "../../kit/Sides";
+import { useLab, useSession, useTransport, useWatch } from "../../session/context";
+import { NumberField } from "../../shell/stage/NumberField";
+import { Actions } from "../traffic/Actions";
+import { markCode } from "../traffic/code-marks";
+import { Foot } from "../traffic/Foot";
+import { JourneyTable } from "../traffic/JourneyTable";
+import { useFollowing } from "../traffic/use-following";
+import { narrate } from "./caption";
+import styles from "./LayersPanel.module.css";
+import { River } from "./River";
+import { StopTable } from "./StopTable";
+import { fitAxes, TradeChart } from "./TradeChart";
+
+/** The real seconds that a dot takes to cross the figure. */
+const CROSSING = 2.5;
+const PRODUCT_IDS = { min: 1, max: PRODUCTS };
+
+export default function LayersPanel(): ReactNode {
+  const { t } = useTranslation("layers");
+  const { t: trafficWords } = useTranslation("traffic");
+  const session = useSession();
+  const views = useLab(
+    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.layers ?? []) ?? []),
+  );
+  const traffic = useLab(
+    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.traffic ?? []) ?? []),
+  );
+  const following = useFollowing(traffic);
+  const { number: follow, journeys, chosen } = following;
+  const [product, setProduct] = useState(1);
+  const travel = CROSSING * (useTransport(({ speed }) => Math.min(speed, SECOND)) ?? SECOND);
+  useWatch(
+    "layers",
+    useMemo(() => ({ product, travel }), [product, travel]),
+  );
+  useWatch(
+    "traffic",
+    useMemo(() => ({ travel: 0, follow }), [follow]),
+  );
+  const end = useTransport(({ end }) => end);
+  useCodeMarks(markCode(traffic, journeys, chosen, trafficWords));
+  if (views.length === 0 || traffic.length !== views.length) return null;
+
+  const axes = fitAxes(views, end);
+  return (
+    <>
+      <Sides>
+        {(side) =>
+          views.at(side) && (
+            <div className={styles.side}>
+              <div className={styles.figure}>
+                <River stops={views[side].stops} dots={views[side].dots} following={following} />
+                <StopTable
+                  view={views[side]}
+                  product={product}
+                  journey={journeys[side]}
+                  onFollow={following.follow}
+                />
+              </div>
+              <div className={styles.detail}>
+                {follow === undefined ? (
+                  <TradeChart view={views[side]} axes={axes} />
+                ) : (
+                  <JourneyTable view={traffic[side]} side={side} following={following} />
+                )}
+              </div>
+            </div>
+          )
+        }
+      </Sides>
+      <Foot caption={narrate(views, t)} views={traffic}>
+        <span className={styles.product}>
+          {t("product")}
+          <NumberField
+            label={t("product")}
+            range={PRODUCT_IDS}
+            value={product}
+            onCommit={setProduct}
+          />
+        </span>
+        <Button small onClick={() => session.act({ type: "cue", cue: String(product) })}>
+          {t("raise")}
+        </Button>
+        <Actions views={traffic} following={following} />
+      </Foot>
+    </>
+  );
+}

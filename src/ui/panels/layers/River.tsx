@@ -1,0 +1,84 @@
+import { least } from "d3-array";
+import type { MouseEvent, ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { LayerDot, StopView } from "../../../lab/views/layers";
+import { formatCompact } from "../../kit/format";
+import { useSize } from "../../kit/use-size";
+import type { Following } from "../traffic/use-following";
+import { BANK, branchesOf, outlineOf, pointOn } from "./geometry";
+import styles from "./River.module.css";
+
+/** Multiples of it spread evenly, and give a request the same strand in every frame. */
+const GOLDEN_RATIO = 0.618_033_988_75;
+
+interface RiverProps {
+  readonly stops: readonly StopView[];
+  readonly dots: readonly LayerDot[];
+  readonly following: Following;
+}
+
+/** Requests thin out as each layer answers its share. A click follows the nearest. */
+export function River({ stops, dots, following }: RiverProps): ReactNode {
+  const { t } = useTranslation("layers");
+  const [ref, size] = useSize();
+  const branches = branchesOf(stops, size);
+  const column = size.width / stops.length;
+  const placed = dots.flatMap(({ number, stop, progress, stale }) => {
+    const { ended, stale: staleRate } = stops[stop];
+    const share = ended && staleRate / ended;
+    const spread = 0.06 + 0.88 * ((number * GOLDEN_RATIO) % 1);
+    const across = stale ? 1 - share * spread : (1 - share) * spread;
+    const point = pointOn(branches[stop], across, progress * (size.width + size.height));
+    return point && ended > 0 ? { ...point, number, stale } : [];
+  });
+  const pathOf = (stale: boolean): string =>
+    placed
+      .filter((dot) => dot.stale === stale)
+      .map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h0`)
+      .join("");
+  const followNearest = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    const nearest = least(placed, ({ x, y }) => Math.hypot(left + x - clientX, top + y - clientY));
+    if (nearest) following.follow(nearest.number);
+  };
+
+  return (
+    <div className={styles.river}>
+      <p className={styles.key}>
+        <span>{t("river.rate")}</span>
+        <span data-kind="fresh">{t("river.fresh")}</span>
+        <span data-kind="stale">{t("river.stale")}</span>
+        <span data-kind="database">{t("river.database")}</span>
+      </p>
+      <div ref={ref} className={styles.bed}>
+        {size.width > 0 && (
+          <svg {...size} role="img" aria-label={t("river.label")} onClick={followNearest}>
+            {stops.map(({ name, on, reached, ended, stale, failed }, index) => (
+              <g key={name} data-stop={name}>
+                {ended > 0 && (
+                  <path className={styles.branch} d={outlineOf(branches[index], 1, 0)} />
+                )}
+                {stale > 0 && (
+                  <path className={styles.stale} d={outlineOf(branches[index], stale / ended, 0)} />
+                )}
+                {failed > 0 && (
+                  <path
+                    className={styles.failed}
+                    d={outlineOf(branches[index], failed / ended, 0)}
+                  />
+                )}
+                {on && (
+                  <text x={(index + 0.5) * column} y={BANK - 5}>
+                    {formatCompact(Math.round(reached))}
+                  </text>
+                )}
+              </g>
+            ))}
+            <path className={styles.dots} d={pathOf(false)} />
+            <path className={styles.dots} d={pathOf(true)} data-stale />
+          </svg>
+        )}
+      </div>
+    </div>
+  );
+}
