@@ -14,6 +14,7 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["cache-avalanche", () => import("./cache-avalanche")],
   ["cache-outage", () => import("./cache-outage")],
   ["cache-consistency", () => import("./cache-consistency")],
+  ["cache-layers", () => import("./cache-layers")],
   ["distributed-lock", () => import("./distributed-lock")],
   ["connection-pool", () => import("./connection-pool")],
 ]);
