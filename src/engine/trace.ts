@@ -111,7 +111,7 @@ export interface KeyEvent {
 /** Data is about to be dropped wholesale. Unlike the other events, it comes before the change. */
 export interface FlushEvent {
   readonly kind: "flush";
-  readonly command: "flushall" | "flushdb" | "functionFlush";
+  readonly command: "flushall" | "flushdb" | "functionFlush" | "eviction";
 }
 
 export interface EvictionCandidate {
