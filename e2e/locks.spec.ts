@@ -46,7 +46,7 @@ test("a crashed holder leaves its lease behind", async ({ page }) => {
   await open(page, "variant=watchdog", 5);
   await expect(caption(page)).toContainText("A has taken the lock again");
   await button(page, "Crash holder").click();
-  await expect(caption(page)).toContainText(/A died holding the lock.*2\d s/);
+  await expect(caption(page)).toContainText(/A died holding the lock.*2\d\ss/);
   await expect(button(page, "Crash holder")).toBeDisabled();
 });
 

@@ -1,7 +1,5 @@
 import type { Bytes } from "../../common/bytes";
 import { MILLISECOND, type Nanos } from "../../common/time";
-import { HashValue } from "../../engine/values/hash";
-import { StringValue } from "../../engine/values/string";
 import type { RedisProcess } from "../../sim/process";
 
 const FIELDS_READ = 8;
@@ -21,14 +19,12 @@ export function peekKey({ server, sim }: RedisProcess, name: Bytes): LockKey | u
   const value = server.running ? values.peek(name)?.value : undefined;
   const deadlineMs = Number(deadlines.peek(name)?.value ?? Infinity);
   if (!value || sim.wallMs > deadlineMs) return undefined;
-  const fields = value instanceof HashValue ? value.elements(0, FIELDS_READ) : [];
-  const entries =
-    value instanceof StringValue
-      ? [{ name: value.slice(0, BYTES_READ) }]
-      : fields.map(({ bytes, detail }) => ({
-          name: bytes.slice(0, BYTES_READ),
-          value: String(detail).slice(0, BYTES_READ),
-        }));
+  const entries = value
+    .elements(0, value.type === "string" ? BYTES_READ : FIELDS_READ)
+    .map(({ bytes, detail }) => ({
+      name: bytes.slice(0, BYTES_READ),
+      value: detail?.slice(0, BYTES_READ),
+    }));
   return { type: value.type, entries, deadline: (deadlineMs - sim.epochMs) * MILLISECOND };
 }
 

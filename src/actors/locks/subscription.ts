@@ -29,9 +29,11 @@ export class Subscription {
     if (this.client?.connected) return;
     const client = (this.client = new RedisClient(this.process));
     const reply = yield* client.call(["SUBSCRIBE", this.channel]);
-    if (reply !== undefined && isArrayReply(reply)) return this.background(this.listen(client));
-    client.close();
-    throw reply === undefined ? REDIS_DOWN : REDIS_ERROR;
+    if (reply === undefined || !isArrayReply(reply)) {
+      client.close();
+      throw reply === undefined ? REDIS_DOWN : REDIS_ERROR;
+    }
+    this.background(this.listen(client));
   }
 
   close(): void {
@@ -43,7 +45,9 @@ export class Subscription {
     const { scheduler } = this.process.sim;
     if (this.permits === 0) {
       yield (resume): void => {
-        const sleeper = (): void => void (this.sleepers.delete(sleeper) && resume());
+        const sleeper = (): void => {
+          if (this.sleepers.delete(sleeper)) resume();
+        };
         this.sleepers.add(sleeper);
         if (patience < Infinity) scheduler.at(scheduler.now + patience, sleeper);
       };

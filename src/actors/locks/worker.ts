@@ -1,6 +1,6 @@
 import type { Bytes } from "../../common/bytes";
 import type { Random } from "../../common/random";
-import type { Reply } from "../../common/resp/reply";
+import { isErrorReply, type Reply } from "../../common/resp/reply";
 import { MILLISECOND, type Nanos, SECOND } from "../../common/time";
 import type { RedisProcess } from "../../sim/process";
 import type { Scheduler } from "../../sim/scheduler";
@@ -27,7 +27,7 @@ export interface Sale {
   readonly token?: number;
 }
 
-/** `answered` follows every reply from Redis, before the code that asked has seen it. */
+/** `answered` follows each reply that is no error, before the code that asked has seen it. */
 export type WorkerNews =
   | { readonly kind: LockNews | "answered" | "moved" | "failed" | "crashed" }
   | ({ readonly kind: Verdict } & Sale);
@@ -146,7 +146,7 @@ export class Worker {
   private *ask(connections: ConnectionPool, argv: readonly Bytes[]): Actor<Reply> {
     yield sleep(this.scheduler, this.lags.fraction() * LONGEST_LAG);
     const reply = yield* connections.call(argv);
-    this.place.hear(this, { kind: "answered" });
+    if (!isErrorReply(reply)) this.place.hear(this, { kind: "answered" });
     return reply;
   }
 

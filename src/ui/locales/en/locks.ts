@@ -77,7 +77,7 @@ export const locks = {
       short: "{{who, list}} sold a seat a second time.",
     },
     refused: {
-      long: "{{who, list}} wrote with an old token, and the database refused it. No seat was sold twice.",
+      long: "{{who, list}} wrote with an old token, and the database refused it, as it has seen a newer one.",
       short: "the database refused {{who, list}}’s old token.",
     },
     overlap: {

@@ -75,7 +75,7 @@ export const locks: typeof english = {
       short: "{{who, list}} 把一个座位又卖了一次。",
     },
     refused: {
-      long: "{{who, list}} 带着旧令牌来写，被数据库拒绝了，座位没有卖重。",
+      long: "{{who, list}} 带着旧令牌来写，数据库已经见过更新的令牌，拒绝了它。",
       short: "数据库拒绝了 {{who, list}} 的旧令牌。",
     },
     overlap: {

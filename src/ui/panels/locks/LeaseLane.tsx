@@ -6,7 +6,7 @@ import { formatSeconds, type PartProps, textWidth } from "./geometry";
 import styles from "./Timeline.module.css";
 
 /** Room for the countdown to the right of the playhead. */
-const COUNTDOWN_WIDTH = 60;
+const COUNTDOWN_WIDTH = 40;
 
 interface LeaseLaneProps extends PartProps {
   readonly longest: Nanos;

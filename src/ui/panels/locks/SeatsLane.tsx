@@ -9,14 +9,17 @@ export function SeatsLane({ view, geometry }: PartProps): ReactNode {
   const { x, left, right, seats: row, workers } = geometry;
   const writes = view.marks.flatMap((mark) => ("seat" in mark ? [mark] : []));
   let taken = left;
+  let lastShown = "booked";
   const chips: ReactNode[] = [];
   for (const { kind, time, worker, seat, token } of writes) {
     const text = t(`write.${kind}`, { seat, token });
     const width = textWidth(text) + 12;
     // A chip gives way to the one before it, and is left out once it would lose touch with its time.
+    // Bad news is never left out for good news: it covers it.
     const start = Math.min(right + 10 - width, Math.max(taken, x(time) - width / 2));
-    const fits = start >= taken && start <= x(time) + width / 2;
-    if (fits) taken = start + width + 2;
+    const hasRoom = start >= taken && start <= x(time) + width / 2;
+    const fits = hasRoom || (kind !== "booked" && lastShown === "booked");
+    if (fits) [taken, lastShown] = [start + width + 2, kind];
     const { top, height } = workers[worker];
     chips.push(
       <g key={time} className={styles.write} data-worker={worker} data-verdict={kind}>

@@ -12,6 +12,7 @@ import styles from "./Timeline.module.css";
 import { WorkerLane } from "./WorkerLane";
 
 const TICK = 30 * SECOND;
+const USUAL = { width: 560, height: 290 };
 
 function Axis({ view: { window }, geometry: { x, bottom } }: PartProps): ReactNode {
   const ticks: Nanos[] = [];
@@ -35,13 +36,16 @@ export function Timeline({ view, longestLease }: TimelineProps): ReactNode {
   const { t } = useTranslation("locks");
   const [ref, size] = useSize();
   const hatch = useId();
-  const geometry = layOut(size, view);
+  // On a projector the whole drawing grows, with its words.
+  const scale = Math.max(1, Math.min(size.width / USUAL.width, size.height / USUAL.height));
+  const [width, height] = [size.width / scale, size.height / scale];
+  const geometry = layOut({ width, height }, view);
   const parts = { view, geometry };
   const playhead = geometry.x(view.now);
   return (
     <div ref={ref} className={styles.timeline}>
       {size.width > 0 && (
-        <svg {...size} role="img" aria-label={t("timeline")}>
+        <svg {...size} viewBox={`0 0 ${width} ${height}`} role="img" aria-label={t("timeline")}>
           <Hatch id={hatch} />
           <Axis {...parts} />
           <Overlaps {...parts} />

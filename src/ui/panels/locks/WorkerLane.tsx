@@ -77,7 +77,7 @@ export function WorkerLane({ view, geometry, worker, hatch }: WorkerLaneProps): 
       ))}
       {pins.map(({ kind, time }) => (
         <Pin
-          key={kind + time}
+          key={`${kind} ${time}`}
           kind={kind}
           x={x(time) - (kind === "woken" ? 8 : 0)}
           y={kind === "renewed" ? lease.top + lease.height - 10 : row.middle}

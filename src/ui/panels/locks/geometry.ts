@@ -71,5 +71,5 @@ export function textWidth(text: string): number {
 }
 
 export function formatSeconds(duration: Nanos, decimals = 0): string {
-  return `${(Math.max(0, duration) / SECOND).toFixed(decimals)} s`;
+  return `${(Math.max(0, duration) / SECOND).toFixed(decimals)}\u00a0s`;
 }

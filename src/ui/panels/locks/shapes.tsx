@@ -58,12 +58,14 @@ export function Bar({ phase, x, width, row, labels = [], hatch }: BarProps): Rea
   const middle = top + height / 2;
   if (phase === "waiting")
     return <path className={styles.waiting} d={`M${x} ${middle}h${width}`} />;
+  // The pin of a crash covers the start of its bar.
+  const margin = phase === "down" ? 28 : 4;
   const fill = phase === "exposed" ? { fill: `url(#${hatch})` } : undefined;
   return (
     <g className={styles.bar} data-phase={phase}>
       <rect x={x} width={width} y={top} height={height} rx={3} style={fill} />
       <text x={x + width / 2} y={middle}>
-        {labels.find((label) => textWidth(label) + 4 < width)}
+        {labels.find((label) => textWidth(label) + margin < width)}
       </text>
     </g>
   );
