@@ -20,6 +20,8 @@ const FIRST_PRICE = 10;
 /** The learner decides how slow everyone is, so the database itself takes next to no time. */
 const DATABASE = { dbConnections: 1, queryTime: 0.05, dbQueue: 1, dbTimeout: Infinity };
 
+const SELECT: Move = { to: "database", command: "SELECT price" };
+
 export interface PriceRacePlan extends Pick<Prices, "knobs" | "use"> {
   readonly strategy: Strategy;
   readonly readers: number;
@@ -51,7 +53,7 @@ export class PriceRace implements Race {
       this.binlog.add(id);
     });
     this.entrants = [
-      ...Array.from({ length: writers }, (_, index) => this.writer(`${FIRST_PRICE * (index + 2)}`)),
+      ...Array.from({ length: writers }, (_, index) => this.writer(index)),
       ...Array.from({ length: readers }, () => this.reader()),
       ...(strategy.worker ? [this.worker(strategy.worker)] : []),
       ...(strategy.stores.length > 0 ? [this.reaper()] : []),
@@ -89,12 +91,16 @@ export class PriceRace implements Race {
     return { ...held, wrong: held.value !== null && held.value !== this.history.current };
   }
 
-  private writer(price: Bytes): Entrant {
+  private writer(index: number): Entrant {
     const { history, plan } = this;
+    const price = `${FIRST_PRICE * (index + 2)}`;
     const equip = this.equip.bind(this);
     history.propose(price);
     return {
-      role: { name: "writer", values: { price } },
+      role:
+        plan.writers === 1
+          ? { name: "writer" }
+          : { name: "rival", values: { letter: "AB"[index] } },
       *run(runner) {
         yield* code[plan.strategy.write](equip(runner), ID, price);
         history.takeEffect(price);
@@ -123,6 +129,7 @@ export class PriceRace implements Race {
     const equip = this.equip.bind(this);
     return {
       role: { name: role },
+      endless: true,
       *run(runner) {
         const app = equip(runner);
         for (;;) yield* code[work](app);
@@ -150,13 +157,12 @@ export class PriceRace implements Race {
   /** The same application that serves the traffic, with each thing that it does made a move. */
   private equip(runner: Runner): Prices {
     const { db, binlog, queue, plan } = this;
-    const toDatabase = (command: Bytes): Move => ({ to: "database", command });
     return {
       ...{ binlog, queue, knobs: plan.knobs, use: plan.use },
       redis: runner.redis((argv) => commandTo(argv[1] === marker(ID) ? "marker" : "cache", argv)),
       db: {
-        query: (id) => runner.step(toDatabase("SELECT price"), db.query(id)),
-        update: (id, row) => runner.step(toDatabase(`UPDATE price = ${row}`), db.update(id, row)),
+        query: (id) => runner.step(SELECT, db.query(id)),
+        update: (id, row) => runner.step(updateMove(row), db.update(id, row)),
       },
       sleep: (ms) => runner.step({ command: `sleep ${ms} ms` }),
       locksOf: (id) => this.lockClient(runner).getReadWriteLock(lockName(id)),
@@ -175,6 +181,11 @@ export class PriceRace implements Race {
     runner.cleanups.push(() => client.hangUp());
     return client;
   }
+}
+
+function updateMove(price: Bytes): Move {
+  const gloss: Move["gloss"] = (reply) => (reply === undefined ? undefined : "committed");
+  return { to: "database", command: `UPDATE price = ${price}`, gloss };
 }
 
 function lockMove(script: Bytes): Move {

@@ -5,29 +5,25 @@ import { type Actor, sleep } from "../actor";
 import { causeOf } from "../app/failure";
 import { Redis } from "../app/redis";
 import { RedisClient } from "../redis-client";
-import type { Move, Order, Race, RaceRules, Reading } from "./race";
+import type { Move, Order, Race, RaceRules } from "./race";
 import { replyTo, Runner } from "./runner";
 
 /** After each move, for what it sets off, such as the message that wakes a waiter. */
 const SETTLING_TIME = 500 * MICROSECOND;
 
-/** A move that has been made, and what the stores held on each side of it. */
+/** A move that has been made. */
 export interface Turn {
   readonly mover: number;
   readonly move: Move;
   /** Undefined if none came. */
   readonly reply: Reply | undefined;
-  readonly before: readonly Reading[];
-  readonly after: readonly Reading[];
 }
 
 /** One running of a race, a move at a time, on a real server. */
 export class Heat {
   readonly race: Race;
   readonly runners: readonly Runner[];
-  readonly turns: Turn[] = [];
-  /** What the stores held once they had been prepared. */
-  opening: readonly Reading[] | undefined = undefined;
+  order: Order = "";
 
   constructor(
     private readonly process: RedisProcess,
@@ -37,17 +33,16 @@ export class Heat {
     this.runners = this.race.entrants.map((entrant) => new Runner(process, entrant));
   }
 
-  get order(): Order {
-    return this.turns.map(({ mover }) => mover + 1).join("");
-  }
-
   /** Those who can move now. */
   get ready(): number[] {
     return [...this.runners.keys()].filter((mover) => this.runners[mover].next);
   }
 
   get over(): boolean {
-    return this.runners.every(({ next, entrant }) => !next || entrant.optional);
+    return this.runners.every(
+      ({ next, ending, entrant }) =>
+        ending !== undefined || entrant.optional || (entrant.endless && !next),
+    );
   }
 
   *prepare(): Actor {
@@ -59,18 +54,17 @@ export class Heat {
       causeOf(thrown);
     }
     client.close();
-    this.opening = this.race.read();
   }
 
   /** Does nothing if that entrant cannot move. */
-  *play(mover: number): Actor {
+  *play(mover: number): Actor<Turn | undefined> {
     const runner = this.runners.at(mover);
     const move = runner?.next;
-    if (!move) return;
-    const before = this.race.read();
+    if (!move) return undefined;
     const reply = yield* runner.takeTurn();
     yield sleep(this.process.sim.scheduler, SETTLING_TIME);
-    this.turns.push({ mover, move, reply, before, after: this.race.read() });
+    this.order += `${mover + 1}`;
+    return { mover, move, reply };
   }
 
   abandon(): void {

@@ -23,7 +23,7 @@ export interface Move {
   readonly to?: string;
   readonly command: Bytes;
   /** Names a phrase to show in place of the reply, which is undefined until the move is made. */
-  readonly gloss?: (reply?: Reply) => string;
+  readonly gloss?: (reply?: Reply) => string | undefined;
 }
 
 /** How an entrant's work came out. */
@@ -35,6 +35,8 @@ export interface Entrant {
   readonly role: Phrase;
   /** The race can end without its moves. */
   readonly optional?: boolean;
+  /** It never ends, and the race can end whenever it has nothing to do. */
+  readonly endless?: boolean;
   /** Called just before its first move. */
   begin?(): void;
   run(runner: Runner): Actor<Result | undefined>;

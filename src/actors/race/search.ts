@@ -8,6 +8,9 @@ const MOST_ORDERS = 20_000;
 /** Once lasting harm has been found, it looks no further than this for a shorter way to it. */
 const ENOUGH_ORDERS = 1000;
 
+/** An abandoned race leaves timers behind, and they go with the server. */
+const ORDERS_PER_SERVER = 100;
+
 export interface Findings {
   readonly tried: number;
   /** Every order of these entrants has been tried. */
@@ -24,12 +27,15 @@ type Fork = number[];
  * copied: each order is played from the start. It yields its findings after each.
  */
 export function* searchOrders(rules: RaceRules, epochMs: number): Generator<Findings, void> {
-  const process = new RedisProcess(new Simulation(0, epochMs), { config: { save: [] } });
+  const boot = (): RedisProcess =>
+    new RedisProcess(new Simulation(0, epochMs), { config: { save: [] } });
+  let process = boot();
   const path: Fork[] = [];
   const counts = new Map<string, number>();
   let worst: Omit<NonNullable<Findings["worst"]>, "alike"> | undefined;
   let cutShort = false;
   for (let tried = 1; ; tried++) {
+    if (tried % ORDERS_PER_SERVER === 0) process = boot();
     const heat = new Heat(process, rules);
     finish(process, follow(heat, path));
     const { order, over } = heat;
@@ -55,11 +61,14 @@ export function* searchOrders(rules: RaceRules, epochMs: number): Generator<Find
   }
 }
 
-/** Plays the path, and lengthens it until the race is over. */
+/** Plays the path, and lengthens it until the race is over or nobody can move. */
 function* follow(heat: Heat, path: Fork[]): Actor {
   yield* heat.prepare();
   for (let depth = 0; !heat.over && depth < LONGEST_ORDER; depth++) {
-    yield* heat.play((path[depth] ??= heat.ready)[0]);
+    const fork = path.at(depth) ?? heat.ready;
+    if (fork.length === 0) return;
+    path[depth] = fork;
+    yield* heat.play(fork[0]);
   }
 }
 

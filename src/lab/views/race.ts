@@ -58,8 +58,8 @@ export function raceView(source: ViewSource, _params: object): RaceView | undefi
       ...{ statement, ending, role: entrant.role, optional: entrant.optional === true },
       next: next && arrowOf(heat, mover, next),
     })),
-    rows: rowsOf(heat, busy),
-    verdict: heat.over && !busy ? heat.race.judge() : undefined,
+    rows: rowsOf(stepper),
+    verdict: heat.over && !busy && source.server.running ? heat.race.judge() : undefined,
   };
 }
 
@@ -78,15 +78,15 @@ function arrowOf({ race }: Heat, mover: number, move: Move, reply?: Reply): Arro
   };
 }
 
-function rowsOf(heat: Heat, busy: boolean): RaceRow[] {
-  const rows: RaceRow[] = [{ readings: heat.opening ?? heat.race.read() }];
+function rowsOf({ heat, opening, turns, busy }: Stepper): RaceRow[] {
+  const rows: RaceRow[] = [{ readings: opening ?? heat.race.read() }];
   const noteChange = (readings: readonly Reading[]): void => {
     const last = rows[rows.length - 1].readings;
     const same = ({ value, expires }: Reading, store: number): boolean =>
       value === last[store].value && expires === last[store].expires;
     if (!readings.every(same)) rows.push({ readings });
   };
-  for (const { mover, move, reply, before, after } of heat.turns) {
+  for (const { mover, move, reply, before, after } of turns) {
     noteChange(before);
     rows.push({ arrow: arrowOf(heat, mover, move, reply), readings: after });
   }

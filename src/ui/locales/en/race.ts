@@ -13,8 +13,8 @@ export const race = {
   find: "Find a bad order",
   stop: "Stop searching",
   standing: {
-    ready: "can move",
-    optional: "may strike",
+    ready: "ready",
+    optional: "optional",
     waiting: "waiting",
     done: "done",
     failed: "failed",
@@ -22,6 +22,9 @@ export const race = {
   choose:
     "Who moves next? Click a name or a dotted arrow. Then keys 1 to {{last}} move too, and Backspace undoes.",
   failed: "Redis gave an error or no answer, so that request stopped where it was.",
+  stuck: "Nobody can move: they wait for something outside the race. Restart puts its keys back.",
+  playing:
+    "Time is running, and so are the TTLs here. The other tabs show the traffic; this race moves only when you move it.",
   both: "Left: {{left}} Right: {{right}}",
   search: {
     running: "Running the race in one order after another: {{tried}} so far…",

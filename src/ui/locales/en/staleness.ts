@@ -6,6 +6,8 @@ export const staleness = {
   idle: "Press Play to send readers and writers. A read is stale if its price had been replaced before it began.",
   some: "{{share}} of {{reads}} reads got a price that had already been replaced, for up to {{longest}} on end.",
   none: "None of {{reads}} reads got a price that had already been replaced.",
+  someBriefly: "{{share}} of reads were stale, for up to {{longest}} on end.",
+  noneBriefly: "None of {{reads}} reads was stale.",
   both: "Left: {{left}} Right: {{right}}",
 };
 

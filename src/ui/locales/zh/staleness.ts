@@ -8,5 +8,7 @@ export const staleness: typeof english = {
   idle: "点“播放”发出读写请求。读到的价格若在这次读开始之前就已被改掉，就算读到旧值。",
   some: "{{reads}} 次读中有 {{share}} 拿到了已被改掉的价格，最长连续 {{longest}}。",
   none: "{{reads}} 次读都没有拿到已被改掉的价格。",
+  someBriefly: "{{share}} 的读拿到旧值，最长连续 {{longest}}。",
+  noneBriefly: "{{reads}} 次读都没有拿到旧值。",
   both: "左：{{left}}右：{{right}}",
 };

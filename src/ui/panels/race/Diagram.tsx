@@ -6,7 +6,7 @@ import { useSize } from "../../kit/use-size";
 import styles from "./Diagram.module.css";
 import { layOut, paintOf } from "./geometry";
 import { Heads } from "./Heads";
-import { Message, Values } from "./Rows";
+import { Message, Outlook, Values } from "./Rows";
 import { useRaceWords } from "./words";
 
 interface DiagramProps {
@@ -70,6 +70,13 @@ export function Diagram({ view, allClear, onMove, onUndo }: DiagramProps): React
                 style={{ ...paintOf(view, mover), left: geometry.lifeline(mover) }}
               />
             ))}
+            <div
+              className={styles.outlook}
+              style={{ top: rows.length * geometry.rowHeight }}
+              data-settled={verdict !== undefined}
+            >
+              <Outlook geometry={geometry} readings={rows[rows.length - 1].readings} />
+            </div>
             <ol aria-label={t("moves")}>
               {rows.map(({ arrow, readings }, row) => (
                 <li key={row} className={styles.row}>

@@ -11,7 +11,7 @@ import { useKnobFormat } from "../../kit/knob-format";
 import { useScenarioText } from "../../kit/scenario-text";
 import { Segments } from "../../kit/Segments";
 import { Sides } from "../../kit/Sides";
-import { useLab, useSession, useWatch } from "../../session/context";
+import { useLab, useSession, useTransport, useWatch } from "../../session/context";
 import { usePlace } from "../../shell/routing/place-context";
 import { describeFindings, findingsOnShow, narrate } from "./caption";
 import { Diagram } from "./Diagram";
@@ -59,6 +59,7 @@ export default function RacePanel(): ReactNode {
     useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.race ?? []) ?? []),
   );
   const search = useLab((state) => state.frame?.search);
+  const playing = useTransport((transport) => transport.playing);
   const orders = useOrders(views);
   useCodeMarks(markLines(views, words, [t("left"), t("right")]));
   if (views.length === 0) return null;
@@ -102,7 +103,7 @@ export default function RacePanel(): ReactNode {
           )
         }
       </Sides>
-      <Caption>{narrate(views, search, t, words)}</Caption>
+      <Caption>{playing ? t("playing") : narrate(views, search, t, words)}</Caption>
     </>
   );
 }

@@ -19,7 +19,7 @@ export function Message(props: PartProps & { arrow: Arrow; offered?: boolean }):
   const { say, show } = useRaceWords();
   const { mover, store, command, gloss, reply } = arrow;
   const from = geometry.lifeline(mover);
-  const answer = gloss === undefined ? reply && `→ ${show(reply)}` : say("glosses", gloss);
+  const answer = gloss === undefined ? reply && `→ ${show(reply)}` : `· ${say("glosses", gloss)}`;
   return (
     <span className={styles.message} style={paintOf(view, mover)} data-offered={offered}>
       <i className={styles.dot} style={{ left: from }} />
@@ -30,7 +30,7 @@ export function Message(props: PartProps & { arrow: Arrow; offered?: boolean }):
         />
       )}
       <span className={styles.label} style={{ width: geometry.storeLeft(0) - 10 }}>
-        <span className={styles.indent} style={{ flexBasis: from + 8 }} />
+        <span style={{ flexBasis: from + 8 }} />
         <span className={styles.words}>
           <span className={styles.spoken}>{say("roles", view.runners[mover].role)}: </span>
           {store < 0 && <Hourglass size="1em" aria-hidden />}
@@ -51,6 +51,18 @@ interface ValuesProps extends PartProps {
   readonly readings: readonly Reading[];
   /** Those of the row above. */
   readonly before?: readonly Reading[];
+}
+
+/** The bands carried on below the last move: what will stand unless someone changes it. */
+export function Outlook({ geometry, readings }: Omit<ValuesProps, "view">): ReactNode {
+  return readings.map((reading, store) => (
+    <i
+      key={store}
+      className={styles.value}
+      style={{ left: geometry.storeLeft(store), width: geometry.storeWidth }}
+      data-tone={toneOf(reading)}
+    />
+  ));
 }
 
 /** What each store holds. Rows join up into bands, so a wrong value shows for as long as it lasts. */

@@ -42,7 +42,11 @@ export function narrate(
   }
   if (views.some(({ runners }) => runners.some(({ ending }) => ending?.cause))) return t("failed");
   const verdicts = views.flatMap(({ verdict }) => verdict ?? []);
-  if (verdicts.length < views.length) return t("choose", { last: views[0].runners.length });
+  if (verdicts.length < views.length) {
+    const movers = views.flatMap(({ runners }) => runners.filter(({ next }) => next));
+    if (movers.every(({ optional }) => optional)) return t("stuck");
+    return t("choose", { last: Math.max(...views.map(({ runners }) => runners.length)) });
+  }
   const [gravest] = verdicts.toSorted((a, b) => b.gravity - a.gravity);
   return say("verdicts", gravest, "about");
 }

@@ -1,10 +1,11 @@
 import type { RaceView } from "../../../lab/views/race";
 
 const STORE_GAP = 6;
-const WIDEST_LANE = 170;
-const ROW_HEIGHTS = { least: 23, most: 38 };
+const DOT_OVERHANG = 2;
+const WIDEST_LANE = 200;
+const ROW_HEIGHTS = { least: 22, most: 38 };
 /** Rows are sized for at least this many, so that a short race does not resize with each move. */
-const USUAL_ROWS = 8;
+const USUAL_ROWS = 7;
 
 /** In pixels, from the diagram's left edge. */
 export interface Geometry {
@@ -17,11 +18,11 @@ export interface Geometry {
 
 export function layOut(view: RaceView, width: number, height: number, rows: number): Geometry {
   const { runners, stores } = view;
-  const storeWidth = Math.round(Math.min(130, Math.max(44, width / (4.5 + stores.length * 1.3))));
+  const storeWidth = Math.round(Math.min(130, width / 7.4));
   const storeLeft = (store: number): number =>
     width - (stores.length - store) * (storeWidth + STORE_GAP) + STORE_GAP;
   const laneWidth = Math.min(WIDEST_LANE, storeLeft(0) / runners.length);
-  const fitting = Math.floor(height / Math.max(rows, USUAL_ROWS));
+  const fitting = Math.floor((height - DOT_OVERHANG) / Math.max(rows, USUAL_ROWS));
   return {
     ...{ laneWidth, storeWidth, storeLeft },
     rowHeight: Math.max(ROW_HEIGHTS.least, Math.min(ROW_HEIGHTS.most, fitting)),

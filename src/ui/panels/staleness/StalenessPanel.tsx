@@ -13,9 +13,9 @@ import { Lanes } from "./Lanes";
 const PARAMS = {};
 const SPAN = 10 * SECOND;
 
-function describe(view: StalenessView, t: TFunction<"staleness">): string {
+function describe(view: StalenessView, t: TFunction<"staleness">, briefly: boolean): string {
   const { reads, staleReads, longestSpell } = view;
-  return t(staleReads > 0 ? "some" : "none", {
+  return t(`${staleReads > 0 ? "some" : "none"}${briefly ? "Briefly" : ""}`, {
     reads: formatCount(reads),
     share: formatShare(staleReads / reads),
     longest: formatDuration(longestSpell, 2),
@@ -32,7 +32,7 @@ export default function StalenessPanel(): ReactNode {
   if (views.length === 0) return null;
 
   const to = Math.max(SPAN, now);
-  const [left, right] = views.map((view) => describe(view, t));
+  const [left, right] = views.map((view) => describe(view, t, views.length > 1));
   const sentence = views.length === 1 ? left : t("both", { left, right });
   return (
     <>

@@ -74,7 +74,8 @@ const consistency = {
   race: {
     stores: { cache: "Redis", database: "Database", lock: "Lock", marker: "Marker" },
     roles: {
-      writer: "Writer {{price}}",
+      writer: "Writer",
+      rival: "Writer {{letter}}",
       reader: "Reader",
       refresher: "Refresher",
       canal: "Canal",
@@ -85,7 +86,8 @@ const consistency = {
     results: { wrote: "wrote {{price}}", read: "got {{price}}", readStale: "stale {{price}}!" },
     glosses: {
       clock: "the TTL runs out",
-      eviction: "evicted",
+      eviction: "as if evicted",
+      committed: "committed",
       readLock: "take the read lock",
       writeLock: "take the write lock",
       readLockRefused: "read lock refused: wait",

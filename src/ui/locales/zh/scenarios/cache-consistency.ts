@@ -50,7 +50,8 @@ const consistency: (typeof english)["cache-consistency"] = {
   race: {
     stores: { cache: "Redis", database: "数据库", lock: "锁", marker: "标记" },
     roles: {
-      writer: "写 {{price}}",
+      writer: "写请求",
+      rival: "写请求 {{letter}}",
       reader: "读请求",
       refresher: "刷新线程",
       canal: "Canal",
@@ -61,7 +62,8 @@ const consistency: (typeof english)["cache-consistency"] = {
     results: { wrote: "已写 {{price}}", read: "读到 {{price}}", readStale: "旧值 {{price}}！" },
     glosses: {
       clock: "TTL 到期",
-      eviction: "被淘汰",
+      eviction: "模拟被淘汰",
+      committed: "已提交",
       readLock: "加读锁",
       writeLock: "加写锁",
       readLockRefused: "读锁被拒，等待",
