@@ -53,7 +53,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
   listings: { default: ["showPrice", "editPrice"] },
   results: ["dbQueries", "diskReads", "staleShare", "meanStaleAgeMs", "meanLatencyMs"],
   speed: SECOND,
-  duration: () => 30 * SECOND,
+  duration: () => 20 * SECOND,
 
   start(stage) {
     const { sim, knobs, recorder, reviewMoments } = stage;

@@ -25,6 +25,10 @@ export class AnswerLog {
 
   constructor(private readonly log: TrafficLog) {}
 
+  find(number: number): LayerAnswer | undefined {
+    return this.latest.findLast((answer) => answer.number === number);
+  }
+
   add(answer: LayerAnswer): void {
     const { log } = this;
     const { number, stop, askedAt, at, age, failed } = answer;

@@ -1,4 +1,5 @@
 import { type TrafficWindow, WINDOW } from "../../actors/app/traffic-log";
+import type { LayerAnswer } from "../../actors/layers/answer-log";
 import { LayeredSite } from "../../actors/layers/layered-site";
 import { pageOf, type Stop, STOPS } from "../../actors/layers/layers";
 import { peekKey } from "../../actors/race/peek";
@@ -28,7 +29,7 @@ export interface StopView {
   readonly lastStale: number | undefined;
 }
 
-/** One window. Counts are per second. */
+/** One window. Counts are per second, and leave out the few writes. */
 export interface LayersPoint {
   readonly end: Nanos;
   readonly dbQueries: number;
@@ -52,6 +53,7 @@ export interface LayersView {
   /** The mean, over the latest stale answers. */
   readonly staleAge: Nanos;
   readonly dots: readonly LayerDot[];
+  readonly followed: LayerAnswer | undefined;
   readonly window: Nanos;
   readonly points: readonly LayersPoint[];
 }
@@ -60,6 +62,7 @@ export interface LayersParams {
   readonly product: number;
   /** How long a dot takes to cross the figure. */
   readonly travel: Nanos;
+  readonly follow?: number;
 }
 
 export function layersView(source: ViewSource, params: LayersParams): LayersView | undefined {
@@ -88,11 +91,12 @@ export function layersView(source: ViewSource, params: LayersParams): LayersView
     price: site.prices.current(params.product),
     staleAge: rate("staleAge") / rate("stale") || 0,
     dots: dotsOf(site, source, params.travel),
+    followed: params.follow === undefined ? undefined : site.answers.find(params.follow),
     window: WINDOW,
     points: windows.map((window) => ({
       end: window.end,
-      dbQueries: rateIn(window, "dbQueries"),
-      diskReads: rateIn(window, "diskReads"),
+      dbQueries: rateIn(window, "pages.ended") + rateIn(window, "disk.ended"),
+      diskReads: rateIn(window, "disk.ended"),
       staleShare: rateIn(window, "stale") / rateIn(window, "answered") || 0,
     })),
   };

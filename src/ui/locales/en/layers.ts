@@ -1,7 +1,7 @@
 export const layers = {
   product: "Product",
   raise: "Raise price",
-  followStale: "Follow a stale answer from: {{layer}}",
+  followStale: "Follow a stale answer from {{layer}}",
   copies: "Copies: {{fresh}} current, {{stale}} stale, {{empty}} absent",
   stops: {
     browser: "Browser",
@@ -12,6 +12,16 @@ export const layers = {
     orm: "ORM",
     pages: "Pages",
     disk: "Disk",
+  },
+  sources: {
+    browser: "the browser",
+    cdn: "the CDN",
+    nginx: "Nginx",
+    local: "the in-process cache",
+    redis: "Redis",
+    orm: "the ORM",
+    pages: "the database’s memory",
+    disk: "the database’s disk",
   },
   rows: {
     hits: "hit rate",
@@ -38,17 +48,25 @@ export const layers = {
       long: "No requests are arriving. Play the run, and click a layer to switch it off or on.",
       short: "no requests are arriving",
     },
+    gotFresh: {
+      long: "This request got the current price from {{layer}}.",
+      short: "the current price, from {{layer}}",
+    },
+    gotStale: {
+      long: "This request got an old price from {{layer}}. It had changed {{age}} before the user asked.",
+      short: "a price {{age}} out of date, from {{layer}}",
+    },
     failing: {
       long: "{{failed}} of requests fail, where the river turns red. Follow one to see why.",
       short: "{{failed}} of requests fail",
     },
     stale: {
-      long: "{{load}} of requests reach the database. In return, {{stale}} of answers are out of date, by {{age}} on average.",
-      short: "{{load}} reach the database, {{stale}} are stale",
+      long: "{{load}} of requests reach the database, and users wait {{latency}}. In return, {{stale}} of answers are stale, by {{age}} on average.",
+      short: "{{load}} reach the database, {{stale}} stale, {{latency}} a request",
     },
     fresh: {
-      long: "{{load}} of requests reach the database, and no answer is stale.",
-      short: "{{load}} reach the database, none is stale",
+      long: "{{load}} of requests reach the database, and users wait {{latency}}. No answer is stale.",
+      short: "{{load}} reach the database, none stale, {{latency}} a request",
     },
   },
 };

@@ -39,7 +39,7 @@ export default function LayersPanel(): ReactNode {
   const travel = CROSSING * (useTransport(({ speed }) => Math.min(speed, SECOND)) ?? SECOND);
   useWatch(
     "layers",
-    useMemo(() => ({ product, travel }), [product, travel]),
+    useMemo(() => ({ product, travel, follow }), [product, travel, follow]),
   );
   useWatch(
     "traffic",
@@ -57,8 +57,14 @@ export default function LayersPanel(): ReactNode {
           views.at(side) && (
             <div className={styles.side}>
               <div className={styles.figure}>
-                <River stops={views[side].stops} dots={views[side].dots} following={following} />
+                <River
+                  stops={views[side].stops}
+                  dots={views[side].dots}
+                  marked={views[side].followed?.stop}
+                  onFollow={following.follow}
+                />
                 <StopTable
+                  side={side}
                   view={views[side]}
                   product={product}
                   journey={journeys[side]}

@@ -4,21 +4,22 @@ import { useTranslation } from "react-i18next";
 import type { LayerDot, StopView } from "../../../lab/views/layers";
 import { formatCompact } from "../../kit/format";
 import { useSize } from "../../kit/use-size";
-import type { Following } from "../traffic/use-following";
-import { BANK, branchesOf, outlineOf, pointOn } from "./geometry";
+import { BANK, branchesOf, outlineOf, pointOn, wedgeOf } from "./geometry";
 import styles from "./River.module.css";
 
-/** Multiples of it spread evenly, and give a request the same strand in every frame. */
-const GOLDEN_RATIO = 0.618_033_988_75;
+/** From 0 to 1, without a pattern, and the same for a request in every frame. */
+const scatter = (number: number): number => Math.abs(1e4 * Math.sin(number)) % 1;
 
 interface RiverProps {
   readonly stops: readonly StopView[];
   readonly dots: readonly LayerDot[];
-  readonly following: Following;
+  /** The stop that answered the followed request. */
+  readonly marked: string | undefined;
+  readonly onFollow: (number: number) => void;
 }
 
 /** Requests thin out as each layer answers its share. A click follows the nearest. */
-export function River({ stops, dots, following }: RiverProps): ReactNode {
+export function River({ stops, dots, marked, onFollow }: RiverProps): ReactNode {
   const { t } = useTranslation("layers");
   const [ref, size] = useSize();
   const branches = branchesOf(stops, size);
@@ -26,10 +27,11 @@ export function River({ stops, dots, following }: RiverProps): ReactNode {
   const placed = dots.flatMap(({ number, stop, progress, stale }) => {
     const { ended, stale: staleRate } = stops[stop];
     const share = ended && staleRate / ended;
-    const spread = 0.06 + 0.88 * ((number * GOLDEN_RATIO) % 1);
+    const spread = 0.06 + 0.88 * scatter(number);
     const across = stale ? 1 - share * spread : (1 - share) * spread;
     const point = pointOn(branches[stop], across, progress * (size.width + size.height));
-    return point && ended > 0 ? { ...point, number, stale } : [];
+    if (!point || ended === 0) return [];
+    return { ...point, number, stale: stale && point.x > branches[stop].turn.x };
   });
   const pathOf = (stale: boolean): string =>
     placed
@@ -39,7 +41,7 @@ export function River({ stops, dots, following }: RiverProps): ReactNode {
   const followNearest = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
     const { left, top } = currentTarget.getBoundingClientRect();
     const nearest = least(placed, ({ x, y }) => Math.hypot(left + x - clientX, top + y - clientY));
-    if (nearest) following.follow(nearest.number);
+    if (nearest) onFollow(nearest.number);
   };
 
   return (
@@ -54,18 +56,13 @@ export function River({ stops, dots, following }: RiverProps): ReactNode {
         {size.width > 0 && (
           <svg {...size} role="img" aria-label={t("river.label")} onClick={followNearest}>
             {stops.map(({ name, on, reached, ended, stale, failed }, index) => (
-              <g key={name} data-stop={name}>
-                {ended > 0 && (
-                  <path className={styles.branch} d={outlineOf(branches[index], 1, 0)} />
-                )}
+              <g key={name} data-stop={name} data-marked={name === marked}>
+                {ended > 0 && <path className={styles.branch} d={outlineOf(branches[index])} />}
                 {stale > 0 && (
-                  <path className={styles.stale} d={outlineOf(branches[index], stale / ended, 0)} />
+                  <path className={styles.stale} d={wedgeOf(branches[index], stale / ended)} />
                 )}
                 {failed > 0 && (
-                  <path
-                    className={styles.failed}
-                    d={outlineOf(branches[index], failed / ended, 0)}
-                  />
+                  <path className={styles.failed} d={wedgeOf(branches[index], failed / ended)} />
                 )}
                 {on && (
                   <text x={(index + 0.5) * column} y={BANK - 5}>

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { LayersView, StopView } from "../../../lab/views/layers";
 import type { Journey } from "../../../lab/views/traffic-journey";
-import { knobNamed } from "../../code/choose";
+import { fixedBy, knobNamed } from "../../code/choose";
 import { useFlip } from "../../code/use-flip";
 import { formatDuration, formatShare } from "../../kit/format";
 import { useScenarioText } from "../../kit/scenario-text";
@@ -12,7 +12,12 @@ import styles from "./StopTable.module.css";
 
 const NOTHING = "–";
 
-function StopName({ stop: { name, on } }: { readonly stop: StopView }): ReactNode {
+interface StopNameProps {
+  readonly stop: StopView;
+  readonly side: number;
+}
+
+function StopName({ stop: { name, on }, side }: StopNameProps): ReactNode {
   const { t } = useTranslation("layers");
   const text = useScenarioText();
   const flip = useFlip();
@@ -21,8 +26,11 @@ function StopName({ stop: { name, on } }: { readonly stop: StopView }): ReactNod
   const run = info && setup && { info, setup };
   const knob = run && knobNamed(run, name);
   if (!knob) return <span className={styles.name}>{t(`stops.${name}`)}</span>;
+  // Side by side, a flip would change only the side whose variant leaves the switch free.
+  const fixed = run.setup.variants.map((variant) => fixedBy(variant, knob) !== undefined);
   return (
     <button
+      disabled={fixed[side] && fixed.includes(false)}
       role="switch"
       aria-checked={on}
       className={styles.name}
@@ -36,18 +44,25 @@ function StopName({ stop: { name, on } }: { readonly stop: StopView }): ReactNod
 
 interface StopTableProps {
   readonly view: LayersView;
+  readonly side: number;
   readonly product: number;
   readonly journey: Journey | undefined;
   readonly onFollow: (number: number) => void;
 }
 
-function Table({ view: { stops, price }, product, journey, onFollow }: StopTableProps): ReactNode {
+function Table({
+  view: { stops, price },
+  side,
+  product,
+  journey,
+  onFollow,
+}: StopTableProps): ReactNode {
   const { t } = useTranslation("layers");
   const visited = stops.filter(({ name }) => journey?.legs.some(({ place }) => place === name));
   const staleCell = ({ name, ended, stale, lastStale }: StopView): ReactNode => {
     if (ended === 0) return NOTHING;
     if (stale === 0 || lastStale === undefined) return formatShare(0);
-    const title = t("followStale", { layer: t(`stops.${name}`) });
+    const title = t("followStale", { layer: t(`sources.${name}`) });
     return (
       <button className={styles.stale} title={title} onClick={() => onFollow(lastStale)}>
         {formatShare(stale / ended)}
@@ -73,7 +88,7 @@ function Table({ view: { stops, price }, product, journey, onFollow }: StopTable
               data-stop={stop.name}
               data-visited={visited.includes(stop)}
             >
-              <StopName stop={stop} />
+              <StopName stop={stop} side={side} />
             </th>
           ))}
         </tr>

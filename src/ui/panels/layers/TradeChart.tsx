@@ -87,11 +87,14 @@ function Chart({ view: { points, window }, axes }: TradeChartProps): ReactNode {
                 </text>
               </g>
             ))}
-            {x.ticks(width / 90).map((second) => (
-              <text key={second} x={Math.min(x(second), width - 12)} y={height - 1}>
-                {second} s
-              </text>
-            ))}
+            {x
+              .ticks(width / 90)
+              .slice(1)
+              .map((second) => (
+                <text key={second} x={Math.min(x(second), width - 12)} y={height - 1}>
+                  {second} s
+                </text>
+              ))}
             {measures.map((measure) => (
               <path key={measure} data-measure={measure} d={areaOf(measure)} />
             ))}

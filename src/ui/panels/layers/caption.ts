@@ -4,7 +4,14 @@ import type { LayersView } from "../../../lab/views/layers";
 import { formatDuration, formatShare } from "../../kit/format";
 
 function describe(view: LayersView, t: TFunction<"layers">, form: "long" | "short"): string {
-  const { stops, staleAge } = view;
+  const { stops, staleAge, followed } = view;
+  if (followed && !followed.failed) {
+    const { stop, age } = followed;
+    return t(`caption.${age === undefined ? "gotFresh" : "gotStale"}.${form}`, {
+      layer: t(`sources.${stop}`),
+      age: formatDuration(age ?? 0, 2),
+    });
+  }
   const total = stops[0].reached;
   const [stale, failed] = [sum(stops, (stop) => stop.stale), sum(stops, (stop) => stop.failed)];
   const values = {
@@ -12,6 +19,7 @@ function describe(view: LayersView, t: TFunction<"layers">, form: "long" | "shor
     stale: formatShare(stale / (total - failed)),
     failed: formatShare(failed / total),
     age: formatDuration(staleAge, 2),
+    latency: formatDuration(sum(stops, (stop) => stop.latency * stop.ended) / total, 2),
   };
   const states = [
     ["quiet", total === 0],

@@ -46,15 +46,22 @@ function strandAt({ inner, outer }: Branch, across: number): Strand {
   return { x: inner.x + across * (outer.x - inner.x), y: inner.y + across * (outer.y - inner.y) };
 }
 
-/** The outline of the outermost `share` of a branch, from `start` along the river. */
-export function outlineOf(branch: Branch, share: number, start: number): string {
-  const { turn, outer, floor } = branch;
-  const inner = strandAt(branch, 1 - share);
+/** Round the outside of the bend and down, then back up `inner` to where the bend began. */
+function roundTheBend({ turn, outer, floor }: Branch, inner: Strand): string {
   const radii = ({ x, y }: Strand): string => `A${x - turn.x} ${turn.y - y} 0 0`;
   return (
-    `M${start} ${outer.y}H${turn.x}${radii(outer)} 1 ${outer.x} ${turn.y}V${floor}` +
-    `H${inner.x}V${turn.y}${radii(inner)} 0 ${turn.x} ${inner.y}H${start}Z`
+    `M${turn.x} ${outer.y}${radii(outer)} 1 ${outer.x} ${turn.y}V${floor}` +
+    `H${inner.x}V${turn.y}${radii(inner)} 0 ${turn.x} ${inner.y}`
   );
+}
+
+export function outlineOf(branch: Branch): string {
+  return `${roundTheBend(branch, branch.inner)}H0V${branch.outer.y}Z`;
+}
+
+/** A share of the answers. It grows out of the bend, since a request is not stale, only its answer. */
+export function wedgeOf(branch: Branch, share: number): string {
+  return `${roundTheBend(branch, { x: strandAt(branch, 1 - share).x, y: branch.outer.y })}Z`;
 }
 
 /** The point `distance` along a strand, or undefined past its end. */
