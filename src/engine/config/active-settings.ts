@@ -1,5 +1,6 @@
 import { LOG_LEVELS } from "../server/log";
 import { PERSISTENCE_SETTINGS } from "./persistence-settings";
+import { REPLICATION_SETTINGS } from "./replication-settings";
 import {
   aliased,
   checked,
@@ -49,10 +50,7 @@ export const ACTIVE_SETTINGS = {
   "enable-debug-command": protectedAction,
   "enable-module-command": protectedAction,
   "enable-protected-configs": protectedAction,
-  "repl-ping-replica-period": aliased("repl-ping-slave-period", integer(10, 1)),
   "busy-reply-threshold": aliased("lua-time-limit", long(5000)),
-  "min-replicas-to-write": aliased("min-slaves-to-write", integer(0)),
-  "min-replicas-max-lag": aliased("min-slaves-max-lag", integer(10)),
 
   // The event loop
   hz: clamped(integer(10), 1, MAX_HZ),
@@ -111,4 +109,5 @@ export const ACTIVE_SETTINGS = {
   "stream-node-max-bytes": memory(4096),
 
   ...PERSISTENCE_SETTINGS,
+  ...REPLICATION_SETTINGS,
 } satisfies Record<string, Setting>;

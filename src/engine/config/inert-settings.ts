@@ -1,7 +1,6 @@
 import {
   aliased,
   checked,
-  clamped,
   immutable,
   INT_MAX,
   integer,
@@ -9,13 +8,12 @@ import {
   MEGABYTE,
   memory,
   oneOf,
-  password,
   type Setting,
   text,
   UINT64_MAX,
   yesNo,
 } from "./setting-types";
-import { masterAddress, oomScores, permissions, shutdownOptions } from "./special-types";
+import { oomScores, permissions, shutdownOptions } from "./special-types";
 
 const anyPort = integer(0, 0, 65535);
 const anyDelay = integer(0, -INT_MAX - 1);
@@ -87,13 +85,13 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   bio_cpulist: immutable(text()),
   aof_rewrite_cpulist: immutable(text()),
   bgsave_cpulist: immutable(text()),
-  "shutdown-timeout": integer(10),
   "shutdown-on-sigint": shutdownOptions,
   "shutdown-on-sigterm": shutdownOptions,
 
   // Connections and access
   "tcp-backlog": immutable(integer(511)),
   "tcp-keepalive": integer(300),
+  "repl-disable-tcp-nodelay": yesNo(false),
   "bind-source-addr": text(),
   "socket-mark-id": immutable(integer(0, 0, 0xffffffff)),
   unixsocket: immutable(text()),
@@ -120,36 +118,12 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   "active-defrag-ignore-bytes": memory(100 * MEGABYTE, 1),
 
   // Persistence
-  "rdb-del-sync-files": yesNo(false),
   "rdb-save-incremental-fsync": yesNo(true),
   "rdb-key-save-delay": { ...anyDelay, hidden: true },
   "key-load-delay": { ...anyDelay, hidden: true },
   "loading-process-events-interval-bytes": { ...integer(2 * MEGABYTE, 1024), hidden: true },
   "sanitize-dump-payload": oneOf("no", ["no", "yes", "clients"]),
   "aof-rewrite-incremental-fsync": yesNo(true),
-
-  // Replication
-  replicaof: aliased("slaveof", staysOff(immutable(masterAddress), "replication")),
-  masteruser: { ...text(), secret: true },
-  masterauth: password(),
-  "repl-timeout": integer(60, 1),
-  "repl-backlog-size": clamped(memory(MEGABYTE, 1), 16 * 1024),
-  "repl-backlog-ttl": long(3600),
-  "repl-disable-tcp-nodelay": yesNo(false),
-  "repl-diskless-sync": yesNo(true),
-  "repl-diskless-sync-delay": integer(5),
-  "repl-diskless-sync-max-replicas": integer(0),
-  "repl-diskless-load": oneOf("disabled", ["disabled", "on-empty-db", "swapdb"]),
-  "replica-priority": aliased("slave-priority", integer(100)),
-  "replica-lazy-flush": aliased("slave-lazy-flush", yesNo(false)),
-  "replica-serve-stale-data": aliased("slave-serve-stale-data", yesNo(true)),
-  "replica-read-only": aliased("slave-read-only", yesNo(true)),
-  "replica-ignore-maxmemory": aliased("slave-ignore-maxmemory", yesNo(true)),
-  "replica-ignore-disk-write-errors": yesNo(false),
-  "replica-announced": yesNo(true),
-  "replica-announce-ip": aliased("slave-announce-ip", text()),
-  "replica-announce-port": aliased("slave-announce-port", anyPort),
-  "propagation-error-behavior": oneOf("ignore", ["ignore", "panic", "panic-on-replicas"]),
 
   // Cluster
   "cluster-enabled": staysOff(immutable(yesNo(false)), "cluster mode"),

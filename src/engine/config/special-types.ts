@@ -148,7 +148,11 @@ export const shutdownOptions = wordList(["default"], (words) => {
 
 export const masterAddress = wordList<Bytes>([], (words) => {
   if (words.length !== 2) throw new ConfigError("wrong number of arguments");
-  return lowerCase(words.join(" ")) === "no one" ? [] : words;
+  if (lowerCase(words.join(" ")) === "no one") return [];
+  if (!/^\d+$/.test(words[1]) || Number(words[1]) > 65535) {
+    throw new ConfigError("Invalid master port");
+  }
+  return words;
 });
 
 export const permissions: Setting<number> = {

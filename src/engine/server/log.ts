@@ -6,11 +6,17 @@ const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 const DAY_MS = 86_400_000;
 
 /** A line as Redis writes it, in UTC: `7:M 03 Jan 2027 16:20:58.123 * Ready to accept connections`. */
-export function formatLogLine(pid: number, unixMs: number, level: LogLevel, text: string): string {
+export function formatLogLine(
+  pid: number,
+  unixMs: number,
+  level: LogLevel,
+  text: string,
+  role: "M" | "S" | "X" = "M",
+): string {
   const ms = unixMs % DAY_MS;
   const clock = [ms / 3_600_000, (ms / 60_000) % 60, (ms / 1000) % 60].map((part) => pad(part, 2));
   const stamp = `${formatDate(Math.floor(unixMs / DAY_MS))} ${clock.join(":")}.${pad(ms % 1000, 3)}`;
-  return `${pid}:M ${stamp} ${LEVEL_MARKS[LOG_LEVELS.indexOf(level)]} ${text}`;
+  return `${pid}:${role} ${stamp} ${LEVEL_MARKS[LOG_LEVELS.indexOf(level)]} ${text}`;
 }
 
 function formatDate(daysSince1970: number): string {
