@@ -182,3 +182,14 @@ test("data in an unknown format is set aside for download", async ({ page }) => 
   await expect(bar(page)).not.toContainText("could not be read");
   await expect(bar(page)).toContainText(SAVED);
 });
+
+test("a maxmemory too small for any key says why, and can be undone", async ({ page }) => {
+  await visit(page, "sandbox");
+  await ask(page, "SET tea oolong", "OK");
+  await ask(page, "CONFIG SET maxmemory 100kb maxmemory-policy allkeys-lru", "OK");
+  await ask(page, "SET milk oat", "CONFIG SET maxmemory 0 lifts the limit");
+  await ask(page, "EXISTS tea", "(integer) 0");
+  await button(page, "Undo maxmemory").click();
+  await expect(button(page, "Redo")).toBeVisible();
+  await ask(page, "APPEND tea !", "(integer) 7");
+});

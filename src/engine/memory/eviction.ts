@@ -10,6 +10,8 @@ const DEFAULT_TENACITY = 10;
 const MAX_TENACITY = 100;
 const DEFAULT_BUDGET = 500 * MICROSECOND;
 const BUDGET_GROWTH = 1.15;
+/** The share of the data past which meeting a new limit is more a flush than routine. */
+const DRASTIC_SHARE = 0.1;
 
 /** `unfinished` has run out of time, and `stuck` out of keys that the policy may take. */
 type Progress = "fits" | "unfinished" | "stuck";
@@ -25,6 +27,8 @@ export class Eviction {
   timerDueAt: Nanos = Infinity;
   /** A command's arguments are in memory before it runs, so a large value makes room for itself. */
   private argumentBytes = 0;
+  /** The policy that last took a key under the present limit. */
+  private policyInForce: string | undefined = undefined;
 
   constructor(private readonly server: Server) {
     this.victims = new Victims(server);
@@ -49,6 +53,7 @@ export class Eviction {
   limitChanged(): void {
     const { server } = this;
     const { maxmemory } = server.config;
+    this.policyInForce = undefined;
     if (server.memory.excessBytes() <= 0) {
       this.noteProgress("fits");
       return;
@@ -94,6 +99,7 @@ export class Eviction {
     for (let freed = 0, keys = 1; freed < wanted; keys++) {
       const victim = this.victims.next();
       if (!victim) return latency.time("eviction-lazyfree", () => this.awaitLazyFree(deadline));
+      if (keys === 1) this.announceIfDrastic(wanted);
       freed += this.evict(victim);
       if (keys % KEYS_BETWEEN_TIME_CHECKS !== 0) continue;
       // What the background thread frees is not in `freed`.
@@ -107,6 +113,16 @@ export class Eviction {
       }
     }
     return "fits";
+  }
+
+  /** Gives a listener its last look at data that a new limit or policy, or a load, will cut down. */
+  private announceIfDrastic(wanted: number): void {
+    const { server } = this;
+    const policy = server.config["maxmemory-policy"];
+    if (policy !== this.policyInForce && wanted > DRASTIC_SHARE * server.memory.dataBytes) {
+      server.trace?.({ kind: "flush", command: "eviction" });
+    }
+    this.policyInForce = policy;
   }
 
   /** Returns the bytes that came back at once. */

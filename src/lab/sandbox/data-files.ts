@@ -1,5 +1,6 @@
 import { concatArrays, fromArray, toArray, toBytes, toText } from "../../common/bytes";
 import { rewriteConfigFile } from "../../engine/config/rewrite";
+import type { Config } from "../../engine/config/settings";
 import { formatManifest, liveParts } from "../../engine/persistence/aof/manifest";
 import type { Files, MemoryFile } from "../../engine/persistence/file-system";
 import { encodeRdb } from "../../engine/persistence/rdb/write";
@@ -41,13 +42,21 @@ export function lastingFiles({ disk }: RedisProcess): Map<string, MemoryFile> {
 }
 
 /** A disk from which a server with this one's settings starts with the data of `rdb`, or with none. */
-export function filesHolding(redis: RedisProcess, rdb: Uint8Array | undefined): Files {
+export function filesHolding(
+  redis: RedisProcess,
+  rdb: Uint8Array | undefined,
+  changes: Partial<Config> = {},
+): Files {
   const { server, disk } = redis;
   const files = new Map<string, Uint8Array>();
   if (disk.view.files.has(SETTINGS_PATH)) {
     // While a first AOF is being written, the file on disk still says that there is none.
     const text = toText(fromArray(disk.view.open(SETTINGS_PATH).content));
-    const rewritten = rewriteConfigFile(text, server.config, server.acl.listForConfig());
+    const rewritten = rewriteConfigFile(
+      text,
+      { ...server.config, ...changes },
+      server.acl.listForConfig(),
+    );
     files.set(SETTINGS_PATH, toArray(toBytes(rewritten)));
   }
   if (!rdb) return files;

@@ -4,6 +4,7 @@ export const UNDO_REASONS = [
   "flushall",
   "flushdb",
   "functionFlush",
+  "eviction",
   "reset",
   "import",
   "fork",

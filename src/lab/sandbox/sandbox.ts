@@ -1,4 +1,5 @@
 import type { Nanos } from "../../common/time";
+import type { Config } from "../../engine/config/settings";
 import type { Files } from "../../engine/persistence/file-system";
 import type { Scenario } from "../../scenarios/scenario";
 import type { RedisProcess } from "../../sim/process";
@@ -174,8 +175,8 @@ export class Sandbox {
   }
 
   /** The clock moves on by a millisecond, because a run's epoch is its name. */
-  private startHolding(rdb: Uint8Array | undefined): Run {
-    return this.start(filesHolding(this.redis, rdb), this.clock.wallMs + 1);
+  private startHolding(rdb: Uint8Array | undefined, changes?: Partial<Config>): Run {
+    return this.start(filesHolding(this.redis, rdb, changes), this.clock.wallMs + 1);
   }
 
   /** The time that the tab was closed has passed for the server too. */
@@ -208,7 +209,9 @@ export class Sandbox {
   private async replace(rdb: Uint8Array | undefined, why: UndoReason, used = 0): Promise<void> {
     if (rdb) await prepareToLoad([rdb]);
     this.run.player.jobs.finish();
-    const run = this.startHolding(rdb);
+    // Under the limit that evicted them, the keys would only go again.
+    const wasEvicted = this.snapshotAt(used)?.reason === "eviction";
+    const run = this.startHolding(rdb, wasEvicted ? { maxmemory: 0 } : {});
     const { server, startFailure } = this.redis;
     this.forget(used);
     if (startFailure) await this.setAside();
@@ -243,8 +246,11 @@ export class Sandbox {
   }
 
   private async readSnapshot(takenMs: number): Promise<Uint8Array> {
-    const known = this.snapshots.find((snapshot) => snapshot.takenMs === takenMs);
-    return known?.rdb ?? this.store.readSnapshot(takenMs);
+    return this.snapshotAt(takenMs)?.rdb ?? this.store.readSnapshot(takenMs);
+  }
+
+  private snapshotAt(takenMs: number): Snapshot | undefined {
+    return this.snapshots.find((snapshot) => snapshot.takenMs === takenMs);
   }
 
   private async setAside(): Promise<void> {

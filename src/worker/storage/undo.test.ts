@@ -122,3 +122,46 @@ test("a restart with default settings keeps the libraries", async () => {
   await tab.wait(1000);
   expect(await (await reload(tab)).type("FCALL brew 0")).toBe("oolong");
 });
+
+test.each([
+  ["a limit below the data", ["maxmemory-policy allkeys-lru", "maxmemory 100kb"]],
+  ["a policy that starts to evict", ["maxmemory 100kb", "maxmemory-policy allkeys-random"]],
+])("%s can be undone, which lifts the limit", async (_, settings) => {
+  let tab = await openTab();
+  await tab.type("DEBUG POPULATE 3000");
+  for (const setting of settings) await tab.type(`CONFIG SET ${setting}`);
+  await tab.wait(200);
+  await tab.type("PING");
+  await tab.wait(200);
+  tab = await reload(tab);
+  expect(await tab.type("DBSIZE")).toBe("(integer) 0");
+  expect(tab.storage.undo).toMatchObject([{ reason: "eviction", keys: 3000 }]);
+  await undo(tab);
+  expect(await tab.type("SET one more")).toBe("OK");
+  expect(await (await reload(tab)).type("DBSIZE")).toBe("(integer) 3001");
+});
+
+test("data restored under a limit that evicts it is still there to restore", async () => {
+  const tab = await openTab();
+  for (const line of ["DEBUG POPULATE 3000", "FLUSHALL"]) await tab.type(line);
+  await tab.type("CONFIG SET maxmemory 100kb maxmemory-policy allkeys-lfu");
+  await undo(tab);
+  await tab.type("PING");
+  await tab.wait(200);
+  expect(await tab.type("DBSIZE")).toBe("(integer) 0");
+  await undo(tab);
+  expect(await tab.type("DBSIZE")).toBe("(integer) 3000");
+});
+
+test("a cache that evicts as it fills takes no undo point, nor does its reload", async () => {
+  let tab = await openTab();
+  await tab.type("CONFIG SET maxmemory 1200kb maxmemory-policy allkeys-lru");
+  const fill = async (from) => {
+    for (let n = from; n < from + 80; n++) await tab.type(`SETRANGE key:${n} 5000 x`);
+  };
+  await fill(0);
+  tab = await reload(tab);
+  await fill(80);
+  expect(await tab.type("INFO stats")).toMatch(/evicted_keys:[1-9]/);
+  expect(tab.storage.undo).toEqual([]);
+});

@@ -9,6 +9,7 @@ import { laterOption, whereElse } from "./other-commands";
 const UNKNOWN = /^\(error\) ERR unknown (sub)?command /i;
 const BAD_ARGUMENTS = /^\(error\) ERR (?:syntax error|wrong number of arguments)/;
 const LOCKED_OUT = /^\(error\) (?:NOAUTH Auth|NOPERM .* 'acl\|setuser' command)/;
+const OUT_OF_MEMORY = /^\(error\) OOM /;
 const LONGEST_NAME = 40;
 const MOST_WORDS = 16;
 
@@ -21,6 +22,7 @@ export function adviceOn(
   if (first.role !== "error") return inertSettings(argv, index);
   if (UNKNOWN.test(first.bytes)) return explainUnknown(argv, index);
   if (LOCKED_OUT.test(first.bytes)) return { key: "lockedOut" };
+  if (OUT_OF_MEMORY.test(first.bytes)) return { key: "outOfMemory" };
   return BAD_ARGUMENTS.test(first.bytes) ? laterOption(namesIn(argv)) : undefined;
 }
 

@@ -103,6 +103,8 @@ export const console = {
       "This connection only streams, so nothing was sent. Press Ctrl-C, or open another client.",
     remaining_one: "{{count, number}} more line. Type more to see it.",
     remaining_other: "{{count, number}} more lines. Type more for the next part.",
+    outOfMemory:
+      "maxmemory counts the server too, which takes about 1 MB when empty. CONFIG SET maxmemory 0 lifts the limit.",
     lockedOut:
       "Log in with AUTH. If nobody can, “Restart with default settings” in the … menu resets the users and keeps the data.",
     invalidated_one: "Pushed by CLIENT TRACKING: a cached copy of this key is no longer valid.",
