@@ -104,6 +104,8 @@ export class NodeChain {
   protected compressInterior(): void {
     const { open, depth, environment } = this;
     if (!open || !this.reshaped) return;
+    // A list that is all ends has nothing to compress, however long the walk would be.
+    if (open.size === this.nodeCount && this.nodeCount <= 2 * depth) return;
     const ends = new Set<QuicklistNode>();
     let { head, tail } = this;
     for (let left = depth; left > 0 && head && tail; left--) {
