@@ -10,8 +10,8 @@ import { choice, dial, overlay, switches, toggle } from "./knobs";
 import type { Scenario } from "./scenario";
 
 const KB = 1024;
-const TROUBLE_AT = 3 * SECOND;
-const AFTERMATH = 8 * SECOND;
+/** Just inside one of the log's windows, so that the window before it is wholly calm. */
+const TROUBLE_AT = 3 * SECOND + 1;
 /** 100 Mbit/s, the sort of cap that a small hosted instance has. */
 const UPLINK_BYTE = 80;
 const TROUBLES = ["crash", "big-key", "none"];
@@ -54,7 +54,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
   listings: { default: ["getDetails", "getStock"] },
   results: ["coreFailures", "detailFailures", "defaultAnswers", "p99LatencyMs"],
   speed: SECOND,
-  duration: ({ lasts }) => TROUBLE_AT + lasts * SECOND + AFTERMATH,
+  duration: ({ lasts }) => (lasts + 11) * SECOND,
 
   start(stage) {
     const { sim, knobs, recorder, reviewMoments } = stage;
@@ -99,7 +99,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
       }),
       moments: {
         crash: () => !redis.server.running,
-        jam: () => shop.jammed,
+        jam: () => shop.condition === "jammed",
         "breaker-open": () => breaker.trips > 0,
         "core-failure": () => log.total("stock.failed") > 0,
         restart: () => redis.server !== first,

@@ -41,7 +41,9 @@ export class CircuitBreaker {
     return true;
   }
 
-  record(succeeded: boolean): void {
+  /** A call that `began` in an earlier state is old news, and must not pass for the trial. */
+  record(succeeded: boolean, began: Nanos = Infinity): void {
+    if (began < this.changes[this.changes.length - 1].at) return;
     if (this.state === "half-open") this.enter(succeeded ? "closed" : "open");
     if (this.state !== "closed") return;
     if (this.failures.push(!succeeded) > CALLS_JUDGED) this.failures.shift();
@@ -52,7 +54,8 @@ export class CircuitBreaker {
   }
 
   private enter(state: BreakerState): void {
-    if (this.changes.push({ at: this.scheduler.now, state }) > CHANGES_KEPT) this.changes.shift();
+    if (state !== this.state) this.changes.push({ at: this.scheduler.now, state });
+    if (this.changes.length > CHANGES_KEPT) this.changes.shift();
     this.state = state;
     this.failures = [];
     this.retryAt = this.scheduler.now + this.settings.coolDown * MILLISECOND;

@@ -1,7 +1,8 @@
 import type { Bytes } from "../../common/bytes";
 import { causeOf, NO_TOKEN, POOL_FULL, REFUSED } from "../app/failure";
 import { DEFAULT_ANSWER as DEFAULT } from "../app/request";
-import { DOWN, type Handler } from "./service";
+import { DOWN } from "./dependencies";
+import type { Handler } from "./service";
 
 export const getDetails: Handler = function* (service, id) {
   const { pool, breaker, use } = service;

@@ -1,17 +1,22 @@
-import type { Bytes } from "../../common/bytes";
 import { MILLISECOND, type Nanos } from "../../common/time";
 import type { Actor } from "../actor";
 import { Application, type ApplicationPlan, type ApplicationSettings } from "../app/application";
 import { type BreakerSettings, CircuitBreaker } from "../app/circuit-breaker";
-import { causeOf } from "../app/failure";
+import type { Answer } from "../app/request";
 import { type BucketSettings, TokenBucket } from "../app/token-bucket";
-import { key, productRow } from "../shop/shop";
+import { productRow } from "../shop/shop";
 import { getDetails, getStock } from "./defences.listing";
-import { DOWN, type Kind, type Service } from "./service";
+import { Cache, Store } from "./dependencies";
+import type { Kind, Service } from "./service";
 
 const HANDLERS = { details: getDetails, stock: getStock };
 /** A reply that waits this long to leave Redis has lost the point of a cache. */
 const JAM = 20 * MILLISECOND;
+const WARM = 0.9;
+
+/** The states of Redis. The log's `condition` gauge is an index into them. */
+export const CONDITIONS = ["up", "cold", "jammed", "down"] as const;
+export type Condition = (typeof CONDITIONS)[number];
 
 export interface GuardedSettings extends ApplicationSettings, BreakerSettings, BucketSettings {
   readonly servers: 1;
@@ -36,7 +41,6 @@ export class GuardedShop {
   readonly bucket: TokenBucket;
   /** The threads that each service holds. */
   readonly held: Record<Kind, number> = { details: 0, stock: 0 };
-  private readonly services: Readonly<Record<Kind, Service>>;
 
   constructor(readonly plan: Plan) {
     const { process, settings, use } = plan;
@@ -44,10 +48,8 @@ export class GuardedShop {
     this.app = new Application({ ...plan, row: productRow });
     this.breaker = new CircuitBreaker(scheduler, settings);
     this.bucket = new TokenBucket(scheduler, settings);
-    this.services = { details: this.equip("details"), stock: this.equip("stock") };
     Object.assign(this.app.log.gauges, {
-      redisDown: () => Number(!process.server.running),
-      redisJammed: () => Number(this.jammed),
+      condition: () => CONDITIONS.indexOf(this.condition),
       breakerOn: () => Number(use.breaker),
     });
   }
@@ -58,8 +60,16 @@ export class GuardedShop {
     return Math.max(0, (uplink?.freeAt ?? 0) - sim.scheduler.now);
   }
 
-  get jammed(): boolean {
-    return this.backlog > JAM;
+  /** Redis's keys, as a share of the products. */
+  get warmth(): number {
+    const { running, databases } = this.plan.process.server;
+    return running ? Math.min(1, databases[0].values.size / this.plan.settings.products) : 0;
+  }
+
+  get condition(): Condition {
+    if (!this.plan.process.server.running) return "down";
+    if (this.backlog > JAM) return "jammed";
+    return this.warmth < WARM ? "cold" : "up";
   }
 
   poolSize(kind: Kind): number {
@@ -68,73 +78,25 @@ export class GuardedShop {
   }
 
   visit(kind: Kind, id: number): void {
-    const { app, held, services, plan } = this;
-    app.receive(kind, id, function* () {
-      held[kind]++;
-      if (!plan.use.isolation || !services[kind].pool.full) app.log.count(`${kind}.admitted`);
-      try {
-        return yield* HANDLERS[kind](services[kind], id);
-      } finally {
-        held[kind]--;
-      }
-    });
+    this.app.receive(kind, id, () => this.serve(kind, id));
   }
 
-  private equip(kind: Kind): Service {
-    const { app, breaker, bucket } = this;
-    const { db, log } = app;
+  private *serve(kind: Kind, id: number): Actor<Answer> {
+    const { app, held, breaker, bucket } = this;
     const { use } = this.plan;
-    const [{ redis }] = app.servers;
-    // The breaker guards details alone. A miss is no verdict: the query that follows it gives one.
+    const began = app.scheduler.now;
     const judge = (succeeded: boolean): void => {
-      if (kind === "details" && use.breaker) breaker.record(succeeded);
+      if (kind === "details" && use.breaker) breaker.record(succeeded, began);
     };
-    function* tolerate<Result>(call: Actor<Result>): Actor<Result | typeof DOWN> {
-      try {
-        return yield* call;
-      } catch (thrown) {
-        causeOf(thrown);
-        judge(false);
-        return DOWN;
-      }
+    const cache = new Cache(app, judge);
+    const db = new Store(app, `${kind}.queries`, judge);
+    const pool = { full: held[kind] >= this.poolSize(kind) };
+    if (!use.isolation || !pool.full) app.log.count(`${kind}.admitted`);
+    held[kind]++;
+    try {
+      return yield* HANDLERS[kind]({ cache, db, pool, breaker, bucket, use }, id);
+    } finally {
+      held[kind]--;
     }
-    // The request that asks is already among those held.
-    const overdrawn = (): boolean => this.held[kind] > this.poolSize(kind);
-    return {
-      ...{ breaker, bucket, use },
-      pool: {
-        get full(): boolean {
-          return overdrawn();
-        },
-      },
-      cache: {
-        *get(id): Actor<Bytes | null | typeof DOWN> {
-          log.count(`${kind}.lookups`);
-          const cached = yield* tolerate(redis.get(key(id)));
-          if (typeof cached === "string") judge(true);
-          else log.count(`${kind}.misses`);
-          return cached;
-        },
-        *set(id, row): Actor {
-          yield* tolerate(redis.set(key(id), row));
-        },
-      },
-      db: {
-        get busy(): boolean {
-          return db.connections.busy >= db.connections.size;
-        },
-        *query(id): Actor<Bytes | null> {
-          log.count(`${kind}.queries`);
-          let answered = false;
-          try {
-            const row = yield* db.query(id);
-            answered = true;
-            return row;
-          } finally {
-            judge(answered);
-          }
-        },
-      },
-    };
   }
 }

@@ -1,6 +1,6 @@
 import type { BreakerChange } from "../../actors/app/circuit-breaker";
 import { type TrafficWindow, WINDOW } from "../../actors/app/traffic-log";
-import { GuardedShop } from "../../actors/outage/guarded-shop";
+import { type Condition, CONDITIONS, GuardedShop } from "../../actors/outage/guarded-shop";
 import type { Guard, Kind } from "../../actors/outage/service";
 import { MILLISECOND, type Nanos, SECOND } from "../../common/time";
 import { findExhibit, type ViewSource } from "./source";
@@ -12,12 +12,11 @@ const WINDOWS_READ = 3;
 /** A refusal is a failure that a defence chose, and that cost no waiting. */
 export type Fate = "cache" | "database" | "default" | "refused" | "failed";
 export type Fates = Readonly<Record<Fate, number>>;
-export type Trouble = "down" | "jammed";
 
 /** How the requests of one window ended. */
 export interface DefencePoint extends Readonly<Record<Kind, Fates>> {
   readonly end: Nanos;
-  readonly trouble: Trouble | undefined;
+  readonly condition: Condition;
   readonly breakerOn: boolean;
 }
 
@@ -42,12 +41,11 @@ export interface DefencesView {
   readonly lanes: Readonly<Record<Kind, Lane>>;
   readonly threads: { readonly size: number; readonly waiting: number };
   readonly breaker: readonly BreakerChange[];
-  readonly bucket: { readonly tokens: number; readonly size: number };
+  readonly bucket: { readonly tokens: number; readonly size: number; readonly refill: number };
   readonly redis: {
     readonly running: boolean;
-    readonly trouble: Trouble | undefined;
+    readonly condition: Condition;
     readonly backlog: Nanos;
-    /** Its keys, as a share of the products. */
     readonly warmth: number;
   };
   readonly database: {
@@ -63,9 +61,8 @@ export interface DefencesView {
 export function defencesView(source: ViewSource): DefencesView | undefined {
   const shop = findExhibit(source, GuardedShop);
   if (!shop) return undefined;
-  const { app, breaker, bucket, plan } = shop;
+  const { app, breaker, bucket, plan, condition, backlog, warmth } = shop;
   const { log, db, servers, requests } = app;
-  const { running, databases } = source.server;
   const [{ threads }] = servers;
   const { busy, size, waiting } = db.connections;
   return {
@@ -75,24 +72,18 @@ export function defencesView(source: ViewSource): DefencesView | undefined {
     lanes: { details: laneOf(shop, "details"), stock: laneOf(shop, "stock") },
     threads: { size: threads.size, waiting: threads.waiting },
     breaker: [...breaker.changes],
-    bucket: { tokens: Math.floor(bucket.tokens), size: bucket.settings.burst },
-    redis: {
-      running,
-      trouble: troubleOf(!running, shop.jammed),
-      backlog: shop.backlog,
-      warmth: running ? Math.min(1, databases[0].values.size / plan.settings.products) : 0,
+    bucket: {
+      tokens: Math.floor(bucket.tokens),
+      size: bucket.settings.burst,
+      refill: bucket.settings.refill,
     },
+    redis: { running: source.server.running, condition, backlog, warmth },
     database: {
       ...{ busy, size, waiting },
       hopeless: (db.capacity * db.settings.dbTimeout * MILLISECOND) / SECOND,
     },
     crowds: crowdsOf(requests.active.values()),
   };
-}
-
-function troubleOf(down: boolean, jammed: boolean): Trouble | undefined {
-  if (down) return "down";
-  return jammed ? "jammed" : undefined;
 }
 
 function fatesOf(count: (name: string) => number): Fates {
@@ -112,7 +103,7 @@ function pointOf({ end, counts, levels }: TrafficWindow): DefencePoint {
     end,
     details: of("details"),
     stock: of("stock"),
-    trouble: troubleOf(levels.redisDown === 1, levels.redisJammed === 1),
+    condition: CONDITIONS[levels.condition ?? 0],
     breakerOn: levels.breakerOn === 1,
   };
 }

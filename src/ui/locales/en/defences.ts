@@ -14,6 +14,7 @@ export const defences = {
   store: { title: "Database", timeout: "timeout", queue: "queue {{n}}" },
   states: {
     up: "up",
+    cold: "cold",
     down: "down",
     jammed: "jammed",
     closed: "closed",
@@ -21,12 +22,13 @@ export const defences = {
     "half-open": "half-open",
   },
   fates: {
-    cache: "cache",
-    database: "database",
+    cache: "cached",
+    database: "queried",
     default: "default",
     refused: "refused",
     failed: "failed",
   },
+  unused: "not in use",
   failures: "✕ {{n}}",
   caption: {
     one: "{{redis}}{{holdUp}}: {{verdicts}}.",
@@ -37,7 +39,7 @@ export const defences = {
       down: "Redis is down",
       jammed: "Big replies jam Redis’s network",
       cold: "Redis is up but cold",
-      warm: "Redis is up",
+      up: "Redis is up",
     },
     holdUps: {
       collapsed: ", and queries time out in the database’s queue",

@@ -16,6 +16,7 @@ export const defences: typeof english = {
   store: { title: "数据库", timeout: "超时线", queue: "排队 {{n}}" },
   states: {
     up: "正常",
+    cold: "冷缓存",
     down: "宕机",
     jammed: "拥塞",
     closed: "闭合",
@@ -29,6 +30,7 @@ export const defences: typeof english = {
     refused: "被拒绝",
     failed: "失败",
   },
+  unused: "未启用",
   failures: "✕ {{n}}",
   caption: {
     one: "{{redis}}{{holdUp}}：{{verdicts}}。",
@@ -39,7 +41,7 @@ export const defences: typeof english = {
       down: "Redis 已宕机",
       jammed: "大 key 占满了 Redis 的带宽",
       cold: "Redis 在运行，但缓存是冷的",
-      warm: "Redis 在运行",
+      up: "Redis 在运行",
     },
     holdUps: {
       collapsed: "，查询在数据库的队列里超时",

@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3-scale";
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { type Kind, KINDS } from "../../../actors/outage/service";
 import { type Nanos, SECOND } from "../../../common/time";
@@ -17,6 +17,7 @@ const [STRIP, GAP, AXIS] = [15, 3, 13];
 /** A trial may be over in microseconds, and must still be seen. */
 const THINNEST = 4;
 const LETTER = 6.5;
+const TRIPPED = ["open", "half-open"] as const;
 
 interface Stretch {
   readonly from: Nanos;
@@ -62,6 +63,7 @@ interface HistoryProps {
 
 function Rows({ view, span, breakerRow, width, height }: HistoryProps & Size): ReactNode {
   const { t } = useTranslation("defences");
+  const hatching = useId();
   const { points, window, lanes } = view;
   const x = scaleLinear([span.from, span.to], [LEFT, width]);
   const top = (breakerRow ? 2 : 1) * (STRIP + GAP);
@@ -73,12 +75,19 @@ function Rows({ view, span, breakerRow, width, height }: HistoryProps & Size): R
         {title}
       </text>
       <rect className={styles.track} x={LEFT} width={width - LEFT} height={STRIP} />
+      {stretches.length === 0 && points.length > 0 && (
+        <text x={(LEFT + width) / 2} y={11}>
+          {t("unused")}
+        </text>
+      )}
       {stretches.map(({ from, to, state }, at) => {
         const wide = Math.max(state === "half-open" ? THINNEST : 0, x(to) - x(from));
         const name = t(`states.${state}`, state);
         return (
           <g key={at} data-state={state}>
-            <rect x={x(from)} width={wide} height={STRIP} />
+            <rect x={x(from)} width={wide} height={STRIP}>
+              <title>{name}</title>
+            </rect>
             {wide > Math.max(name.length * LETTER, 4 * LETTER) && (
               <text x={x(from) + wide / 2} y={11}>
                 {name}
@@ -110,7 +119,8 @@ function Rows({ view, span, breakerRow, width, height }: HistoryProps & Size): R
           const floor = tall * (1 - shareOf(fates, ...FATES.slice(0, rank)));
           return `M${x(point.end - window)} ${floor}v${-tall * shareOf(fates, fate)}H${x(point.end)}V${floor}Z`;
         });
-        return <path key={fate} className={styles.fate} data-fate={fate} d={columns.join("")} />;
+        const fill = fate === "refused" ? `url(#${hatching})` : "var(--paint)";
+        return <path key={fate} data-fate={fate} fill={fill} d={columns.join("")} />;
       })}
     </g>
   );
@@ -118,10 +128,21 @@ function Rows({ view, span, breakerRow, width, height }: HistoryProps & Size): R
   const seconds = scaleLinear([span.from / SECOND, span.to / SECOND], [LEFT, width]);
   return (
     <>
+      <pattern
+        id={hatching}
+        className={styles.hatching}
+        width={5}
+        height={5}
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)"
+      >
+        <rect width={5} height={5} />
+        <rect width={1.5} height={5} />
+      </pattern>
       {strip(
         "Redis",
         0,
-        stretchesOf(view, ({ trouble }) => trouble ?? "up"),
+        stretchesOf(view, ({ condition }) => condition),
       )}
       {breakerRow && strip(t("breaker"), STRIP + GAP, breakerStretches(view))}
       {KINDS.map(band)}
@@ -154,7 +175,12 @@ export function History(props: HistoryProps): ReactNode {
             {t(`fates.${fate}`)}
           </span>
         ))}
-        {props.breakerRow && <span data-state="half-open">{t("states.half-open")}</span>}
+        {props.breakerRow &&
+          TRIPPED.map((state) => (
+            <span key={state} data-state={state}>
+              {t(`states.${state}`)}
+            </span>
+          ))}
       </p>
     </>
   );

@@ -2,7 +2,7 @@
 import { range } from "d3-array";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { formatCount, formatDuration, formatShare } from "../../kit/format";
+import { formatCompact, formatCount, formatDuration, formatShare } from "../../kit/format";
 import type { PartProps, Plan } from "./layout";
 import styles from "./Pipeline.module.css";
 
@@ -67,10 +67,11 @@ export function Breaker({ view, plan }: PartProps): ReactNode {
 
 export function Cache({ view: { redis }, plan }: PartProps): ReactNode {
   const { t } = useTranslation("defences");
-  const { trouble, warmth, backlog } = redis;
+  const { condition, warmth, backlog } = redis;
   const box = upperBox(plan, "cache");
   const level = (box.height - 4) * warmth;
   const floor = box.y + box.height;
+  const trouble = condition === "down" || condition === "jammed" ? condition : undefined;
   const figures = { down: "✕", jammed: formatDuration(backlog, 2), up: formatShare(warmth) };
   return (
     <g className={styles.cache} data-trouble={trouble}>
@@ -96,7 +97,7 @@ export function Cache({ view: { redis }, plan }: PartProps): ReactNode {
 export function Bucket({ view, plan }: PartProps): ReactNode {
   const { t } = useTranslation("defences");
   if (!view.use.limit) return null;
-  const { tokens, size } = view.bucket;
+  const { tokens, size, refill } = view.bucket;
   const { top, bottom } = plan;
   const { x, width, middle } = plan.stations.bucket;
   const columns = Math.floor((width - 8) / COIN);
@@ -112,6 +113,12 @@ export function Bucket({ view, plan }: PartProps): ReactNode {
           r={COIN / 2 - 0.6}
         />
       ))}
+      {tokens < size / 2 && (
+        <g transform={`translate(${middle} ${top + 12})`}>
+          <text>+{formatCompact(refill)}/s</text>
+          <circle className={styles.drip} cy={COIN + 2} r={COIN / 2 - 0.6} />
+        </g>
+      )}
       <Labels plan={plan} at="bucket" title={t("bucket.title")} bad={tokens < size / 10}>
         {`${tokens} / ${size}`}
       </Labels>
@@ -140,6 +147,14 @@ export function Store({ view: { database }, plan }: PartProps): ReactNode {
         rx={3}
       />
       <path d={`M${x} ${plan.bottom - 2 - limit}h${width}`} />
+      <rect
+        className={styles.plate}
+        x={middle - 25}
+        y={plan.bottom - limit - 18}
+        width={50}
+        height={14}
+        rx={3}
+      />
       <text x={middle} y={plan.bottom - limit - 7}>
         {t("store.timeout")}
       </text>

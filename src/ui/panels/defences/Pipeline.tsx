@@ -24,26 +24,27 @@ interface PipesProps {
 function Pipes({ kind, view, plan: { stations, lanes, bore } }: PipesProps): ReactNode {
   const { t } = useTranslation("defences");
   const { arrived, admitted, lookups, misses, queries } = view.lanes[kind];
-  const { threads, breaker, cache, bucket, store } = stations;
-  const stretches =
-    kind === "details"
-      ? ([
-          [threads, arrived],
-          [breaker, admitted],
-          [cache, lookups],
-          [bucket, view.use.degrade ? queries : misses],
-          [store, queries],
-        ] as const)
-      : ([
-          [threads, arrived],
-          [bucket, admitted],
-          [store, queries],
-        ] as const);
+  const { use } = view;
+  const cached = kind === "details";
+  // The rates are means, but an open breaker stops the flow at once.
+  const stopped = use.breaker && view.breaker.at(-1)?.state === "open";
+  const wanted = cached ? misses : admitted;
+  // Each station that is there, with the rate that reaches it.
+  const stretches = (
+    [
+      [stations.threads, arrived, true],
+      [stations.breaker, admitted, cached && use.breaker],
+      [stations.cache, stopped ? 0 : lookups, cached],
+      [stations.bucket, cached && use.degrade ? queries : wanted, use.limit],
+      [stations.store, queries, true],
+    ] as const
+  ).filter(([, , present]) => present);
   const y = lanes[kind];
   const widthOf = (rate: number): number => bore * Math.min(1, Math.sqrt(rate / FULL_PIPE));
   const above = y - widthOf(arrived) / 2;
   return (
     <g className={styles.pipes} data-kind={kind}>
+      <line x2={stations.store.x} y1={y} y2={y} />
       {stretches.map(([{ middle }, rate], at) => {
         const d = `M${at === 0 ? 0 : stretches[at - 1][0].middle} ${y}H${middle}`;
         return (

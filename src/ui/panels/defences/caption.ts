@@ -6,7 +6,6 @@ import { FATES, shareOf } from "./fates";
 
 type Words = TFunction<"defences">;
 
-const WARM = 0.9;
 const MISHAPS = ["default", "refused", "failed"] as const satisfies Fate[];
 
 /** Each service's commonest mishap, or that it has none. */
@@ -29,19 +28,16 @@ function causes(view: DefencesView, t: Words): string[] {
     ["collapsed", database.waiting > database.hopeless && lanes.stock.fates.failed > 0],
     ["threads", threads.waiting > 0],
     ["breaker", use.breaker && breaker.at(-1)?.state !== "closed"],
-    ["pool", use.isolation && details.admitted < details.arrived * WARM],
+    ["pool", use.isolation && details.threads >= 0.9 * details.poolSize],
     ["bucket", use.limit && bucket.tokens < bucket.size / 10],
   ] as const;
   const holdUp = holdUps.find(([, holds]) => holds)?.[0];
-  return [
-    t(`caption.redis.${redis.trouble ?? (redis.warmth < WARM ? "cold" : "warm")}`),
-    ...(holdUp ? [t(`caption.holdUps.${holdUp}`)] : []),
-  ];
+  return [t(`caption.redis.${redis.condition}`), holdUp ? t(`caption.holdUps.${holdUp}`) : ""];
 }
 
 export function narrate(views: readonly DefencesView[], t: Words): string {
   const [left, right] = views.map((view) => verdicts(view, t));
   if (views.length > 1) return t(left === right ? "caption.same" : "caption.both", { left, right });
-  const [redis, holdUp = ""] = causes(views[0], t);
+  const [redis, holdUp] = causes(views[0], t);
   return t("caption.one", { redis, holdUp, verdicts: left });
 }

@@ -1,8 +1,10 @@
 import { SECOND } from "../../../../common/time";
 import { type Block, BODY, code, command, NOTE, replayOn, step, THEN, TRY } from "../blocks";
 
-const CRASH = { trouble: 0, redisTimeout: 100 };
-const DROWNING = { trouble: 1, redisTimeout: 2000 };
+// Each step asks the reader to change something, which must not spoil the next step's claim.
+const UNTOUCHED = { limit: 0, breaker: 0, isolation: 0, degrade: 0, refill: 700 };
+const CRASH = { ...UNTOUCHED, trouble: 0, redisTimeout: 100 };
+const DROWNING = { ...UNTOUCHED, trouble: 1, redisTimeout: 2000 };
 
 const watch = replayOn("defences");
 const compare = (variant: string, beside: string, knobs = CRASH): Block =>
