@@ -103,12 +103,14 @@ export class ConnectionPool {
     for (let count = idle.length; count < wanted; count++) spawn(this.addIdle());
   }
 
-  /** Closes the connections that have been idle for at least this long. */
+  /** Closes the connections that are broken, or have been idle for at least this long. */
   closeIdle(milliseconds: number): void {
     const { idle, process } = this;
     const latest = process.sim.scheduler.now - milliseconds * MILLISECOND;
-    const stale = idle.findLastIndex(({ since }) => since <= latest) + 1;
-    for (const connection of idle.splice(0, stale)) connection.close();
+    for (const connection of idle.splice(0)) {
+      if (connection.broken || connection.since <= latest) connection.close();
+      else idle.push(connection);
+    }
   }
 
   close(): void {
@@ -116,10 +118,11 @@ export class ConnectionPool {
   }
 
   private *addIdle(): Actor {
-    yield* this.waitTurn();
+    if (!(yield* this.waitTurn())) return;
     try {
       yield* giveBack(this, yield* this.open());
     } catch (thrown) {
+      // Nobody is waiting for this one, so a failure has no one to go to.
       causeOf(thrown);
     }
   }

@@ -4,7 +4,7 @@ import { MILLISECOND, type Nanos } from "../../common/time";
 import type { Scheduler } from "../../sim/scheduler";
 import { type Actor, type Observer, spawn, type Statement } from "../actor";
 import { execute } from "../app/borrowing.listing";
-import { type Cause, causeOf, NO_THREAD, REDIS_ERROR } from "../app/failure";
+import { causeOf, REDIS_ERROR } from "../app/failure";
 import { TrafficLog } from "../app/traffic-log";
 import type { LatencyRecorder } from "../latency-recorder";
 import { type AppNode, createNode, type NodePlan } from "./app-node";
@@ -28,8 +28,8 @@ export interface Errand {
 
 /**
  * Application servers that answer each request with one command, each through a pool of its own.
- * It counts in `log`: `arrived`, `served`, `failed`, each cause of failure, and the nanoseconds for
- * which the served ones `waited` for a connection and `held` it.
+ * It counts in `log`: `arrived`, `served`, `failed`, and the nanoseconds for which the served ones
+ * `waited` for a connection and `held` it.
  */
 export class Fleet {
   readonly nodes: readonly AppNode[];
@@ -50,7 +50,8 @@ export class Fleet {
     Object.assign(this.log.gauges, {
       waiting: () => this.waiting,
       busy: () => this.sum(({ pool }) => pool.permits.busy),
-      idle: () => this.sum(({ pool }) => pool.idle.length),
+      opened: () => this.sum(({ pool }) => pool.opened),
+      clients: () => this.clients,
       size: () => this.sum(({ pool }) => pool.permits.size),
     });
     for (const node of this.nodes) spawn(runPool(node));
@@ -62,6 +63,12 @@ export class Fleet {
     return this.sum(({ pool }) => pool.permits.waiting);
   }
 
+  /** As the server counts them: consoles too, and none that is still in its handshake. */
+  get clients(): number {
+    const { running, clients } = this.plan.process.server;
+    return running ? clients.size : 0;
+  }
+
   sum(read: (node: AppNode) => number): number {
     return this.nodes.reduce((total, node) => total + read(node), 0);
   }
@@ -70,7 +77,7 @@ export class Fleet {
   receive(command: readonly Bytes[]): void {
     const node = this.nodes[this.arrivals++ % this.nodes.length];
     this.log.count("arrived");
-    if (node.threads.busy >= node.threads.size) return this.fail(NO_THREAD.cause);
+    if (node.threads.busy >= node.threads.size) return this.log.count("failed");
     const errand: Errand = { arrivedAt: this.scheduler.now, statement: undefined };
     const observe: Observer = (note) => {
       if (note.kind === "line") errand.statement = note;
@@ -86,7 +93,8 @@ export class Fleet {
       if (isErrorReply(yield* execute(pool, command))) throw REDIS_ERROR;
       this.succeed(errand);
     } catch (thrown) {
-      this.fail(causeOf(thrown));
+      causeOf(thrown);
+      this.log.count("failed");
     }
     this.errands.delete(errand);
     threads.release();
@@ -98,10 +106,5 @@ export class Fleet {
     this.log.count("waited", sentAt - arrivedAt);
     this.log.count("held", now - sentAt);
     this.plan.recorder.record(arrivedAt, now);
-  }
-
-  private fail(cause: Cause): void {
-    this.log.count("failed");
-    this.log.count(cause);
   }
 }

@@ -18,7 +18,7 @@ export interface PoolPoint {
   readonly failed: number;
   readonly waiting: number;
   readonly busy: number;
-  readonly open: number;
+  readonly clients: number;
   readonly size: number;
 }
 
@@ -37,7 +37,7 @@ export interface PoolView {
   /** On each node. */
   readonly threads: number;
   /** Of late. Counts are per second. */
-  readonly recent: Readonly<Record<"served" | "failed" | "timedOut", number>> & {
+  readonly recent: Readonly<Record<"served" | "failed" | "reopened", number>> & {
     /** The mean time until a request had a connection. */
     readonly wait: Nanos;
   };
@@ -63,8 +63,8 @@ export function poolView(source: ViewSource, _params: object): PoolView | undefi
     latest.reduce((sum, { counts }) => sum + (counts[name] ?? 0), 0);
   const perSecond = (name: string): number =>
     (total(name) * SECOND) / (log.width * (latest.length || 1));
-  const mean = (name: string): Nanos => total(name) / (total("served") || 1);
-  const hold = Math.max(2 * plan.route.delay, mean("held"), heldSoFar(fleet, source.now));
+  const { held = 0, served = 1 } = latest.at(-1)?.counts ?? {};
+  const hold = Math.max(2 * plan.route.delay, held / served, heldSoFar(fleet, source.now));
   return {
     window: log.width,
     points: log.windows.map((window) => pointOf(window, SECOND / log.width)),
@@ -78,13 +78,13 @@ export function poolView(source: ViewSource, _params: object): PoolView | undefi
     recent: {
       served: perSecond("served"),
       failed: perSecond("failed"),
-      timedOut: perSecond("no-connection"),
-      wait: mean("waited"),
+      reopened: (reopenedIn(latest) * SECOND) / (log.width * (WINDOWS_READ - 1)),
+      wait: total("waited") / (total("served") || 1),
     },
     law: { rate: knobs.rate, hold, needed: (knobs.rate * hold) / SECOND },
     server: {
       running: server.running,
-      clients: server.running ? server.clients.size : 0,
+      clients: fleet.clients,
       maxclients: server.config.maxclients,
       refused: server.stats.rejectedConnections,
       slowCommand: slowCommandOf(source),
@@ -99,11 +99,17 @@ function stateOf({ state, broken }: PooledConnection): ConnectionState {
 
 function pointOf({ end, counts, levels }: TrafficWindow, perSecond: number): PoolPoint {
   const { arrived = 0, served = 0, failed = 0 } = counts;
-  const { waiting = 0, busy = 0, idle = 0, size = 0 } = levels;
+  const { waiting = 0, busy = 0, clients = 0, size = 0 } = levels;
   return {
     ...{ arrived: arrived * perSecond, served: served * perSecond, failed: failed * perSecond },
-    ...{ end, waiting, busy, open: busy + idle, size },
+    ...{ end, waiting, busy, clients, size },
   };
+}
+
+/** Connections opened beyond what the pools can hold at once have replaced closed ones. */
+function reopenedIn(windows: readonly TrafficWindow[]): number {
+  const { opened = 0, size = 0 } = windows.at(-1)?.levels ?? {};
+  return Math.max(0, opened - Math.max(size, windows.at(0)?.levels.opened ?? 0));
 }
 
 /** While the server is stuck nothing comes back to be measured, so the loans under way speak. */

@@ -2,6 +2,8 @@ export const pool = {
   figure:
     "Threads queue for the pool’s connections, and each connection carries one command to Redis",
   waiting: "waiting",
+  nobodyWaits: "no queue",
+  failing: "{{n}}/s fail",
   states: { borrowed: "borrowed", idle: "idle", opening: "opening", closed: "closed" },
   server: {
     answers: "{{n}} GET/s",
@@ -16,14 +18,14 @@ export const pool = {
     needed: "{{n}} needed",
     size: "pool {{n}}",
   },
-  charts: { throughput: "Served", queue: "Threads waiting", connections: "Connections" },
+  charts: { throughput: "Served", queue: "Waiting", connections: "Connections" },
   waitEach: "{{time}} each",
-  series: { arrived: "asked", busy: "in use", open: "open", size: "limit" },
+  series: { arrived: "asked", failed: "failed", busy: "in use", clients: "open", size: "limit" },
   caption: {
     both: "Left: {{left}}. Right: {{right}}.",
     down: { long: "Redis is down, and every attempt to connect fails.", short: "Redis is down" },
     blocked: {
-      long: "Redis runs one slow command and answers nobody. All that a larger pool could do is send it more to ignore.",
+      long: "Redis runs one slow command and answers nobody. A larger pool would only have more connections waiting on it.",
       short: "Redis is blocked, and {{waiting}} threads wait",
     },
     refused: {
@@ -36,11 +38,11 @@ export const pool = {
     },
     quiet: { long: "No request is under way.", short: "no request is under way" },
     exhausted: {
-      long: "{{size}} connections, each held for {{hold}}, carry at most {{limit}} of the {{rate}} requests a second. {{waiting}} threads wait.",
-      short: "{{size}} connections carry at most {{limit}} a second",
+      long: "{{size}} connections, each held for {{hold}}, carry about {{limit}} of the {{rate}} requests a second. {{waiting}} threads wait.",
+      short: "{{size}} connections carry only {{limit}} a second",
     },
     churning: {
-      long: "Connections are closed, and the next requests pay for opening new ones.",
+      long: "{{reopened}} connections a second are closed and opened again, and requests pay for the handshakes.",
       short: "connections are closed and opened again",
     },
     opening: {

@@ -2,7 +2,9 @@ import type { pool as english } from "../en/pool";
 
 export const pool: typeof english = {
   figure: "线程排队借用池中的连接，每条连接一次只把一条命令送到 Redis",
-  waiting: "个线程等待",
+  waiting: "个在等待",
+  nobodyWaits: "没有线程等待",
+  failing: "失败 {{n}}/s",
   states: { borrowed: "借出", idle: "空闲", opening: "建连中", closed: "已关闭" },
   server: {
     answers: "{{n}} GET/s",
@@ -19,7 +21,7 @@ export const pool: typeof english = {
   },
   charts: { throughput: "吞吐", queue: "等待的线程", connections: "连接" },
   waitEach: "各等 {{time}}",
-  series: { arrived: "请求", busy: "在用", open: "已建立", size: "上限" },
+  series: { arrived: "请求", failed: "失败", busy: "在用", clients: "已建立", size: "上限" },
   caption: {
     both: "左：{{left}}。右：{{right}}。",
     down: { long: "Redis 已宕机，每次建连都会失败。", short: "Redis 已宕机" },
@@ -34,11 +36,11 @@ export const pool: typeof english = {
     warming: { long: "连接池赶在第一个用户到来之前建好连接。", short: "连接池正在预热" },
     quiet: { long: "现在没有请求。", short: "没有请求" },
     exhausted: {
-      long: "{{size}} 条连接，每次占用 {{hold}}，每秒最多承载 {{limit}} 个请求，而来的有 {{rate}} 个。{{waiting}} 个线程在等待。",
-      short: "{{size}} 条连接每秒最多承载 {{limit}} 个请求",
+      long: "{{size}} 条连接，每次占用 {{hold}}，每秒约能承载 {{limit}} 个请求，而来的有 {{rate}} 个。{{waiting}} 个线程在等待。",
+      short: "{{size}} 条连接每秒只能承载 {{limit}} 个请求",
     },
     churning: {
-      long: "连接刚被关闭，后面的请求又得花时间重新建连。",
+      long: "每秒有 {{reopened}} 条连接被关闭又重建，握手的时间都算在请求头上。",
       short: "连接反复关闭又重建",
     },
     opening: { long: "没有空闲连接，请求只能等新连接握手完成。", short: "请求在等握手" },

@@ -3,21 +3,29 @@ import { scaleLinear } from "d3-scale";
 import { area } from "d3-shape";
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Nanos } from "../../../common/time";
+import { MICROSECOND, type Nanos } from "../../../common/time";
 import type { PoolPoint, PoolView } from "../../../lab/views/pool";
 import { formatCompact, formatDuration } from "../../kit/format";
 import { useSize } from "../../kit/use-size";
 import styles from "./History.module.css";
 
-const MARGIN = { left: 30, right: 6, top: 6, bottom: 15 };
+const MARGIN = { left: 34, right: 6, top: 6, bottom: 15 };
 /** Each chart fills the area under its first series. */
 const CHARTS = {
-  throughput: ["served", "arrived"],
+  throughput: ["served", "arrived", "failed"],
   queue: ["waiting"],
-  connections: ["busy", "open", "size"],
+  connections: ["busy", "clients", "size"],
 } as const satisfies Record<string, readonly (keyof PoolPoint)[]>;
 
 type ChartName = keyof typeof CHARTS;
+type Series = (typeof CHARTS)[ChartName][number];
+
+/** A line of no failures would only hide the axis. */
+function seriesOf(name: ChartName, points: readonly PoolPoint[]): Series[] {
+  return CHARTS[name].filter(
+    (series) => series !== "failed" || points.some(({ failed }) => failed),
+  );
+}
 
 interface PlotProps {
   readonly name: ChartName;
@@ -49,7 +57,7 @@ function Plot({ name, view: { points, window }, top, to }: PlotProps): ReactNode
               {formatDuration(time)}
             </text>
           ))}
-          {CHARTS[name].map((series, at) => {
+          {seriesOf(name, points).map((series, at) => {
             const shape = area<PoolPoint>()
               .x(({ end }) => x(end))
               .y0(bottom)
@@ -96,7 +104,7 @@ export function History({ views, side, to }: HistoryProps): ReactNode {
   const { served, wait } = view.recent;
   const figures = {
     throughput: `${formatCompact(Math.round(served))}/s`,
-    queue: served > 0 ? t("waitEach", { time: formatDuration(wait, 2) }) : "",
+    queue: wait >= MICROSECOND ? t("waitEach", { time: formatDuration(wait, 2) }) : "",
     connections: "",
   };
   return (
@@ -107,7 +115,7 @@ export function History({ views, side, to }: HistoryProps): ReactNode {
             <span>
               {t(`charts.${name}`)} <b data-series={CHARTS[name][0]}>{figures[name]}</b>
             </span>
-            {CHARTS[name]
+            {seriesOf(name, view.points)
               .filter((series) => series !== "served" && series !== "waiting")
               .map((series) => (
                 <small key={series} data-series={series}>

@@ -18,12 +18,12 @@ export function Law({ view, top }: { readonly view: PoolView; readonly top: numb
         {formatCompact(rate)}/s × {formatDuration(hold, 2)} ≈{" "}
         <b>{t("law.needed", { n: formatCount(needed) })}</b>
       </p>
+      <b>{t("law.size", { n: formatCount(size) })}</b>
       <div className={styles.track}>
         <i className={styles.needed} style={{ width: width(needed) }} />
         <i className={styles.covered} style={{ width: width(Math.min(needed, size)) }} />
         <i className={styles.size} style={{ width: width(size) }} />
       </div>
-      <b>{t("law.size", { n: formatCount(size) })}</b>
     </div>
   );
 }

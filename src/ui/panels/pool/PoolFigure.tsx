@@ -97,6 +97,11 @@ export function PoolFigure({ view, most }: FigureProps): ReactNode {
                     className={styles.pool}
                     data-exhausted={node.waiting > node.maxTotal}
                   />
+                  {node.waiting === 0 && queue.height > 16 && (
+                    <text x={queue.width / 2} y={queue.y + queue.height / 2} dy="0.32em">
+                      {t("nobodyWaits")}
+                    </text>
+                  )}
                   <Paths {...drawQueue(queue, node.waiting, threads)} />
                   <Paths {...drawCells(pool, node, most)} />
                   <Paths {...drawWire(wire, node, most)} />
@@ -104,6 +109,9 @@ export function PoolFigure({ view, most }: FigureProps): ReactNode {
               );
             })}
           </svg>
+        )}
+        {view.recent.failed > 0 && (
+          <strong>{t("failing", { n: formatCompact(Math.round(view.recent.failed)) })}</strong>
         )}
         <Server view={view} />
       </div>

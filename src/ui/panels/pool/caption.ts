@@ -9,7 +9,7 @@ import { countOf, totalsOf } from "./figures";
 function diagnose(view: PoolView, t: TFunction<"pool">, form: "long" | "short"): string {
   const { server, law, recent, nodes, points } = view;
   const { size, waiting } = totalsOf(view);
-  const [opening, borrowed, closed] = (["opening", "borrowed", "closed"] as const).map((state) =>
+  const [opening, borrowed] = (["opening", "borrowed"] as const).map((state) =>
     sum(nodes, (node) => countOf(node, state)),
   );
   const values = {
@@ -20,6 +20,7 @@ function diagnose(view: PoolView, t: TFunction<"pool">, form: "long" | "short"):
     rate: formatCount(law.rate),
     hold: formatDuration(law.hold, 2),
     failed: formatShare(recent.failed / (recent.failed + recent.served)),
+    reopened: formatCount(Number(recent.reopened.toPrecision(2))),
     maxclients: formatCount(server.maxclients),
   };
   const started = borrowed > 0 || points.some(({ arrived }) => arrived > 0);
@@ -30,7 +31,7 @@ function diagnose(view: PoolView, t: TFunction<"pool">, form: "long" | "short"):
     ["warming", !started && opening > 0 && waiting === 0],
     ["quiet", (!started || law.rate === 0) && opening + borrowed + waiting === 0],
     ["exhausted", waiting > 0 && law.needed > size],
-    ["churning", opening > 0 && closed > 0],
+    ["churning", recent.reopened > 0],
     ["opening", opening > size / 10],
     ["draining", waiting > size / 2],
     ["failing", recent.failed > 0],

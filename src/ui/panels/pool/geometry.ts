@@ -1,4 +1,5 @@
 // Where the figure's parts go. Every side is laid out for the largest pool, so that sizes compare.
+import { range } from "d3-array";
 import type { ConnectionState } from "../../../actors/app/pooled-connection";
 import type { NodePicture } from "../../../lab/views/pool";
 import type { Size } from "../../kit/use-size";
@@ -50,6 +51,13 @@ function pitchFor({ width, height }: Box, count: number, largest: number): numbe
   return Math.min(best, largest);
 }
 
+/** A full rectangle if one fits, since that is easy to count. */
+function columnsFor({ width, height }: Box, count: number, pitch: number): number {
+  const most = Math.max(1, Math.floor((width - 2 * PADDING + 0.01) / pitch));
+  const fewest = Math.ceil(Math.max(count / Math.floor(height / pitch), Math.sqrt(count)));
+  return range(fewest, most + 1).find((columns) => count % columns === 0) ?? Math.min(most, count);
+}
+
 const round = (value: number): string => value.toFixed(1);
 const dot = (x: number, y: number): string => `M${round(x)} ${round(y)}h0`;
 
@@ -67,12 +75,7 @@ export function drawCells(
 ): Drawing<ConnectionState | "unused"> {
   const count = placesOf(node);
   const pitch = pitchFor(box, most, LARGEST_CELL);
-  const fit = Math.max(1, Math.floor((box.height + 0.01) / pitch));
-  const columns = Math.min(
-    Math.max(1, Math.floor((box.width - 2 * PADDING + 0.01) / pitch)),
-    Math.max(Math.ceil(count / fit), Math.ceil(Math.sqrt((count * box.width) / box.height))),
-    count,
-  );
+  const columns = columnsFor(box, count, pitch);
   const size = pitch * 0.8;
   const left = box.x + (box.width - columns * pitch + pitch - size) / 2;
   const top = box.y + (box.height - Math.ceil(count / columns) * pitch + pitch - size) / 2;
@@ -122,7 +125,9 @@ export function drawWire(box: Box, node: NodePicture, most: number): Drawing<OnW
       `M${round(box.x)} ${round(y)}h${round(box.width)}`;
     if (state !== "borrowed") continue;
     const progress = node.progress[at];
-    const x = box.x + size / 2 + (1 - Math.abs(1 - progress)) * (box.width - size);
+    // Where lanes are narrower than a dot, those at the server stand in several columns.
+    const setBack = progress === 1 ? (at % Math.ceil(size / pitch + 0.2)) * (size + 1) : 0;
+    const x = box.x + size / 2 + (1 - Math.abs(1 - progress)) * (box.width - size) - setBack;
     paths[progress < 1 ? "command" : progress > 1 ? "reply" : "stuck"] += dot(x, y);
   }
   return { paths, size };

@@ -102,7 +102,7 @@ const connectionPool = {
       title: "Borrow, use, give back",
       body: "A connection carries one command at a time. Redis answers in microseconds, but the thread keeps the connection for the whole round trip.",
       play: "Play with the default 8",
-      then: "Each square is a connection and each orange dot a waiting thread. Redis has almost nothing to do.",
+      then: "Each square is a connection, with its lane to Redis. The dots on the left are waiting threads.",
     },
     size: {
       title: "How many do you need?",
@@ -117,7 +117,7 @@ const connectionPool = {
       compare: "Compare cold with warm",
       then: "A connection that comes back when `maxIdle` are idle is closed **at once**, and the next burst pays again. Keep `maxIdle` equal to `maxTotal`.",
       churn: "Play with maxIdle 4",
-      note: "Only a warm-up, or the evictor every 30 s, opens connections for `minIdle`.",
+      note: "Only a warm-up, or the evictor every 30 seconds, opens connections for `minIdle`.",
     },
     nodes: {
       title: "Every node has a pool",

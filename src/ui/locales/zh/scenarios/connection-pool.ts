@@ -55,7 +55,7 @@ const connectionPool: (typeof english)["connection-pool"] = {
       title: "借出、使用、归还",
       body: "一条连接一次只跑一条命令。Redis 几微秒就能答完，线程却要占着连接等完整个往返。",
       play: "用默认的 8 条播放",
-      then: "每个方块是一条连接，每个橙点是一个等待的线程。Redis 几乎无事可做。",
+      then: "每个方块是一条连接，各有一条通往 Redis 的通道。左边的圆点是等待的线程。",
     },
     size: {
       title: "到底需要多少条？",

@@ -9,7 +9,7 @@ const FULL = {
 };
 
 const connectionPool = [
-  step("borrow", BODY, code("execute"), replay("play", SLOWED, { variant: "undersized" }), THEN),
+  step("borrow", BODY, replay("play", SLOWED, { variant: "undersized" }), THEN, code("execute")),
   step(
     "size",
     BODY,
