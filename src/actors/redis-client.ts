@@ -4,6 +4,7 @@ import type { Reply } from "../common/resp/reply";
 import { ReplyParser } from "../common/resp/reply-parser";
 import type { Nanos } from "../common/time";
 import { Link, type LinkListener, type Route } from "../sim/link";
+import type { Place } from "../sim/network/path";
 import type { RedisProcess } from "../sim/process";
 import { Timer } from "../sim/scheduler";
 import type { Actor, Wait } from "./actor";
@@ -21,7 +22,7 @@ export class RedisClient {
 
   constructor(
     private readonly process: RedisProcess,
-    private readonly route?: Route,
+    private readonly route?: Route | Place,
   ) {}
 
   get connected(): boolean {
