@@ -18,6 +18,7 @@ import type { Module } from "../modules/module";
 import { DiskError } from "../persistence/disk";
 import { FileError } from "../persistence/file-error";
 import { Persistence, type ShutdownOptions } from "../persistence/persistence";
+import { Replication } from "../replication/replication";
 import { FunctionRegistry } from "../scripting/functions/registry";
 import { Scripts } from "../scripting/scripts";
 import { createEnvironment, type Environment } from "../structures/environment";
@@ -82,6 +83,7 @@ export class Server {
   readonly mode: Mode | undefined;
   readonly threads: IoThreads = new IoThreads(this);
   readonly persistence: Persistence;
+  readonly replication: Replication;
   readonly cron: Cron;
   readonly loop: EventLoop;
 
@@ -110,6 +112,7 @@ export class Server {
     const ids = host.random.stream("ids");
     this.runId = ids.hex(40);
     this.replicationId = ids.hex(40);
+    this.replication = new Replication(this, this.replicationId);
     this.startedMs = this.refreshTime();
     this.mode = createMode?.(this);
     const commands = [...allCommands, ...modules.flatMap((module) => module.commands)];
@@ -188,7 +191,8 @@ export class Server {
 
   log(level: LogLevel, text: string): void {
     if (LOG_LEVELS.indexOf(level) < LOG_LEVELS.indexOf(this.config.loglevel)) return;
-    this.host.log(formatLogLine(this.host.processId, this.nowMs, level, text));
+    const role = this.mode?.name === "sentinel" ? "X" : this.replication.master ? "S" : "M";
+    this.host.log(formatLogLine(this.host.processId, this.nowMs, level, text, role));
   }
 
   /** False if the data could not be saved, in which case the server stays up. */
