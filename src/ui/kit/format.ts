@@ -66,3 +66,8 @@ export function formatShare(share: number): string {
   if (share > 0 && share < 0.005) return "<1%";
   return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(share * 100) || 0}%`;
 }
+
+/** `282 µs`, `70.2 s`: a place on a run's timeline, whose clock counts no minutes. */
+export function formatMoment(time: Nanos): string {
+  return time < 1000 * SECOND ? inUnits(time, DURATIONS.slice(3), 3) : formatDuration(time);
+}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { formatDuration } from "../../kit/format";
+import { formatMoment } from "../../kit/format";
 import { useScenarioText } from "../../kit/scenario-text";
 import { useLab, useSession } from "../../session/context";
 import { useCurrentMoment } from "../transport/use-marks";
@@ -22,7 +22,7 @@ export function MomentCard(): ReactNode {
             title={t("guide.toMoment")}
             onClick={() => session.act({ type: "seek", time: moment.time })}
           >
-            {t("transport.at", { time: formatDuration(moment.time) })}
+            {t("transport.at", { time: formatMoment(moment.time) })}
           </button>
           <b>{text.moment(moment.id).title}</b>
           {variants.length > 1 && t("guide.onSide", { ...text.variant(variants[moment.side]) })}

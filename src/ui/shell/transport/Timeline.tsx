@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { displayBytes } from "../../../common/display";
 import type { Mark } from "../../../lab/protocol";
 import { Button } from "../../kit/Button";
-import { formatCount, formatDuration, formatInstant } from "../../kit/format";
+import { formatCount, formatMoment, formatInstant } from "../../kit/format";
 import { useScenarioText } from "../../kit/scenario-text";
 import { useLab, useSession, useTransport } from "../../session/context";
 import styles from "./Timeline.module.css";
@@ -38,7 +38,7 @@ function MarkName({ pointedAt }: { readonly pointedAt: Mark | undefined }): Reac
   return (
     <span className={styles.markName} data-kind={mark?.kind}>
       {mark && nameOf(mark)}
-      {mark && <small> {t("transport.at", { time: formatDuration(mark.time) })}</small>}
+      {mark && <small> {t("transport.at", { time: formatMoment(mark.time) })}</small>}
     </span>
   );
 }
