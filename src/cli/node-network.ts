@@ -1,5 +1,6 @@
 import { Socket } from "node:net";
 import { type Bytes, toText } from "../common/bytes";
+import { deadEnd } from "../engine/loop/peers";
 import type { Socket as EngineSocket, Transport } from "../engine/loop/sockets";
 import type { Exchange, Network, Peer } from "../engine/network";
 import { blockingCall } from "./blocking-thread";
@@ -25,11 +26,11 @@ export class NodeNetwork implements Network {
   }
 
   dial(host: Bytes, port: number, socket: EngineSocket): Transport {
+    // Node would take an empty host to mean this machine, and would throw at a bad port.
+    if (host === "" || !(port > 0 && port <= 65_535)) return deadEnd(socket, "Invalid argument");
     const stream = new Socket().setNoDelay();
     feed(socket, stream);
-    // Node would take an empty host to mean this machine, and would throw at a bad port.
-    if (host === "" || !(port > 0 && port <= 65_535)) socket.hangUp("Invalid argument");
-    else stream.connect({ host: toText(host), port }, () => socket.drained());
+    stream.connect({ host: toText(host), port }, () => socket.drained());
     // Nothing that is still unsent matters to a link that has been given up.
     return Object.assign(transportOf(stream), { close: () => stream.destroy() });
   }

@@ -3,20 +3,19 @@ import type { Nanos } from "../common/time";
 import type { Socket, Transport } from "../engine/loop/sockets";
 import type { Client } from "../engine/server/client";
 import type { Server } from "../engine/server/server";
-import { NETWORK_BYTE, NETWORK_DELAY, SEND_BUFFER_BYTES } from "./costs";
+import type { PeerProtocol } from "../engine/trace";
+import { NETWORK_DELAY, SEND_BUFFER_BYTES } from "./costs";
+import { Circuit, RESET } from "./network/circuit";
+import type { Place } from "./network/path";
 import type { RedisProcess } from "./process";
-import type { Scheduler } from "./scheduler";
+import { SureWire, type Wire } from "./wire";
 
 export interface LinkListener {
   received(bytes: Bytes): void;
-  /** `refused` means that no server was listening. */
-  closed(how: "closed" | "refused"): void;
-}
-
-/** What bytes leave through. Connections that share one wait for each other. */
-export interface NetworkCard {
-  readonly byteTime: Nanos;
-  freeAt: Nanos;
+  /** `refused` means that no server was listening. `error` is absent after an orderly close. */
+  closed(how: "closed" | "refused", error?: string): void;
+  /** The handshake has ended, or there is room again after `send` returned false. */
+  writable?(): void;
 }
 
 /** The way from a client to its server. */
@@ -25,53 +24,46 @@ export interface Route {
   readonly delay: Nanos;
   /** The round trips before the first byte can be sent: one for TCP, and one or two more for TLS. */
   readonly handshakeTrips: number;
+  /** Without a place, the client is on the server's own machine, where no fault can cut it off. */
+  readonly from?: Place;
+  /** For a server that calls another. */
+  readonly peer?: { readonly port: number; readonly protocol: PeerProtocol };
 }
 
 /** Within a rack the handshake is too short to matter. */
-const SAME_RACK: Route = { delay: NETWORK_DELAY, handshakeTrips: 0 };
-
-/** One direction of a connection: bytes leave one after another, and arrive in order. */
-class Wire {
-  bytesInFlight = 0;
-
-  constructor(
-    private readonly scheduler: Scheduler,
-    private readonly delay: Nanos,
-    private readonly card: NetworkCard = { byteTime: NETWORK_BYTE, freeAt: 0 },
-  ) {}
-
-  /** The share of the way that the latest bytes have come. */
-  get progress(): number {
-    return Math.min(1, Math.max(0, (this.scheduler.now - this.card.freeAt) / this.delay));
-  }
-
-  carry(sentAt: Nanos, bytes: number, arrive: () => void): void {
-    const { card } = this;
-    card.freeAt = Math.max(card.freeAt, sentAt) + bytes * card.byteTime;
-    this.bytesInFlight += bytes;
-    this.scheduler.at(card.freeAt + this.delay, () => {
-      this.bytesInFlight -= bytes;
-      arrive();
-    });
-  }
-}
+export const SAME_RACK: Route = { delay: NETWORK_DELAY, handshakeTrips: 0 };
 
 /** A client's end of a TCP connection to a simulated server. */
 export class Link {
   open = true;
+  /** Known once the connection has reached the server. */
+  localAddress = "?:0";
+  private readonly route: Route;
   private readonly outward: Wire;
   private readonly inward: Wire;
+  private readonly circuit: Circuit | undefined;
   private far: { readonly server: Server; readonly socket: Socket } | undefined;
+  private full = false;
 
   constructor(
     private readonly process: RedisProcess,
     private readonly listener: LinkListener,
-    { delay, handshakeTrips }: Route = SAME_RACK,
+    way: Route | Place = SAME_RACK,
   ) {
-    const { scheduler } = process.sim;
-    this.outward = new Wire(scheduler, delay);
-    this.inward = new Wire(scheduler, delay, process.uplink);
-    this.outward.carry(scheduler.now + 2 * delay * handshakeTrips, 0, () => this.reachServer());
+    this.route = "ip" in way ? { ...SAME_RACK, from: way } : way;
+    const { scheduler, network } = process.sim;
+    const { delay, handshakeTrips, from, peer } = this.route;
+    if (from && process.place) {
+      this.circuit = new Circuit(network, from, process.place, delay, peer?.protocol ?? "client", {
+        caller: (error) => this.end("closed", error),
+        callee: (error) => this.far?.socket.hangUp(error),
+      });
+      [this.outward, this.inward] = this.circuit.wires;
+    } else {
+      this.outward = new SureWire(scheduler, delay);
+      this.inward = new SureWire(scheduler, delay, process.uplink);
+    }
+    this.outward.carry(this.time + 2 * delay * handshakeTrips, "", () => this.reachServer());
   }
 
   /** The server's record of this connection, for observers. */
@@ -95,50 +87,85 @@ export class Link {
     return this.inward.bytesInFlight > 0 ? 1 + this.inward.progress : this.outward.progress;
   }
 
-  private get hasRoom(): boolean {
-    return this.inward.bytesInFlight < SEND_BUFFER_BYTES;
+  /** A server that calls another has a clock of its own. */
+  private get time(): Nanos {
+    const { peer, from } = this.route;
+    return (peer && from?.process?.time) ?? this.process.sim.scheduler.now;
   }
 
-  send(bytes: Bytes): void {
-    const { now } = this.process.sim.scheduler;
-    this.outward.carry(now, bytes.length, () => this.far?.socket.deliver(bytes));
+  /** Takes all the bytes. False means that the kernel's buffer is now full. */
+  send(bytes: Bytes): boolean {
+    this.outward.carry(this.time, bytes, this.deliver);
+    this.full = !hasRoom(this.outward);
+    return !this.full;
   }
 
-  close(): void {
+  close(error?: string): void {
     this.open = false;
-    this.outward.carry(this.process.sim.scheduler.now, 0, () => this.far?.socket.hangUp());
+    this.outward.carry(this.time, "", () => {
+      this.circuit?.finish();
+      this.far?.socket.hangUp(error);
+    });
   }
+
+  private readonly deliver = (bytes: Bytes): void => {
+    this.far?.socket.deliver(bytes);
+    if (!this.full || !hasRoom(this.outward)) return;
+    this.full = false;
+    this.listener.writable?.();
+  };
 
   private reachServer(): void {
-    const { server, sim } = this.process;
-    if (!server.running) {
-      this.inward.carry(sim.scheduler.now, 0, () => this.end("refused"));
+    const { server, sim, life, ip } = this.process;
+    const { from, peer } = this.route;
+    const port = peer?.port ?? server.config.port;
+    const isClientPort = port === server.config.port;
+    if (!server.running || !(isClientPort || server.peers.listeners.has(port))) {
+      this.hangUp(sim.scheduler.now, "refused", "Connection refused");
       return;
     }
+    this.localAddress = `${from?.ip ?? "127.0.0.1"}:${sim.nextClientPort()}`;
     const transport: Transport = {
-      peerAddress: `127.0.0.1:${sim.nextClientPort()}`,
-      localAddress: `127.0.0.1:${server.config.port}`,
+      peerAddress: this.localAddress,
+      localAddress: `${from ? ip : "127.0.0.1"}:${port}`,
       send: (bytes) => this.sendInward(bytes),
-      close: () => this.inward.carry(this.process.time, 0, () => this.end("closed")),
+      close: () => this.hangUp(this.process.time, "closed", closingError(life)),
     };
-    this.far = { server, socket: server.sockets.connect(transport) };
+    this.far = { server, socket: server.sockets.connect(transport, isClientPort ? 0 : port) };
+    if (peer) this.inward.carry(sim.scheduler.now, "", () => this.listener.writable?.());
   }
 
   private sendInward(bytes: Bytes): boolean {
     const { replies, scheduler } = this.process.sim;
     const { life, time } = this.process;
-    this.inward.carry(time, bytes.length, () => {
-      if (this.far?.socket.full && this.hasRoom) this.far.socket.drained();
+    this.inward.carry(time, bytes, (arrived) => {
+      if (this.far?.socket.full && hasRoom(this.inward)) this.far.socket.drained();
       if (!this.open || time > life.killedAt) return;
-      replies.addInteger(scheduler.now).addBytes(bytes);
-      this.listener.received(bytes);
+      if (!this.route.peer) replies.addInteger(scheduler.now).addBytes(arrived);
+      this.listener.received(arrived);
     });
-    return this.hasRoom;
+    return hasRoom(this.inward);
   }
 
-  private end(how: "closed" | "refused"): void {
+  private hangUp(at: Nanos, how: "closed" | "refused", error?: string): void {
+    this.inward.carry(at, "", () => {
+      this.circuit?.finish();
+      this.end(how, error);
+    });
+  }
+
+  private end(how: "closed" | "refused", error?: string): void {
     if (!this.open) return;
     this.open = false;
-    this.listener.closed(how);
+    this.listener.closed(how, error);
   }
+}
+
+/** The kernel resets the connections of a process that was killed. */
+export function closingError(life: RedisProcess["life"]): string | undefined {
+  return life.killedAt < Infinity ? RESET : undefined;
+}
+
+function hasRoom(wire: Wire): boolean {
+  return wire.bytesInFlight < SEND_BUFFER_BYTES;
 }

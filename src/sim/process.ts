@@ -6,6 +6,7 @@ import type { Config } from "../engine/config/settings";
 import type { Clock, Host } from "../engine/host";
 import { TAB_LIMITS } from "../engine/limits";
 import type { Files } from "../engine/persistence/file-system";
+import type { ModeFactory } from "../engine/server/mode";
 import { Server } from "../engine/server/server";
 import type { TraceListener } from "../engine/trace";
 import { StringValue } from "../engine/values/string";
@@ -13,10 +14,12 @@ import { Meter } from "../engine/work";
 import { Chronicle } from "./chronicle";
 import { PRICES } from "./costs";
 import { SimulatedDisk } from "./disk";
-import type { NetworkCard } from "./link";
+import { NodeNetwork } from "./network/node-network";
+import type { Place } from "./network/path";
 import { Timer } from "./scheduler";
 import { SETTINGS_PATH, SettingsFile } from "./settings-file";
 import type { Simulation } from "./simulation";
+import type { NetworkCard } from "./wire";
 
 /** A step cannot be interrupted, and a page gives up on a worker that stays silent. */
 const LONGEST_STALL = SECOND;
@@ -25,6 +28,10 @@ const LOG_LINES = 300;
 const PROCESS_ID_STRIDE = 1000;
 
 export interface ProcessOptions {
+  /** Makes the process a node: a machine of its own on the network, at `ip` or the next free address. */
+  readonly name?: string;
+  readonly ip?: string;
+  readonly mode?: ModeFactory;
   /** The settings to start with, unless the disk has a redis.conf. */
   readonly config?: Partial<Config>;
   readonly cores?: number;
@@ -38,6 +45,10 @@ export interface ProcessOptions {
 export class RedisProcess {
   server: Server;
   readonly disk: SimulatedDisk;
+  /** Absent for a process that is not on the network. */
+  readonly place: Place | undefined;
+  /** As by SIGSTOP: the kernel still takes connections and bytes. */
+  paused = false;
   /** Replaced at each start. What a process was going to send after it was killed never leaves. */
   life = { killedAt: Infinity };
   /** Why the latest start could not load its files. */
@@ -49,14 +60,16 @@ export class RedisProcess {
   /** Shared by all replies. Without one, each connection has the whole bandwidth to itself. */
   uplink: NetworkCard | undefined = undefined;
   readonly chronicle = new Chronicle(this);
-  readonly stepTimer = new Timer(() => this.step());
+  readonly stepTimer = new Timer(() => void this.stepAt(this.sim.scheduler.now));
   private readonly meter = new Meter(PRICES);
+  private stepping = false;
   private readonly settings: SettingsFile;
 
   constructor(
     readonly sim: Simulation,
     private readonly options: ProcessOptions = {},
   ) {
+    if (options.name !== undefined) this.place = sim.network.join(options.name, this, options.ip);
     sim.processes.push(this);
     this.meter.time = sim.scheduler.now;
     this.disk = new SimulatedDisk(sim.scheduler, this.meter, options.files);
@@ -64,6 +77,18 @@ export class RedisProcess {
     this.settings = new SettingsFile(this.disk);
     this.server = this.createServer(undefined);
     this.launch();
+  }
+
+  get name(): string {
+    return this.place?.name ?? "redis";
+  }
+
+  get ip(): string {
+    return this.place?.ip ?? "127.0.0.1";
+  }
+
+  get address(): string {
+    return `${this.ip}:${this.server.config.port}`;
   }
 
   /** The process's own clock, which runs ahead of the scheduler's by the work in hand. */
@@ -99,14 +124,39 @@ export class RedisProcess {
 
   cutPower(): void {
     this.chronicle.noteFault("power", () => {
+      if (this.place) this.place.powered = false;
       this.crash("The power failed");
       this.disk.cutPower();
     });
   }
 
+  pause(): void {
+    this.paused = this.server.running;
+  }
+
+  resume(): void {
+    if (!this.paused) return;
+    this.paused = false;
+    this.sim.scheduler.set(this.stepTimer, this.nextStepAt);
+  }
+
+  /**
+   * Takes steps before their time, for another process that waits inside one step of its own.
+   * Returns how long they took, or Infinity if `done` would not come within `patience`.
+   */
+  runAhead(done: () => boolean, patience: Nanos): Nanos {
+    const start = this.time;
+    // A process that is waiting for another, or for itself, cannot answer.
+    while (!done() && !this.stepping && this.time - start < patience) {
+      if (!this.stepAt(this.nextStepAt)) break;
+    }
+    return done() ? this.time - start : Infinity;
+  }
+
   /** Starts a stopped server, from its files. */
   start(): void {
     if (this.server.running) return;
+    if (this.place) this.place.powered = true;
     this.meter.time = this.time;
     this.server = this.createServer(this.server.trace);
     this.launch();
@@ -129,8 +179,16 @@ export class RedisProcess {
     });
   }
 
+  /** The soonest that the loop could take a step. */
+  private get nextStepAt(): Nanos {
+    const { loop } = this.server;
+    return loop.asleep ? this.time : Math.max(this.sim.scheduler.now, loop.nextStepAt);
+  }
+
   private crash(how: string): void {
     const { now } = this.sim.scheduler;
+    if (this.place) this.sim.network.crash(this.place);
+    this.paused = false;
     this.life.killedAt = Math.min(this.life.killedAt, now);
     this.meter.time = now;
     if (this.server.running) this.server.abort(`(${how}. A real server would log nothing.)`);
@@ -147,6 +205,7 @@ export class RedisProcess {
       random: sim.random.stream(`process ${processId}`),
       limits: TAB_LIMITS,
       cores: options.cores ?? 1,
+      network: this.place && new NodeNetwork(this, this.place),
       configFile: hasFile || options.keepsSettings ? settings : undefined,
       settingsChanged: options.keepsSettings ? (): void => this.recordSettings() : undefined,
       longestReplay: options.longestReplay,
@@ -154,13 +213,14 @@ export class RedisProcess {
       log: (line) => void (this.log = [...this.log, line].slice(-LOG_LINES)),
       exit: () => undefined,
     };
-    const server = new Server(
-      host,
-      config ?? (hasFile ? parseConfigFile(settings.text) : options.config),
-    );
+    const given = config ?? (hasFile ? parseConfigFile(settings.text) : options.config);
+    // A node is there to be reached from other machines.
+    const exposure = this.place && { "protected-mode": false };
+    const server = new Server(host, { ...given, ...exposure }, undefined, options.mode);
     server.trace = trace;
     server.sockets.onReady = (): void => this.wake();
     this.life = { killedAt: Infinity };
+    this.paused = false;
     return server;
   }
 
@@ -180,14 +240,16 @@ export class RedisProcess {
   private wake(): void {
     const { scheduler } = this.sim;
     if (this.server.loop.asleep && this.stepTimer.time > scheduler.now) {
-      scheduler.set(this.stepTimer, scheduler.now);
+      scheduler.set(this.stepTimer, this.time);
     }
   }
 
-  private step(): void {
+  /** False if the loop had nothing to do. */
+  private stepAt(time: Nanos): boolean {
     const { server, sim } = this;
-    if (!server.running) return;
-    this.meter.time = sim.scheduler.now;
+    if (!server.running || this.paused) return false;
+    this.meter.time = time;
+    this.stepping = true;
     try {
       if (server.loop.step()) this.steps++;
       this.chronicle.noteStep();
@@ -197,6 +259,8 @@ export class RedisProcess {
       server.log("warning", `Internal error in the event loop: ${String(thrown)}`);
       server.shutDown({ save: true, force: true });
     }
+    this.stepping = false;
+    return !server.loop.asleep;
   }
 }
 

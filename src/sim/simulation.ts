@@ -2,6 +2,7 @@ import { Digest } from "../common/digest";
 import { Random } from "../common/random";
 import { MILLISECOND } from "../common/time";
 import { digestServer } from "../engine/inspect/digest";
+import { SimulatedNetwork } from "./network/network";
 import type { RedisProcess } from "./process";
 import { Scheduler } from "./scheduler";
 
@@ -13,6 +14,7 @@ export class Simulation {
   readonly scheduler = new Scheduler();
   readonly random: Random;
   readonly processes: RedisProcess[] = [];
+  readonly network: SimulatedNetwork = new SimulatedNetwork(this);
   /** Every byte that has reached a client, with its time. */
   readonly replies = new Digest();
   /** How many server processes have been started. */

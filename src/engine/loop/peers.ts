@@ -21,7 +21,9 @@ export class Peers {
   connect(host: Bytes, port: number, protocol: PeerProtocol, handler: PeerHandler): PeerLink {
     const { server } = this;
     const socket = server.sockets.dial(
-      (opening) => server.host.network?.dial(host, port, opening, protocol) ?? nowhere(opening),
+      (opening) =>
+        server.host.network?.dial(host, port, opening, protocol) ??
+        deadEnd(opening, "Network is unreachable"),
     );
     server.environment.meter.charge(Work.Accept);
     const link = new PeerLink(server, socket, protocol, "connecting");
@@ -40,7 +42,8 @@ export class Peers {
   }
 }
 
-function nowhere(socket: Socket): Transport {
-  socket.hangUp("Network is unreachable");
+/** For a connection that cannot even be tried. */
+export function deadEnd(socket: Socket, error: string): Transport {
+  socket.hangUp(error);
   return { peerAddress: "?:0", localAddress: "?:0", send: () => false, close: () => undefined };
 }
