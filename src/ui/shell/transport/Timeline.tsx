@@ -12,7 +12,7 @@ import { useCurrentMoment } from "./use-marks";
 
 function Clock(): ReactNode {
   const { t } = useTranslation();
-  const now = useTransport(({ now, playing }) => (playing ? formatDuration : formatInstant)(now));
+  const now = useTransport(({ now, playing }) => (playing ? formatMoment : formatInstant)(now));
   const iteration = useLab(({ frame }) => frame?.worlds[frame.transport.focus]?.iteration);
   return (
     <span className={styles.clock}>
