@@ -40,7 +40,7 @@ test("a race is stepped by click and key, shared by address, and changed from th
 test("the search replays a bad order on one side, and clears the other", async ({ page }) => {
   await visit(page, `${SCENARIO}?variant=update-both&beside=read-write-lock&cast=1`);
   await button(page, "Find a bad order").click();
-  await expect(caption(page)).toContainText(/Left: 10 of all 30 orders.*Right: No bad order/);
+  await expect(caption(page)).toContainText(/Left: .* 10 of all 30 orders.*Right: No bad order/);
   await expect(verdict(page)).toHaveText([/Redis says 20, the database 30/, /No bad order/]);
   await expect(page).toHaveURL(/order=1221-(&|$)/);
 });

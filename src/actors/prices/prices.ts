@@ -24,7 +24,7 @@ export type Read = (app: Prices, id: number) => Actor<Bytes | null>;
 export type Write = (app: Prices, id: number, price: Bytes) => Actor;
 export type Work = (app: Prices) => Actor;
 
-/** Milliseconds. No request here takes so long, so the lock needs no watchdog. */
+/** Milliseconds. Every timeout here is far shorter, so the lock needs no watchdog. */
 export const LEASE = 30_000;
 
 export const key = (id: number): Bytes => `price:${id}`;

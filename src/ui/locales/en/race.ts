@@ -30,15 +30,15 @@ export const race = {
     running: "Running the race in one order after another: {{tried}} so far…",
     found: {
       long: "All {{tried}} possible orders were run. This is the worst ending, reached by {{alike}} of them, in its fewest moves.",
-      short: "{{alike}} of all {{tried}} orders end like this, and none worse.",
+      short: "The worst ending, in {{alike}} of all {{tried}} orders.",
     },
     foundSoFar: {
       long: "The search stopped after {{tried}} orders. This is the worst ending, reached by {{alike}} of them.",
-      short: "{{alike}} of the first {{tried}} orders end like this.",
+      short: "The worst ending, in {{alike}} of the first {{tried}} orders.",
     },
     none: {
       long: "No bad order exists for this cast, with one request each and no crashes: all {{tried}} possible orders were run.",
-      short: "No bad order among all {{tried}} of this cast.",
+      short: "No bad order in all {{tried}} for this cast.",
     },
     noneSoFar: {
       long: "No bad order among the first {{tried}}. The search stops there, and there are more.",

@@ -1,7 +1,6 @@
 import { RotateCcw, Search, Square, Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import type { RaceView } from "../../../lab/views/race";
 import type { CodeMark } from "../../code/listed";
 import { useCodeMarks } from "../../code/marks";
@@ -55,11 +54,13 @@ export default function RacePanel(): ReactNode {
   const words = useRaceWords();
   const session = useSession();
   useWatch("race", PARAMS);
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.race ?? []) ?? []),
+  // As text, since a race stands still while the frames of the traffic go by.
+  const text = useLab(({ frame }) =>
+    JSON.stringify(frame?.worlds.flatMap(({ views }) => views.race ?? []) ?? []),
   );
-  const search = useLab((state) => state.frame?.search);
+  const views = useMemo(() => JSON.parse(text) as RaceView[], [text]);
   const playing = useTransport((transport) => transport.playing);
+  const search = useLab((state) => (playing ? undefined : state.frame?.search));
   const orders = useOrders(views);
   useCodeMarks(markLines(views, words, [t("left"), t("right")]));
   if (views.length === 0) return null;

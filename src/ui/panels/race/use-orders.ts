@@ -56,8 +56,9 @@ export function useOrders(views: readonly RaceView[]): Orders {
   });
   const playTo = useEffectEvent((orders: readonly Order[], moves: number): void => {
     // The panel stays mounted behind other pages, and a move would bring the learner back.
-    if (parseRoute(location.hash).page !== "lab") return clearInterval(replay.current.timer);
-    if (orders.every(({ length }) => length <= moves)) clearInterval(replay.current.timer);
+    const away = parseRoute(location.hash).page !== "lab";
+    if (away || orders.every(({ length }) => length <= moves)) clearInterval(replay.current.timer);
+    if (away) return;
     for (const [side, order] of orders.entries()) {
       if (moves <= order.length) send(asked.current.with(side, order.slice(0, moves)), side);
     }

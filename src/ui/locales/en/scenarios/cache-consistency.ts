@@ -163,7 +163,7 @@ const consistency = {
       search: "Search with and without",
       then: "Each read now runs two Lua scripts, and waits behind writers. Data that changes often and must be right is often better not cached at all.",
       compare: "The lock, or no cache",
-      note: "The lock holds only as long as its lease, and its server, last.",
+      note: "A holder that outlasts its lease, or a failover, still breaks the lock.",
     },
   },
 };

@@ -135,7 +135,7 @@ const consistency: (typeof english)["cache-consistency"] = {
       search: "加锁和不加锁各搜一遍",
       then: "现在每次读都要执行两个 Lua 脚本，还要等写请求。经常变化又必须准确的数据，往往不如干脆不缓存。",
       compare: "加锁，还是不用缓存",
-      note: "锁只在租期未到、所在服务器未出故障时才有效。",
+      note: "持有者超过了租期，或者发生故障转移，锁仍然会失效。",
     },
   },
 };
