@@ -49,7 +49,11 @@ export async function serverCommand(given: string[]): Promise<void> {
     process.on(signal, () => {
       server.log("warning", `Received ${signal}, shutting down...`);
       const words = textOf(config, `shutdown-on-${signal}`).toUpperCase().split(" ");
-      server.shutDown(shutdownOptions(new Set(words)));
+      const options = shutdownOptions(new Set(words));
+      const { shutdown } = server.replication;
+      // A second signal means that the user will not wait for the replicas.
+      const now = words.includes("NOW") || shutdown.pending;
+      if (now || !shutdown.waitsForReplicas(options)) server.shutDown(options);
     });
   }
   warnOfDifferences(server);

@@ -4,6 +4,7 @@ import type { Bytes } from "../../common/bytes";
 import { addInt64, type Int64, toInt64 } from "../../common/numbers";
 import { Notify } from "../keyspace/notifications";
 import type { Client } from "../server/client";
+import type { Server } from "../server/server";
 import type { Argv } from "./definition";
 import { CommandError } from "./errors";
 
@@ -34,10 +35,15 @@ function toMilliseconds(seconds: Int64): Int64 | undefined {
   return toInt64(BigInt(seconds) * 1000n);
 }
 
+/** A replica, or a server that replays a log, stores the deadline and waits for the DEL. */
+export function hasPassed({ nowMs, loading, replication }: Server, deadline: Int64): boolean {
+  return deadline <= nowMs && !loading && !replication.master;
+}
+
 /** For a key that exists. A deadline that has passed deletes it, as `del` rather than `expired`. */
 export function expireAt(client: Client, key: Bytes, deadline: Int64, conditions: Argv = []): void {
   const { db, server } = client;
-  if (deadline <= server.nowMs && !server.loading) {
+  if (hasPassed(server, deadline)) {
     deleteInstead(client, key, server.config["lazyfree-lazy-expire"]);
     return;
   }

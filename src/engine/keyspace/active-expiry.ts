@@ -46,7 +46,8 @@ export class ActiveExpiry {
   private run(budget: Nanos): ExpiryOutcome {
     const { clock, databases, stats } = this.server;
     const outcome = { sampled: 0, expired: 0, outOfTime: false };
-    if (!this.enabled || this.server.pause.mode !== "off") return outcome;
+    const { pause, replication } = this.server;
+    if (!this.enabled || pause.mode !== "off" || replication.master) return outcome;
     const start = clock.nanos();
     const tolerablePercent = 10 - this.extraEffort;
     const visits = Math.min(databases.length, this.ranOutOfTime ? Infinity : DATABASES_PER_CRON);

@@ -29,6 +29,11 @@ export class Database {
     return this.values.bytes + this.deadlines.bytes;
   }
 
+  /** A replica waits for its master's DEL, and during CLIENT PAUSE the data must stand still. */
+  get hidesExpired(): boolean {
+    return this.server.pause.holdsLazyExpiry || this.server.replication.master !== undefined;
+  }
+
   /** Counts a hit or a miss. Given a class, throws WRONGTYPE for a value of another. */
   lookupRead(key: Bytes): Value | undefined;
   lookupRead<Expected extends Value>(key: Bytes, type: ValueClass<Expected>): Expected | undefined;
@@ -45,7 +50,7 @@ export class Database {
 
   /** A read that leaves the access time alone, as TYPE, TTL and OBJECT do. */
   lookupWithoutTouch(key: Bytes): Value | undefined {
-    const onlyHidden = this.server.pause.holdsLazyExpiry && this.isExpired(key);
+    const onlyHidden = this.hidesExpired && this.isExpired(key);
     const value = onlyHidden ? undefined : this.findLive(key);
     if (value) {
       this.server.stats.keyspaceHits++;
@@ -134,6 +139,9 @@ export class Database {
   setDeadline(key: Bytes, unixMs: Int64): void {
     const existing = this.deadlines.add(key, unixMs);
     if (existing) existing.value = unixMs;
+    const { currentClient, replication, loading } = this.server;
+    const isLocal = replication.master && currentClient && !currentClient.peer && !loading;
+    if (isLocal) replication.localExpiry.remember(this, key);
   }
 
   /** Drops a key's deadline and says whether it had one. */
@@ -143,19 +151,22 @@ export class Database {
 
   isExpired(key: Bytes): boolean {
     const deadline = this.deadline(key);
-    return deadline !== undefined && this.server.nowMs > deadline && !this.server.loading;
+    const { server } = this;
+    if (deadline === undefined || server.nowMs <= deadline) return false;
+    // What a log or a master says was said while the key lived.
+    return !server.loading && server.currentClient?.peer !== "master";
   }
 
   /** Lazy expiry: whoever touches a key past its deadline deletes it. Redis: expireIfNeeded. */
   expireIfDue(key: Bytes): boolean {
     if (!this.isExpired(key)) return false;
-    this.expire(key);
+    if (!this.server.replication.isReadOnly) this.expire(key);
     return true;
   }
 
-  /** For a read. During CLIENT PAUSE a dead key is only hidden, since the data must stand still. */
+  /** For a read. */
   expireOrHide(key: Bytes): boolean {
-    return this.server.pause.holdsLazyExpiry ? this.isExpired(key) : this.expireIfDue(key);
+    return this.hidesExpired ? this.isExpired(key) : this.expireIfDue(key);
   }
 
   expire(key: Bytes): void {

@@ -76,14 +76,15 @@ export class Connection implements ReplySink {
     server.stats.reads++;
     server.stats.inputBytes += bytes.length;
     this.client.lastActiveMs = server.nowMs;
+    if (this.client.peer === "master") server.replication.master?.received(bytes);
     parser.feed(bytes);
     server.memory.clients.recount(this);
     if (bytes === "") {
       server.log("verbose", "Client closed connection");
       this.closeSoon();
     } else if (
-      parser.buffered >
-      Math.min(server.config["client-query-buffer-limit"], server.limits.replyBytes)
+      parser.buffered > server.limits.replyBytes ||
+      (parser.buffered > server.config["client-query-buffer-limit"] && !this.client.mustBeObeyed)
     ) {
       server.log(
         "warning",
@@ -101,8 +102,9 @@ export class Connection implements ReplySink {
     const { client, parser, server } = this;
     if (client.wait || client.closeAfterReply || client.closed || this.closing) return undefined;
     if (this.command || parser.buffered === 0 || this.backlogged) return this.command;
+    const longest = client.peer === "master" ? Infinity : server.config["proto-max-bulk-len"];
     try {
-      this.command = parser.next(server.config["proto-max-bulk-len"], client.mustAuthenticate);
+      this.command = parser.next(longest, client.mustAuthenticate);
     } catch (thrown) {
       if (!(thrown instanceof ProtocolError)) throw thrown;
       this.refuse(`ERR Protocol error: ${thrown.message}`);

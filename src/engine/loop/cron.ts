@@ -73,7 +73,8 @@ export class Cron {
     const rehashed = this.tendTables();
     yield server.trace && { name: "cronTables", rehashed };
 
-    server.replicas.pingIfDue();
+    server.replication.tend();
+    if (!server.running) return;
     if (server.mode) {
       meter.charge(Work.CronTask);
       server.mode.cron();

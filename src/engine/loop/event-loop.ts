@@ -115,6 +115,7 @@ export class EventLoop {
     if (connections.pendingReads.length > 0) yield* threads.readAndExecute();
 
     server.mode?.beforeSleep?.();
+    server.replication.beforeSleep();
 
     const expiry = server.expiry.runFastIfBehind();
     if (expiry) yield server.trace && { name: "fastExpiry", ...expiry };
@@ -130,6 +131,7 @@ export class EventLoop {
     const flush = server.persistence.aof.log.flush();
     if (flush) yield server.trace && { name: "flushAof", ...flush };
 
+    server.replication.sendPending();
     if (connections.pendingWrites.length > 0) yield* threads.writeReplies();
 
     server.memory.clients.enforceLimit();

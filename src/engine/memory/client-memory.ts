@@ -24,7 +24,8 @@ export class ClientMemory {
 
   /** After any change to a connection's buffers. One that is closing is as good as gone. */
   recount(connection: Connection): void {
-    const bytes = connection.closing ? 0 : clientBytes(connection.client);
+    const { client, closing } = connection;
+    const bytes = closing || client.peer === "slave" ? 0 : clientBytes(client);
     this.totalBytes += bytes - connection.countedBytes;
     connection.countedBytes = bytes;
   }
@@ -36,8 +37,8 @@ export class ClientMemory {
     const { limit } = this;
     if (this.totalBytes < limit) return;
     const largestFirst = [...server.clients.values()]
-      .flatMap(({ connection, noEvict }) =>
-        connection?.closing === false && !noEvict ? connection : [],
+      .flatMap(({ connection, noEvict, peer }) =>
+        connection?.closing === false && !noEvict && !peer ? connection : [],
       )
       .sort((a, b) => b.countedBytes - a.countedBytes);
     for (const connection of largestFirst) {

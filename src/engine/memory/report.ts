@@ -37,7 +37,8 @@ export function reportMemory(server: Server): MemoryReport {
       expires: tableOverhead(deadlines),
     }));
   const tables = databases.reduce((sum, { main, expires }) => sum + main + expires, 0);
-  const overhead = STARTUP_BYTES + clients + memory.aofBufferBytes + memory.scriptBytes + tables;
+  const buffers = memory.aofBufferBytes + memory.backlogBytes + memory.replicaBufferBytes;
+  const overhead = STARTUP_BYTES + clients + buffers + memory.scriptBytes + tables;
   const dataset = used - overhead;
   return {
     used,

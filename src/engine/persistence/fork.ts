@@ -26,6 +26,8 @@ export class Fork {
     readonly purpose: "snapshot" | "rewrite",
     readonly processId: number,
     readonly job: ChildJob,
+    /** For a child that writes to sockets, and leaves the disk alone. */
+    readonly stream?: (job: ChildJob) => Child,
   ) {
     const { clock, environment, host, memory, stats } = server;
     this.startedAt = clock.nanos();
@@ -34,7 +36,7 @@ export class Fork {
     this.totalKeys = server.databases.reduce((sum, db) => sum + db.values.size, 0);
     environment.meter.charge(Work.Fork);
     environment.meter.charge(Work.PageTableEntry, this.pages);
-    this.child = host.disk.fork(job);
+    this.child = stream?.(job) ?? host.disk.fork(job);
     stats.latestFork = this.pause = clock.nanos() - this.startedAt;
     stats.forks++;
     server.latency.record("fork", this.pause);

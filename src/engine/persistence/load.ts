@@ -1,5 +1,7 @@
 // Reading a server's own files. Each loader yields its progress, from 0 to 1, and throws FileError.
+import type { Bytes } from "../../common/bytes";
 import { SECOND } from "../../common/time";
+import { readPlace } from "../replication/saved-place";
 import type { Server } from "../server/server";
 import { liveParts } from "./aof/manifest";
 import { replayAof } from "./aof/replay";
@@ -9,17 +11,39 @@ import { loadRdb, type RdbOptions } from "./rdb/read";
 export type Loading = Generator<number, void>;
 
 export function* loadSnapshot(server: Server, options?: RdbOptions): Loading {
-  const { persistence } = server;
-  const { path } = persistence.snapshots;
   const start = server.clock.nanos();
-  const bytes = read(server, path);
-  persistence.lastLoad = yield* reading(
-    server,
-    path,
-    loadRdb(server, bytes, options),
-    (at) => at / bytes.length,
-  );
+  yield* loadBytes(server, read(server, server.persistence.snapshots.path), options);
   server.log("notice", `DB loaded from disk: ${secondsSince(server, start)} seconds`);
+}
+
+/** Also takes up the file's place in the replication stream. Redis: loadDataFromDisk, server.c. */
+export function* loadSnapshotAtStart(server: Server): Loading {
+  const { replication } = server;
+  const fields = new Map<Bytes, Bytes>();
+  const expired: { db: number; key: Bytes }[] = [];
+  const onExpired = (db: number, key: Bytes): unknown =>
+    fields.size > 0 && expired.push({ db, key });
+  yield* loadSnapshot(server, { fields, onExpired });
+  const place = readPlace(server, fields);
+  if (!place) return;
+  replication.restore(place);
+  // Replicas that go on from that place still hold these keys.
+  for (const { db, key } of expired) replication.feed(db, ["DEL", key]);
+}
+
+/** Swaps the data for a master's snapshot. Returns the database that its stream has selected. */
+export function loadReceivedSnapshot(server: Server, bytes: Uint8Array): number {
+  const fields = new Map<Bytes, Bytes>();
+  reload(server, loadBytes(server, bytes, { fields }), true, server.config["replica-lazy-flush"]);
+  return readPlace(server, fields)?.db ?? 0;
+}
+
+/** A replica keeps dead keys, since its master will send their DELs. */
+function* loadBytes(server: Server, bytes: Uint8Array, options?: RdbOptions): Loading {
+  const { persistence, replication } = server;
+  const offsets = loadRdb(server, bytes, { keepExpired: !!replication.master, ...options });
+  const { path } = persistence.snapshots;
+  persistence.lastLoad = yield* reading(server, path, offsets, (at) => at / bytes.length);
 }
 
 /** Redis: loadAppendOnlyFiles, aof.c. */
@@ -49,12 +73,12 @@ export function* loadAppendOnlyFiles(server: Server): Loading {
  * Swaps the data for what `loading` reads. If that fails, the data stays as it was. Without `flush`
  * it adds to the data, and a failure leaves what had been added by then.
  */
-export function reload(server: Server, loading: Loading, flush = true): void {
+export function reload(server: Server, loading: Loading, flush = true, lazily = false): void {
   server.tracking.flushed();
   const before = server.databases.map(({ values, deadlines }) => ({ values, deadlines }));
   const libraries = [...server.functions.libraries.values()];
   if (flush) {
-    for (const db of server.databases) db.flush(false);
+    for (const db of server.databases) db.flush(lazily);
     server.functions.clear();
   }
   try {

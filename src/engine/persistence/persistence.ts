@@ -3,7 +3,7 @@ import type { ChildChange } from "../trace";
 import { AppendOnlyFile } from "./aof/append-only-file";
 import type { ChildJob } from "./disk";
 import { Fork } from "./fork";
-import { loadAppendOnlyFiles, type Loading, loadSnapshot } from "./load";
+import { loadAppendOnlyFiles, type Loading, loadSnapshotAtStart } from "./load";
 import { Snapshots } from "./snapshots";
 
 export interface ShutdownOptions {
@@ -58,7 +58,7 @@ export class Persistence {
       yield* loadAppendOnlyFiles(server);
       aof.resume();
     } else if (hasSnapshot) {
-      yield* loadSnapshot(server);
+      yield* loadSnapshotAtStart(server);
     }
     snapshots.forgetChanges();
     snapshots.outdated = server.config.appendonly;
@@ -82,9 +82,8 @@ export class Persistence {
     const { aof, snapshots, fork } = this;
     aof.log.checkBackgroundSync();
     if (fork) {
-      if (fork.child.state === "running") return undefined;
-      this.setFork(undefined);
-      (fork.purpose === "snapshot" ? snapshots : aof).childEnded(fork);
+      if (!this.reapChild()) return undefined;
+      this.server.replication.replicas.fullSyncs.forkIfDue();
       return { purpose: fork.purpose, change: "ended" };
     }
     const duties = [
@@ -99,9 +98,23 @@ export class Persistence {
     return undefined;
   }
 
-  startChild(purpose: Fork["purpose"], job: (processId: number) => ChildJob): Fork {
+  /** Says whether a child had ended. Redis: checkChildrenDone, server.c. */
+  reapChild(): boolean {
+    const { fork, server } = this;
+    if (!fork || fork.child.state === "running") return false;
+    this.setFork(undefined);
+    if (!fork.stream) (fork.purpose === "snapshot" ? this.snapshots : this.aof).childEnded(fork);
+    server.replication.replicas.fullSyncs.childEnded(fork.child.state === "done");
+    return true;
+  }
+
+  startChild(
+    purpose: Fork["purpose"],
+    job: (processId: number) => ChildJob,
+    stream?: Fork["stream"],
+  ): Fork {
     const processId = this.server.host.processId + ++this.children;
-    const fork = new Fork(this.server, purpose, processId, job(processId));
+    const fork = new Fork(this.server, purpose, processId, job(processId), stream);
     this.setFork(fork);
     return fork;
   }
@@ -116,6 +129,7 @@ export class Persistence {
     else removeFile();
     if (purpose === "rewrite") server.host.disk.remove(fork.job.path);
     this.setFork(undefined);
+    server.replication.replicas.fullSyncs.childEnded(false);
   }
 
   /** False if exiting now would lose data that should be kept. Redis: finishShutdown, server.c. */

@@ -3,7 +3,7 @@ import { twoByTwo } from "../../common/resp/encode";
 import type { Server } from "../server/server";
 import type { ChildJob } from "./disk";
 import type { Fork } from "./fork";
-import { encodeRdb } from "./rdb/write";
+import { type EncodeOptions, encodeRdb } from "./rdb/write";
 import { tryDisk, writeFile } from "./write-file";
 
 const RETRY_DELAY_SECONDS = 5;
@@ -59,13 +59,44 @@ export class Snapshots {
     return true;
   }
 
-  saveInBackground(): void {
+  saveInBackground(): Fork {
     const { server } = this;
     server.stats.snapshots++;
     this.dirtyAtFork = server.dirty;
     this.triedAt = server.unixSeconds;
-    const { processId } = server.persistence.startChild("snapshot", (id) => this.job(id));
-    server.log("notice", `Background saving started by pid ${processId}`);
+    const fork = server.persistence.startChild("snapshot", (id) => this.job(id));
+    server.log("notice", `Background saving started by pid ${fork.processId}`);
+    return fork;
+  }
+
+  /** For replicas' sockets. It saves nothing, but takes the one child's place like a save. */
+  stream(start: Fork["stream"], options: EncodeOptions): Fork {
+    const { server } = this;
+    const fork = server.persistence.startChild("snapshot", (id) => this.job(id, options), start);
+    server.log("notice", `Background RDB transfer started by pid ${fork.processId}`);
+    return fork;
+  }
+
+  /** The data has just come from a master, and is in `file` too unless the load was diskless. */
+  replacedBy(file: string | undefined): void {
+    const { server, path } = this;
+    const install = (from: string): void => {
+      server.host.disk.rename(from, path);
+      server.host.disk.syncFolder(path);
+    };
+    this.outdated =
+      !file || tryDisk(server, "keep the master's RDB", () => install(file)) !== undefined;
+    if (this.outdated) server.dirty++;
+    else this.removeIfOnlyForSync();
+  }
+
+  /** `rdb-del-sync-files`, for a server that must leave no data on its disk. */
+  removeIfOnlyForSync(): void {
+    const { server } = this;
+    const { save, appendonly, "rdb-del-sync-files": removes } = server.config;
+    if (!removes || appendonly || save.length > 0) return;
+    server.log("notice", "Removing the RDB file of a full sync, since persistence is disabled");
+    tryDisk(server, "remove the RDB file", () => server.host.disk.remove(this.path));
   }
 
   /** From cron, with no child running. A rule needs its changes, and its time since the last save. */
@@ -101,7 +132,11 @@ export class Snapshots {
     this.failed = false;
   }
 
-  private job(processId: number): ChildJob {
-    return { temporaryPath: `temp-${processId}.rdb`, path: this.path, ...encodeRdb(this.server) };
+  private job(processId: number, options?: EncodeOptions): ChildJob {
+    return {
+      temporaryPath: `temp-${processId}.rdb`,
+      path: this.path,
+      ...encodeRdb(this.server, options),
+    };
   }
 }

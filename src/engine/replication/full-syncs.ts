@@ -1,4 +1,3 @@
-import type { Fork } from "../persistence/fork";
 import type { Server } from "../server/server";
 import type { Replica } from "./replica";
 import { SavedSnapshot, StreamedSnapshot } from "./snapshot";
@@ -110,10 +109,11 @@ export class FullSyncs {
     const streams =
       (config["repl-diskless-sync"] || onlyFunctions !== undefined) &&
       group.every(({ introduction }) => introduction.capabilities.has("eof"));
+    const filter = { keys: onlyFunctions === undefined, functions: onlyFunctions ?? true };
     const target = streams ? "replicas sockets" : "disk";
     server.log("notice", `Starting BGSAVE for SYNC with target: ${target}`);
-    const { child, job }: Fork = streams
-      ? persistence.snapshots.stream((work) => new StreamedSnapshot(server, work), onlyFunctions)
+    const { child, job } = streams
+      ? persistence.snapshots.stream((work) => new StreamedSnapshot(server, work), filter)
       : persistence.snapshots.saveInBackground();
     this.current =
       child instanceof StreamedSnapshot ? child : new SavedSnapshot(replication.offset, job.chunks);
@@ -131,6 +131,7 @@ export class FullSyncs {
   }
 
   private removeFile(): void {
+    if (this.server.replication.replicas.inState("receiving").length > 0) return;
     if (this.leftFile) this.server.persistence.snapshots.removeIfOnlyForSync();
     this.leftFile = false;
   }

@@ -1,11 +1,17 @@
 import type { Bytes } from "../../common/bytes";
+import { isArrayReply, isErrorReply, type Reply } from "../../common/resp/reply";
 import { printable } from "../config/directives";
 import type { Client } from "../server/client";
 
 const LOGGED_BYTES = 4096;
 
 /** Nobody reads an error to a master or a replica, yet it means that they may differ. Redis: afterErrorReply. */
-export function reportPeerError(client: Client, error: Bytes): void {
+export function reportPeerErrors(client: Client, outcome: Reply): void {
+  if (isErrorReply(outcome)) report(client, outcome.text);
+  else if (isArrayReply(outcome)) for (const item of outcome) reportPeerErrors(client, item);
+}
+
+function report(client: Client, error: Bytes): void {
   const { server, peer, command } = client;
   const { config, replication, stats } = server;
   const [from, to] = peer === "master" ? ["replica", "master"] : ["master", "replica"];

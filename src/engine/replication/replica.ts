@@ -64,10 +64,11 @@ export class Replica {
     return `${this.ip}:${this.port || "<unknown-replica-port>"}`;
   }
 
-  /** Writes that wait for it in the shared buffer. */
+  /** The writes that wait for it, which is what its output limit counts. */
   get owedBytes(): number {
     const { offset } = this.client.server.replication;
-    return offset - (this.position ?? offset);
+    const buffered = this.state === "online" ? this.connection.unsentBytes : 0;
+    return offset - (this.position ?? offset) + buffered;
   }
 
   get hasWholeSnapshot(): boolean {
@@ -99,7 +100,7 @@ export class Replica {
         this.send(bytes);
       }
     }
-    this.client.server.outputLimits.enforce(connection, this.owedBytes);
+    this.client.server.outputLimits.enforce(connection);
   }
 
   private get hasRoom(): boolean {

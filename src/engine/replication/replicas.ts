@@ -28,10 +28,6 @@ export class Replicas {
     return [...this.all.values()].filter((replica) => replica.state === state);
   }
 
-  countAcknowledging(offset: number): number {
-    return this.inState("online").filter(({ ackedOffset }) => ackedOffset >= offset).length;
-  }
-
   /** Redis: syncCommand. */
   add(replica: Replica): void {
     const { server } = this;
@@ -86,10 +82,10 @@ export class Replicas {
 
   /** From beforeSleep. The backlog outgrows its size while a connected replica still needs its start. */
   sendPending(): void {
-    const { config, replication } = this.server;
+    const { config, limits, replication } = this.server;
     const { backlog } = replication.history;
     if (!backlog) return;
-    let needed = backlog.end - config["repl-backlog-size"];
+    let needed = backlog.end - Math.min(config["repl-backlog-size"], limits.replyBytes);
     for (const replica of this.all.values()) {
       replica.pump(backlog);
       if (replica.state === "receiving" && replica.hasWholeSnapshot) {

@@ -186,16 +186,24 @@ export class Replication {
   }
 
   beforeSleep(): void {
-    if (!this.history.backlog) return;
+    const { pause } = this.server;
+    if (this.waits.wanted.size > 0) this.waits.serve();
     this.failover.advance();
-    this.waits.serve();
+    if (this.master?.client?.wait === POSTPONED && pause.mode === "off") pause.release();
+  }
+
+  /** Last in beforeSleep, so that the writes and the WAITs of the whole turn go out together. */
+  sendPending(): void {
+    if (!this.history.backlog) return;
+    this.waits.askIfNeeded();
+    this.replicas.sendPending();
   }
 
   /** On every tick of cron, though most of it is done once a second. */
   tend(): void {
     const { server, history, replicas } = this;
     const { config, cron } = server;
-    if (this.master) this.localExpiry.sweep();
+    if (this.master && server.expiry.enabled) this.localExpiry.sweep();
     this.shutdown.finishIfDue();
     if (cron.ticks % cron.hz !== 0 || !server.running) return;
     const pingIsDue = this.seconds++ % config["repl-ping-replica-period"] === 0;
@@ -217,7 +225,7 @@ export class Replication {
     );
   }
 
-  private broadcast(argv: Argv): void {
+  broadcast(argv: Argv): void {
     if (this.master || !this.history.backlog) return;
     const bytes = encodeCommand(argv);
     this.server.environment.meter.charge(Work.CopiedByte, bytes.length);

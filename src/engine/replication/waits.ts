@@ -1,40 +1,52 @@
-import { NO_REPLY } from "../commands/definition";
+import type { NO_REPLY } from "../commands/definition";
 import { Value } from "../keyspace/value";
+import type { Wait } from "../server/blocking";
 import type { Client } from "../server/client";
 import type { Server } from "../server/server";
-
-export interface Quorum {
-  readonly offset: number;
-  readonly replicas: number;
-}
 
 /**
  * WAIT holds up one client until replicas have acknowledged its writes. It undoes nothing when they
  * do not, and the writes are visible to others all along. Redis: processClientsWaitingReplicas.
  */
 export class Waits {
-  readonly clients = new Set<Client>();
+  /** How many replicas each client wants. */
+  readonly wanted = new Map<Client, number>();
   private mustAsk = false;
 
   constructor(private readonly server: Server) {}
 
-  block(client: Client, quorum: Quorum, deadline: number): typeof NO_REPLY {
-    this.clients.add(client);
+  /** The replicas that have acknowledged all that the client has written. */
+  count({ replicationOffset }: Client): number {
+    const online = this.server.replication.replicas.inState("online");
+    return online.filter(({ ackedOffset }) => ackedOffset >= replicationOffset).length;
+  }
+
+  block(client: Client, replicas: number, deadline: number): typeof NO_REPLY {
+    this.wanted.set(client, replicas);
     this.mustAsk = true;
-    const wait = { keys: [], type: Value, deadline, quorum, serve: () => undefined };
+    const wait: Wait = {
+      keys: [],
+      type: Value,
+      deadline,
+      forReplicas: true,
+      serve: () => undefined,
+    };
     return this.server.blocking.block(client, wait);
   }
 
-  /** From beforeSleep, so that one question to the replicas serves every WAIT of this turn. */
   serve(): void {
-    const { blocking, pause, replication } = this.server;
-    for (const client of this.clients) {
-      const quorum = client.wait?.quorum;
-      const count = quorum ? replication.replicas.countAcknowledging(quorum.offset) : 0;
-      if (quorum && count < quorum.replicas) continue;
-      this.clients.delete(client);
-      if (quorum) blocking.answer(client, count);
+    const { blocking } = this.server;
+    for (const [client, wanted] of this.wanted) {
+      const count = client.wait?.forReplicas && this.count(client);
+      if (count !== undefined && count < wanted) continue;
+      this.wanted.delete(client);
+      if (count !== undefined) blocking.answer(client, count);
     }
+  }
+
+  /** A question would move the offset, which a pause is meant to hold still. */
+  askIfNeeded(): void {
+    const { pause, replication } = this.server;
     if (!this.mustAsk || pause.mode !== "off") return;
     this.mustAsk = false;
     replication.requestAcknowledgements();

@@ -49,5 +49,6 @@ export function needsMemory(flags: ScriptFlags): boolean {
 export function impliesFlag(flags: ScriptFlags, flag: CommandFlag): boolean | undefined {
   if (flag === "write") return !flags.has("no-writes");
   if (flag === "denyoom") return needsMemory(flags);
+  if (flag === "stale") return flags.has("allow-stale");
   return flag === "may_replicate" ? false : undefined;
 }

@@ -63,7 +63,7 @@ export function pushRedisApi(lua: Lua, server: Server, afterCommand: () => void)
           "Invalid replication flags. Use REPL_AOF, REPL_REPLICA, REPL_ALL or REPL_NONE.",
         );
       }
-      run.reachesAof = (targets & REPL.REPL_AOF) !== 0;
+      run.targets = targets;
       return 0;
     },
     acl_check_cmd() {

@@ -2,6 +2,8 @@ import type { Bytes } from "../../common/bytes";
 import { MILLISECOND, type Nanos } from "../../common/time";
 import { CommandError } from "../commands/errors";
 import type { Client } from "../server/client";
+import { Target } from "../server/propagation";
+import { MASTER_DOWN, NO_REPLICAS } from "../server/refusals";
 import { Work } from "../work";
 import { needsMemory, type ScriptFlags } from "./flags";
 
@@ -17,7 +19,6 @@ export interface RunOptions {
   readonly readOnly: boolean;
 }
 
-export const NO_REPLICAS = "NOREPLICAS Not enough good replicas to write.";
 /** Where the clock stands still, a script's age is told from its work. */
 const NANOS_PER_INSTRUCTION = 3;
 
@@ -37,8 +38,8 @@ export class ScriptRun {
   /** Past `busy-reply-threshold`, so other clients are answered with -BUSY. */
   busy = false;
   killed = false;
-  /** redis.set_repl can turn this off. */
-  reachesAof = true;
+  /** Where its writes go. redis.set_repl can narrow it. */
+  targets: number = Target.All;
   /** Of the writes that wait to be propagated. */
   heldBytes = 0;
   private instructions = 0;
@@ -55,7 +56,7 @@ export class ScriptRun {
     this.lacksMemory = config.maxmemory > 0 && memory.outOfMemory && !flags?.has("allow-oom");
     this.nowMs = nowMs;
     this.startedAt = this.readClock();
-    const refusal = flags && this.findRefusal(flags, readOnly);
+    const refusal = this.findRefusal(flags, readOnly);
     if (refusal) throw new CommandError(refusal);
   }
 
@@ -65,11 +66,6 @@ export class ScriptRun {
 
   get elapsedMs(): number {
     return Math.floor(this.elapsed / MILLISECOND);
-  }
-
-  get lacksReplicas(): boolean {
-    const { config } = this.caller.server;
-    return config["min-replicas-to-write"] > 0 && config["min-replicas-max-lag"] > 0;
   }
 
   charge(instructions: number): void {
@@ -83,12 +79,20 @@ export class ScriptRun {
   }
 
   /** Redis: scriptPrepareForRun. */
-  private findRefusal(flags: ScriptFlags, readOnly: boolean): string | undefined {
+  private findRefusal(flags: ScriptFlags | undefined, readOnly: boolean): string | undefined {
+    const { persistence, replication } = this.caller.server;
+    if (!flags) return replication.refusesStaleReads ? MASTER_DOWN : undefined;
+    if (replication.refusesStaleReads && !flags.has("allow-stale")) {
+      return "MASTERDOWN Link with MASTER is down, replica-serve-stale-data is set to 'no' and 'allow-stale' flag is not set on the script.";
+    }
     if (flags.has("no-writes")) return undefined;
-    const { writeRefusal } = this.caller.server.persistence;
+    if (replication.isReadOnly && !this.caller.mustBeObeyed) {
+      return "READONLY Can not run script with write flag on readonly replica";
+    }
+    const { writeRefusal } = persistence;
     if (writeRefusal) return writeRefusal;
     if (readOnly) return "ERR Can not execute a script with write flag using *_ro command.";
-    if (this.lacksReplicas) return NO_REPLICAS;
+    if (replication.lacksReplicas) return NO_REPLICAS;
     return this.lacksMemory && needsMemory(flags)
       ? "OOM allow-oom flag is not set on the script, can not run it when used memory > 'maxmemory'"
       : undefined;

@@ -5,7 +5,8 @@ import { type Argv, NO_REPLY } from "../commands/definition";
 import { describeLimit } from "../limits";
 import type { Command } from "../server/command-table";
 import { call } from "../server/dispatch";
-import { NO_REPLICAS, type ScriptRun } from "./run";
+import { NO_REPLICAS, READ_ONLY } from "../server/refusals";
+import type { ScriptRun } from "./run";
 
 /** What it takes to hold one in an array. */
 const BYTES_PER_ARGUMENT = 48;
@@ -31,7 +32,7 @@ export function callFromScript(run: ScriptRun, argv: Argv): Reply {
 
 function findRefusal(run: ScriptRun, command: Command, argv: Argv): string | undefined {
   const { flags } = command;
-  const { scripts, persistence } = run.caller.server;
+  const { scripts, persistence, replication } = run.caller.server;
   if (!command.accepts(argv.length)) {
     return "ERR Wrong number of args calling Redis command from script";
   }
@@ -39,6 +40,9 @@ function findRefusal(run: ScriptRun, command: Command, argv: Argv): string | und
   const reenters = command.definition.group === "scripting" || command.definition.neverQueued;
   if (flags.has("noscript") && (!scripts.allowsEveryCommand || reenters)) {
     return "ERR This Redis command is not allowed from script";
+  }
+  if (replication.refusesStaleReads && !flags.has("stale")) {
+    return "ERR Can not execute the command on a stale replica";
   }
   const denial = findScriptRefusal(run.caller, command, argv);
   if (denial) return `ERR ${denial}`;
@@ -49,8 +53,9 @@ function findRefusal(run: ScriptRun, command: Command, argv: Argv): string | und
   if (!writes) return undefined;
   // Once a script has written, refusing its other writes would leave half of its work done.
   if (!run.wrote) {
+    if (replication.isReadOnly && !run.caller.mustBeObeyed) return READ_ONLY;
     if (persistence.writeRefusal) return persistence.writeRefusal;
-    if (run.lacksReplicas) return NO_REPLICAS;
+    if (replication.lacksReplicas) return NO_REPLICAS;
     if (run.lacksMemory && flags.has("denyoom")) {
       return "OOM command not allowed when used memory > 'maxmemory'.";
     }

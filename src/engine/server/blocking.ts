@@ -17,7 +17,7 @@ export interface Wait<Awaited extends Value = Value> {
   readonly deadline: number;
   /** Ends the wait when a key is deleted or changes type. Without it the client waits on. */
   readonly whenKeyGoes?: Reply;
-  /** WAIT, which has no keys. When its time is up it says that no replica has answered. */
+  /** WAIT, which has no keys. When its time is up it says how many replicas have answered. */
   readonly forReplicas?: true;
   /** How long the command ran before it blocked. The wait itself is never counted as its time. */
   spent?: Nanos;
@@ -60,7 +60,8 @@ export class Blocking {
 
   /** Ends a wait as a timeout does, which neither the slow log nor the histograms count. */
   expire(client: Client): void {
-    this.unblock(client, client.wait?.forReplicas ? 0 : reply.nullArray);
+    const { waits } = this.server.replication;
+    this.unblock(client, client.wait?.forReplicas ? waits.count(client) : reply.nullArray);
   }
 
   /** Ends a wait with a reply that took `making` to make. Redis: updateStatsOnUnblock. */
@@ -151,5 +152,6 @@ export class Blocking {
     server.propagation.addCommand(client, undefined);
     this.answer(client, answer, server.clock.nanos() - start);
     server.finishCommand();
+    client.replicationOffset = server.replication.offset;
   }
 }

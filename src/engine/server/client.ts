@@ -1,10 +1,11 @@
 import type { Bytes } from "../../common/bytes";
 import { isTagged, type Protocol, type Reply } from "../../common/resp/reply";
-import type { User } from "../acl/user";
+import { User } from "../acl/user";
 import type { Argv, CommandFlag } from "../commands/definition";
 import type { Config } from "../config/settings";
 import type { Database } from "../keyspace/database";
 import type { Connection } from "../loop/connection";
+import type { Introduction } from "../replication/replica";
 import { impliesFlag } from "../scripting/flags";
 import type { Wait } from "./blocking";
 import type { Command } from "./command-table";
@@ -15,6 +16,11 @@ import type { Transaction } from "./transaction";
 /** Where a client's replies go: a connection's output buffer, or a caller in the same process. */
 export interface ReplySink {
   send(value: Reply, protocol: Protocol): void;
+}
+
+interface Call {
+  readonly command: Command;
+  readonly argv: Argv;
 }
 
 /** One caller's session, and the context that every command runs in. */
@@ -47,9 +53,11 @@ export class Client {
   /** Present while CLIENT TRACKING is on. */
   tracker: Tracker | undefined = undefined;
   noEvict = false;
-  /** REPLCONF rdb-only and listening-port. */
-  wantsSnapshotOnly = false;
-  listeningPort = 0;
+  /** Another server: this one's master, or one of its replicas. */
+  peer: "master" | "slave" | undefined = undefined;
+  introduction: Introduction | undefined = undefined;
+  /** Where the stream of writes stood after its latest command, which is what WAIT waits for. */
+  replicationOffset = 0;
   /** Set by QUIT and the like: no more commands are read, and the client goes once it is answered. */
   closeAfterReply = false;
   closed = false;
@@ -69,14 +77,14 @@ export class Client {
     this.authenticated = server.acl.isOpen;
   }
 
-  get type(): "normal" | "pubsub" | "slave" {
-    if (this.server.replicas.has(this)) return "slave";
+  get type(): "normal" | "pubsub" | "slave" | "master" {
+    if (this.peer) return this.peer;
     return this.subscriptions > 0 ? "pubsub" : "normal";
   }
 
-  /** The client that replays a log has a negative id. Its commands were checked when they first ran. */
+  /** A master, or the client that replays a log. Their commands were checked when they first ran. */
   get mustBeObeyed(): boolean {
-    return this.id < 0;
+    return this.id < 0 || this.peer === "master";
   }
 
   get mustAuthenticate(): boolean {
@@ -89,14 +97,21 @@ export class Client {
 
   /** Whether the command, or for EXEC a queued one, has one of the flags. */
   wouldRun(command: Command, ...flags: CommandFlag[]): boolean {
-    const { argv, server, transaction } = this;
-    const queue = command.name === "exec" ? (transaction?.queue ?? []) : [{ command, argv }];
-    return queue.some((next) => {
-      const declared = next.command.definition.scriptFlags?.(server, next.argv);
-      return flags.some(
-        (flag) => (declared && impliesFlag(declared, flag)) ?? next.command.flags.has(flag),
-      );
-    });
+    return this.toRun(command).some((next) => flags.some((flag) => this.hasFlag(next, flag)));
+  }
+
+  wouldOnlyRun(command: Command, flag: CommandFlag): boolean {
+    return this.toRun(command).every((next) => this.hasFlag(next, flag));
+  }
+
+  /** A reply to either would be taken for a command. */
+  becomePeer(peer: "master" | "slave"): void {
+    this.peer = peer;
+    this.replyMode = "off";
+    if (peer === "slave") return;
+    this.authenticated = true;
+    this.user = new User("(superuser)", this.server.acl);
+    for (const rule of ["on", "~*", "&*", "+@all"]) this.user.apply(rule);
   }
 
   /** Commands return their reply; this is for replies that come later, or unasked. */
@@ -146,7 +161,6 @@ export class Client {
     server.blocking.cancel(this);
     server.pubsub.forget(this);
     server.monitors.remove(this);
-    server.replicas.remove(this);
     server.tracking.disable(this);
   }
 
@@ -163,6 +177,17 @@ export class Client {
     this.leaveAllModes();
     this.server.clients.delete(this.id);
     this.connection?.release();
+    if (this.peer) this.server.replication.peerClosed(this);
+  }
+
+  private toRun(command: Command): readonly Call[] {
+    const { argv, transaction } = this;
+    return command.name === "exec" ? (transaction?.queue ?? []) : [{ command, argv }];
+  }
+
+  private hasFlag({ command, argv }: Call, flag: CommandFlag): boolean {
+    const declared = command.definition.scriptFlags?.(this.server, argv);
+    return (declared && impliesFlag(declared, flag)) ?? command.flags.has(flag);
   }
 }
 

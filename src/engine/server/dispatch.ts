@@ -3,10 +3,10 @@ import { isArrayReply, isErrorReply, type Reply, reply } from "../../common/resp
 import type { Nanos } from "../../common/time";
 import { type Argv, NO_REPLY, type Outcome } from "../commands/definition";
 import { CommandError, wrongArity } from "../commands/errors";
+import { reportPeerErrors } from "../replication/peer-errors";
 import { Work } from "../work";
 import type { Client } from "./client";
 import type { Command } from "./command-table";
-import { NOT_PROPAGATED } from "./propagation";
 import { describeUnknown, findRefusal } from "./refusals";
 import type { Server } from "./server";
 
@@ -25,7 +25,7 @@ export function processCommand(client: Client, argv: Argv): Outcome {
   let outcome: Outcome;
   if (!command || refusal !== undefined) {
     outcome = refuse(client, command, refusal ?? "");
-  } else if (server.pause.mode !== "off" && isPostponed(client, command, argv)) {
+  } else if ((server.pause.mode !== "off" || client.peer) && isPostponed(client, command, argv)) {
     outcome = NO_REPLY;
   } else if (client.transaction && !command.definition.neverQueued) {
     const willRun = !client.transaction.doomed && !server.watches.isMarked(client);
@@ -47,6 +47,11 @@ function answer(client: Client, command: Command | undefined, outcome: Outcome):
   // A command let in during a script must not release the script's writes or wake anyone for them.
   if (server.scripts.suspended) return outcome;
   server.finishCommand(command);
+  client.replicationOffset = server.replication.offset;
+  if (client.peer && !client.wait) {
+    if (outcome !== NO_REPLY) reportPeerErrors(client, outcome);
+    if (client.peer === "master") server.replication.master?.applied(client);
+  }
   server.blocking.serveReadyKeys();
   return outcome;
 }
@@ -104,9 +109,12 @@ function account(
   server.slowlog.consider(client, command, argv, duration);
   server.monitors.feed(client, command, argv);
   const changedData = server.dirty > dirtyBefore && !command.runsOthers;
-  if (server.scripts.running?.reachesAof === false) client.propagateAs = NOT_PROPAGATED;
   if (changedData || client.propagateAs) server.persistence.aof.replayTime += duration;
-  server.propagation.addCommand(client, changedData ? argv : undefined);
+  server.propagation.addCommand(
+    client,
+    changedData ? argv : undefined,
+    server.scripts.running?.targets,
+  );
   return outcome;
 }
 
@@ -125,8 +133,11 @@ export function replyToException(
 }
 
 function isPostponed(client: Client, command: Command, argv: Argv): boolean {
-  const { monitors, pause } = client.server;
-  if (monitors.has(client)) return false;
+  const { monitors, pause, scripts } = client.server;
+  if (monitors.has(client) || client.peer === "slave") return false;
+  // A master's write must neither be refused nor land in the middle of a script.
+  if (client.peer && scripts.suspended) return pause.hold(client, argv);
+  if (pause.mode === "off") return false;
   return pause.postpones(client, argv, client.wouldRun(command, "write", "may_replicate"));
 }
 

@@ -10,7 +10,7 @@ export function logStatus(server: Server): void {
     server.log("verbose", `DB ${id}: ${keys} in ${values.buckets} slots HT.`);
   }
   const inUse = `${server.memory.usedBytes} bytes in use`;
-  const replicas = server.replicas.clients.size;
+  const replicas = server.replication.replicas.all.size;
   const clients = server.clients.size - replicas;
   server.log("debug", `${clients} clients connected (${replicas} replicas), ${inUse}`);
 }

@@ -34,7 +34,17 @@ export class Memory {
   }
 
   get usedBytes(): number {
-    return this.limitedBytes + this.aofBufferBytes;
+    return this.limitedBytes + this.aofBufferBytes + this.replicaBufferBytes;
+  }
+
+  get backlogBytes(): number {
+    const { config, replication } = this.server;
+    return Math.min(replication.history.backlog?.length ?? 0, config["repl-backlog-size"]);
+  }
+
+  /** What slow replicas hold beyond the backlog's size. `maxmemory` leaves it out too. */
+  get replicaBufferBytes(): number {
+    return (this.server.replication.history.backlog?.length ?? 0) - this.backlogBytes;
   }
 
   /** `maxmemory` leaves it out: each eviction adds a DEL to it, which would cause the next. */
@@ -51,7 +61,7 @@ export class Memory {
     let bytes = STARTUP_BYTES + this.dataBytes + this.lazyFree.pendingBytes;
     // The dicts of an unused database are part of the start-up memory.
     for (const db of this.server.databases) if (db.values.table.length > 0) bytes += db.tableBytes;
-    return bytes + this.clients.totalBytes + this.scriptBytes;
+    return bytes + this.clients.totalBytes + this.scriptBytes + this.backlogBytes;
   }
 
   /** How far memory is over `maxmemory`. Redis: getMaxmemoryState, evict.c. */

@@ -1,4 +1,5 @@
 import type { Connection } from "../loop/connection";
+import type { Client } from "./client";
 import type { Server } from "./server";
 
 /** Every client has this much buffer of its own. Only what overflows it counts towards a limit. */
@@ -9,6 +10,11 @@ export const BLOCK_BYTES = 20_504;
 
 export function countBlocks(unsentBytes: number): number {
   return Math.ceil(Math.max(0, unsentBytes - FIXED_REPLY_BYTES) / BLOCK_ROOM);
+}
+
+export function pendingBytes(client: Client): number {
+  const replica = client.server.replication.replicas.all.get(client);
+  return replica?.owedBytes ?? client.connection?.unsentBytes ?? 0;
 }
 
 /**
@@ -23,12 +29,14 @@ export class OutputLimits {
 
   /** After each reply is buffered. */
   enforce(connection: Connection): void {
-    if (connection.unsentBytes <= FIXED_REPLY_BYTES && this.overSoftSince.size === 0) return;
-    const overflow = countBlocks(connection.unsentBytes) * BLOCK_BYTES;
+    const { client } = connection;
+    const bytes = client.peer ? pendingBytes(client) : connection.unsentBytes;
+    if (bytes <= FIXED_REPLY_BYTES && this.overSoftSince.size === 0) return;
+    const overflow = countBlocks(bytes) * BLOCK_BYTES;
     if (connection.closing || overflow === 0) {
       this.overSoftSince.delete(connection);
     } else if (this.isExceeded(connection, overflow)) {
-      const who = `id=${connection.client.id} addr=${connection.socket.peerAddress}`;
+      const who = `id=${client.id} addr=${connection.socket.peerAddress}`;
       const fate = "scheduled to be closed ASAP for overcoming of output buffer limits.";
       this.server.log("warning", `Client ${who} ${fate}`);
       connection.closeSoon();
@@ -41,9 +49,13 @@ export class OutputLimits {
   }
 
   private isExceeded(connection: Connection, overflow: number): boolean {
-    const { config, nowMs } = this.server;
-    const limit = config["client-output-buffer-limit"][connection.client.type];
-    if (limit.hard > 0 && overflow >= limit.hard) return true;
+    const { config, limits, nowMs } = this.server;
+    const { type } = connection.client;
+    const limit = config["client-output-buffer-limit"][type === "master" ? "normal" : type];
+    // A partial sync may rightly owe a replica the whole backlog.
+    const hard = Math.max(limit.hard, type === "slave" ? config["repl-backlog-size"] : 0);
+    if (limit.hard > 0 && overflow >= hard) return true;
+    if (type === "slave" && overflow > 2 * limits.replyBytes) return true;
     if (limit.soft === 0 || overflow < limit.soft) {
       this.overSoftSince.delete(connection);
       return false;

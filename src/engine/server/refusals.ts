@@ -10,9 +10,14 @@ import type { Server } from "./server";
 
 const QUOTED_BYTES = 128;
 
+export const NO_REPLICAS = "NOREPLICAS Not enough good replicas to write.";
+export const READ_ONLY = "READONLY You can't write against a read only replica.";
+export const MASTER_DOWN =
+  "MASTERDOWN Link with MASTER is down and replica-serve-stale-data is set to 'no'.";
+
 /** The checks in Redis's order, which decides the error when several apply. */
 export function findRefusal(client: Client, command: Command, argv: Argv): string | undefined {
-  const { config, monitors, tracking } = client.server;
+  const { config, monitors, replication, tracking } = client.server;
   if (!command.accepts(argv.length)) return wrongArity(command.name).message;
   const guard = command.isProtected && (command.name === "debug" ? "debug" : "module");
   if (guard && !client.isAllowedBy(config[`enable-${guard}-command`])) {
@@ -34,11 +39,16 @@ export function findRefusal(client: Client, command: Command, argv: Argv): strin
   if (tracking.clients.size > 0) tracking.beforeCommand();
   if (shortage) return shortage;
   const { writeRefusal } = client.server.persistence;
-  if (writeRefusal && (command.name === "ping" || client.wouldRun(command, "write")))
-    return writeRefusal;
-  const needsReplicas = config["min-replicas-to-write"] > 0 && config["min-replicas-max-lag"] > 0;
-  if (needsReplicas && client.wouldRun(command, "write")) {
-    return "NOREPLICAS Not enough good replicas to write.";
+  if (writeRefusal && (command.name === "ping" || client.wouldRun(command, "write"))) {
+    if (client.peer !== "master") return writeRefusal;
+    if (command.name !== "ping" && !config["replica-ignore-disk-write-errors"]) {
+      client.server.abort("Replica was unable to write command to disk.");
+      return writeRefusal;
+    }
+  }
+  if (replication.lacksReplicas && client.wouldRun(command, "write")) return NO_REPLICAS;
+  if (replication.isReadOnly && !client.mustBeObeyed && client.wouldRun(command, "write")) {
+    return READ_ONLY;
   }
   if (client.subscriptions > 0 && client.protocol === 2 && !command.definition.whileSubscribed) {
     return (
@@ -46,10 +56,13 @@ export function findRefusal(client: Client, command: Command, argv: Argv): strin
       "RESET are allowed in this context"
     );
   }
+  if (replication.refusesStaleReads && !client.wouldOnlyRun(command, "stale")) return MASTER_DOWN;
   const { busyRefusal } = client.server.scripts;
-  if (busyRefusal && !command.flags.has("allow_busy")) return busyRefusal;
+  if (busyRefusal && !command.flags.has("allow_busy") && client.peer !== "master")
+    return busyRefusal;
   // Redis counts a monitor as a kind of replica.
-  if (monitors.has(client) && client.wouldRun(command, "readonly", "write", "may_replicate")) {
+  const isReplica = client.peer === "slave" || monitors.has(client);
+  if (isReplica && client.wouldRun(command, "readonly", "write", "may_replicate")) {
     return "ERR Replica can't interact with the keyspace";
   }
   return undefined;

@@ -48,9 +48,9 @@ export class Replicas {
 
   /** The address that each connected from, and the port that it says it listens on. */
   addresses(): { readonly ip: string; readonly port: number }[] {
-    return [...this.clients].map(({ connection, listeningPort }) => ({
+    return [...this.clients].map(({ connection }) => ({
       ip: connection?.socket.peerAddress.replace(/^\[|]?:\d+$/g, "") ?? "",
-      port: listeningPort,
+      port: 0,
     }));
   }
 

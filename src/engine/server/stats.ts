@@ -32,6 +32,7 @@ export class Stats {
   inputBytes = 0;
   outputBytes = 0;
   replicaOutputBytes = 0;
+  masterInputBytes = 0;
   reads = 0;
   writes = 0;
   threadedReads = 0;
@@ -53,12 +54,16 @@ export class Stats {
   forks = 0;
   latestFork: Nanos = 0;
   fullSyncs = 0;
+  partialSyncs = 0;
+  refusedPartialSyncs = 0;
+  unexpectedErrors = 0;
   errorReplies = 0;
   readonly errorsByCode = new Map<Bytes, number>();
   readonly commandRate = new Rate();
   readonly inputRate = new Rate();
   readonly outputRate = new Rate();
   readonly replicaOutputRate = new Rate();
+  readonly masterInputRate = new Rate();
 
   countError(text: Bytes): void {
     const end = text.slice(0, MAX_ERROR_CODE_BYTES).indexOf(" ");
@@ -72,5 +77,6 @@ export class Stats {
     this.inputRate.sample(this.inputBytes, now);
     this.outputRate.sample(this.outputBytes, now);
     this.replicaOutputRate.sample(this.replicaOutputBytes, now);
+    this.masterInputRate.sample(this.masterInputBytes, now);
   }
 }

@@ -3,7 +3,12 @@ import { encodeCommand } from "../../../common/resp/encode";
 import { type Reply, reply } from "../../../common/resp/reply";
 import { clientBytes } from "../../memory/client-memory";
 import type { Client } from "../../server/client";
-import { BLOCK_BYTES, countBlocks, FIXED_REPLY_BYTES } from "../../server/output-limits";
+import {
+  BLOCK_BYTES,
+  countBlocks,
+  FIXED_REPLY_BYTES,
+  pendingBytes,
+} from "../../server/output-limits";
 
 /** One line for each client, as `asker` sees them. */
 export function describeClients(clients: readonly Client[], asker: Client): Reply {
@@ -22,7 +27,7 @@ function clientFields(client: Client, running: boolean): Record<string, string |
   const secondsSince = (ms: number): number => server.unixSeconds - Math.floor(ms / 1000);
   const argv = running || client.wait ? client.argv : [];
   const argvBytes = argv.reduce((sum, argument) => sum + argument.length, 0);
-  const unsent = connection?.unsentBytes ?? 0;
+  const unsent = pendingBytes(client);
   const inFixedBuffer = Math.min(unsent, FIXED_REPLY_BYTES);
   return {
     id: client.id,
@@ -61,7 +66,8 @@ function clientFlags(client: Client): string {
   const { monitors, watches } = client.server;
   const flags = {
     O: monitors.has(client),
-    S: client.type === "slave",
+    S: client.peer === "slave",
+    M: client.peer === "master",
     P: client.subscriptions > 0,
     x: client.transaction !== undefined,
     b: client.wait !== undefined,

@@ -106,7 +106,7 @@ function hello(client: Client, argv: Argv): Reply {
     proto: protocol,
     id: client.id,
     mode: "standalone",
-    role: "master",
+    role: client.server.replication.master ? "replica" : "master",
     modules: listModules(client.server),
   });
 }

@@ -9,6 +9,7 @@ import { decodePayload, encodePayload } from "../../persistence/rdb/payload";
 import type { Client } from "../../server/client";
 import type { Server } from "../../server/server";
 import { int64, integer } from "../arguments";
+import { hasPassed } from "../deadlines";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError, enforceLimit, syntaxError } from "../errors";
 import { keyAt } from "../key-specs";
@@ -68,7 +69,7 @@ function restore(client: Client, argv: Argv): Reply {
   const deleted = replace && db.delete(key);
   // A sum that overflows wraps round in Redis, to a time long past.
   const deadline = ttl === 0 ? undefined : absolute ? ttl : (addInt64(ttl, server.nowMs) ?? 0);
-  if (deadline !== undefined && deadline <= server.nowMs && !server.loading) {
+  if (deadline !== undefined && hasPassed(server, deadline)) {
     if (deleted) {
       db.changed(key, Notify.Generic, "del");
       client.propagateAs = ["DEL", key];

@@ -59,9 +59,8 @@ export const listingCommands: readonly CommandDefinition[] = [
       for (let tries = 1; db.values.size > 0; tries++) {
         const { key } = randomEntry(db.values);
         if (!db.expireOrHide(key)) return key;
-        // A pause keeps dead keys stored, and there may be no others.
-        const mayAllBeDead =
-          db.server.pause.holdsLazyExpiry && db.deadlines.size === db.values.size;
+        // A pause or a replica keeps dead keys stored, and there may be no others.
+        const mayAllBeDead = db.hidesExpired && db.deadlines.size === db.values.size;
         if (mayAllBeDead && tries === PAUSED_TRIES) return key;
       }
       return null;

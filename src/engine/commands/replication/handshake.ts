@@ -1,15 +1,19 @@
-// What a replica says to its master. Refused PSYNC, a real one falls back on SYNC.
-import { asCString, type Bytes, fromArray, lowerCase } from "../../../common/bytes";
+// What a replica says to its master.
+import { asCString, type Bytes, lowerCase } from "../../../common/bytes";
+import { parseInt64 } from "../../../common/numbers";
 import { splitArguments } from "../../../common/quoting";
 import { twoByTwo } from "../../../common/resp/encode";
 import { reply } from "../../../common/resp/reply";
-import { encodeRdb } from "../../persistence/rdb/write";
+import { printable } from "../../config/directives";
+import { Introduction, Replica, type SyncRequest } from "../../replication/replica";
 import type { Client } from "../../server/client";
+import type { Server } from "../../server/server";
 import { integer, integerBetween } from "../arguments";
 import { type Argv, type CommandDefinition, NO_REPLY, type Outcome } from "../definition";
-import { CommandError, enforceLimit, syntaxError } from "../errors";
+import { CommandError, syntaxError } from "../errors";
 
 const MAX_ADDRESS_BYTES = 255;
+const CAPABILITIES = ["eof", "psync2"];
 const SYNC_FLAGS = ["no_async_loading", "admin", "no_multi", "noscript"] as const;
 
 export const handshakeCommands: readonly CommandDefinition[] = [
@@ -29,7 +33,7 @@ export const handshakeCommands: readonly CommandDefinition[] = [
     syntax: "",
     arity: 1,
     flags: SYNC_FLAGS,
-    run: sendSnapshot,
+    run: synchronise,
   },
   {
     name: "PSYNC",
@@ -38,38 +42,46 @@ export const handshakeCommands: readonly CommandDefinition[] = [
     syntax: "replicationid offset",
     arity: -3,
     flags: SYNC_FLAGS,
-    run(_client, argv) {
-      if (lowerCase(argv.at(3) ?? "") !== "failover") {
-        throw new CommandError("ERR Redis Lab keeps no backlog to resume from: use SYNC");
-      }
-      throw new CommandError("ERR PSYNC FAILOVER can't be sent to a master.");
-    },
+    run: synchronise,
   },
 ];
 
 /** Redis: replconfCommand, replication.c. */
 function describeReplica(client: Client, argv: Argv): Outcome {
   if (argv.length % 2 === 0) throw syntaxError();
+  const { master, replicas } = client.server.replication;
+  const introduction = (client.introduction ??= new Introduction());
   for (const [option, value] of twoByTwo(argv.slice(1))) {
     switch (lowerCase(option)) {
-      case "ack":
+      case "ack": {
+        const [replica, offset] = [replicas.all.get(client), parseInt64(value)];
+        if (replica && offset !== undefined) replicas.acknowledge(replica, Number(offset));
+        return NO_REPLY;
+      }
       case "getack":
+        master?.acknowledge();
         return NO_REPLY;
       case "capa":
+        if (CAPABILITIES.includes(lowerCase(value)))
+          introduction.capabilities.add(lowerCase(value));
         break;
       case "listening-port":
-        client.listeningPort = integer(value);
+        introduction.port = integer(value);
         break;
       case "ip-address":
-        if (value.length <= MAX_ADDRESS_BYTES) break;
+        if (value.length <= MAX_ADDRESS_BYTES) {
+          introduction.ip = printable(value);
+          break;
+        }
         throw new CommandError(
           `ERR REPLCONF ip-address provided by replica instance is too long: ${value.length} bytes`,
         );
       case "rdb-only":
-        client.wantsSnapshotOnly = integerBetween(value, 0, 1) === 1;
+        introduction.snapshotOnly = integerBetween(value, 0, 1) === 1;
         break;
       case "rdb-filter-only":
-        throw refuseFilter(value);
+        introduction.onlyFunctions = wantsFunctions(value);
+        break;
       default:
         throw new CommandError(`ERR Unrecognized REPLCONF option: ${asCString(option)}`);
     }
@@ -77,33 +89,52 @@ function describeReplica(client: Client, argv: Argv): Outcome {
   return reply.ok;
 }
 
-function refuseFilter(filters: Bytes): CommandError {
+function wantsFunctions(filters: Bytes): boolean {
   const split = splitArguments(filters);
-  if (!split.ok) return new CommandError("ERR Missing rdb-filter-only values");
+  if (!split.ok) throw new CommandError("ERR Missing rdb-filter-only values");
   const unknown = split.argv.find((filter) => lowerCase(filter) !== "functions");
-  return new CommandError(
-    unknown === undefined
-      ? "ERR Redis Lab sends only whole snapshots: FUNCTION DUMP gives the functions alone"
-      : `ERR Unsupported rdb-filter-only option: ${asCString(unknown)}`,
-  );
+  if (unknown === undefined) return split.argv.length > 0;
+  throw new CommandError(`ERR Unsupported rdb-filter-only option: ${asCString(unknown)}`);
 }
 
-function sendSnapshot(client: Client): Outcome {
-  const { server } = client;
-  if (server.replicas.has(client)) return NO_REPLY;
-  if (!client.wantsSnapshotOnly && !server.host.network) {
+/** Redis: syncCommand. */
+function synchronise(client: Client, argv: Argv): Outcome {
+  const { server, connection, introduction = new Introduction() } = client;
+  const { replication } = server;
+  if (client.peer) return NO_REPLY;
+  if (lowerCase(argv.at(3) ?? "") === "failover") takeOver(server, argv[1]);
+  if (replication.failover.state !== "no-failover") {
+    throw new CommandError("NOMASTERLINK Can't SYNC while failing over");
+  }
+  if (replication.master && !replication.master.client) {
+    throw new CommandError("NOMASTERLINK Can't SYNC while not connected with my master");
+  }
+  if (!connection || !server.host.network) {
     throw new CommandError("ERR Redis Lab has no network here: this server cannot feed a replica");
   }
-  const { chunks } = encodeRdb(server);
-  const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-  enforceLimit(server.limits, "replyBytes", size);
-  server.log("notice", `Sending a snapshot of ${size} bytes to client id=${client.id}`);
-  server.stats.fullSyncs++;
-  const snapshot = chunks.map((chunk) => fromArray(chunk)).join("");
-  if (client.wantsSnapshotOnly) {
-    client.closeAfterReply = true;
-    return snapshot;
+  if (connection.unsentBytes > 0) {
+    throw new CommandError("ERR SYNC and PSYNC are invalid with pending output");
   }
-  server.replicas.add(client, snapshot);
+  if (introduction.onlyFunctions !== undefined && !introduction.capabilities.has("eof")) {
+    throw new CommandError("ERR Filtered replica requires EOF capability");
+  }
+  const request = argv.length > 1 ? parseRequest(server, argv) : undefined;
+  replication.replicas.add(new Replica(connection, introduction, request));
   return NO_REPLY;
+}
+
+function parseRequest({ replication }: Server, argv: Argv): SyncRequest {
+  const [id, next] = [printable(lowerCase(asCString(argv[1], 64))), integer(argv[2])];
+  return { id, next, gap: replication.history.findGap(id, next) };
+}
+
+/** The last step of FAILOVER: the old master asks to follow this replica. */
+function takeOver(server: Server, id: Bytes): void {
+  const { replication } = server;
+  if (!replication.master) throw new CommandError("ERR PSYNC FAILOVER can't be sent to a master.");
+  if (lowerCase(id) !== replication.history.id) {
+    throw new CommandError("ERR PSYNC FAILOVER replid must match my replid.");
+  }
+  replication.promote();
+  server.log("notice", "MASTER MODE enabled (failover request)");
 }

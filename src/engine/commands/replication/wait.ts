@@ -1,9 +1,8 @@
-import { Value } from "../../keyspace/value";
 import { integer } from "../arguments";
 import type { CommandDefinition } from "../definition";
+import { CommandError } from "../errors";
 import { timeoutInMilliseconds } from "../timeouts";
 
-/** A replica that came by SYNC never acknowledges, so the count is always zero. Redis: waitCommand, replication.c. */
 export const waitCommand: CommandDefinition = {
   name: "WAIT",
   summary: "Block until some replicas have this client's writes, and say how many do.",
@@ -14,17 +13,18 @@ export const waitCommand: CommandDefinition = {
   acl: ["connection"],
   tips: ["request_policy:all_shards", "response_policy:agg_min"],
   run(client, argv) {
-    const { blocking, nowMs } = client.server;
+    const { replication, nowMs } = client.server;
+    if (replication.master) {
+      throw new CommandError(
+        "ERR WAIT cannot be used with replica instances. Please also note that since Redis 4.0 if a " +
+          "replica is configured to be writable (which is not the default) writes to replicas are " +
+          "just local and are not propagated.",
+      );
+    }
     const wanted = integer(argv[1]);
     const timeout = timeoutInMilliseconds(argv[2]);
-    if (wanted <= 0 || !client.mayBlock) return 0;
-    const deadline = timeout === 0 ? Infinity : nowMs + timeout;
-    return blocking.block(client, {
-      keys: [],
-      type: Value,
-      deadline,
-      forReplicas: true,
-      serve: () => undefined,
-    });
+    const count = replication.waits.count(client);
+    if (count >= wanted || !client.mayBlock) return count;
+    return replication.waits.block(client, wanted, timeout === 0 ? Infinity : nowMs + timeout);
   },
 };

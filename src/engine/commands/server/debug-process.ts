@@ -15,7 +15,6 @@ export const ABSENT_ACTIONS = factsByName({
   "it is no C process": "ASSERT LEAK MALLCTL MALLCTL-STR OOM STRUCTSIZE",
   "a server cannot start itself again": "CRASH-AND-RECOVER RESTART",
   "it has no cluster": "CLUSTERLINK DROP-CLUSTER-PACKET-FILTER",
-  "it sends replicas only its own writes": "REPLICATE",
   "its reply buffers are never resized": "REPLYBUFFER",
   "it keeps no size classes of clients": "CLIENT-EVICTION",
   "it rewrites only the settings that have changed": "CONFIG-REWRITE-FORCE-ALL",
@@ -56,7 +55,17 @@ export const processActions: readonly DebugAction[] = [
     takes: [0, 0],
     run({ server }) {
       server.log("warning", "Changing replication IDs after receiving DEBUG change-repl-id");
-      server.replicationId = server.environment.random.hex(server.replicationId.length);
+      server.replication.history.begin();
+      return reply.ok;
+    },
+  },
+  {
+    name: "REPLICATE",
+    syntax: "string [string ...]",
+    summary: "Send a command to the replicas without running it here.",
+    takes: [1, Infinity],
+    run({ server }, argv) {
+      server.replication.broadcast(argv);
       return reply.ok;
     },
   },

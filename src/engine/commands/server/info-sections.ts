@@ -2,11 +2,11 @@
 // its compiler, is left out rather than made up. Redis: genRedisInfoString, server.c.
 import { toBytes } from "../../../common/bytes";
 import { MICROSECOND, MILLISECOND } from "../../../common/time";
-import { settingText } from "../../config/settings";
 import { lruClock } from "../../keyspace/access";
 import type { Connection } from "../../loop/connection";
 import type { Server } from "../../server/server";
 import { REDIS_VERSION } from "../../version";
+import { replicationFields } from "../replication/info";
 import { persistenceFields } from "./info-persistence";
 import { evictionFields, memoryFields } from "./memory-info";
 import { moduleFields } from "./module";
@@ -19,7 +19,7 @@ export const INFO_SECTIONS: Readonly<Record<string, (server: Server) => Fields>>
   Memory: memoryFields,
   Persistence: persistenceFields,
   Stats: counters,
-  Replication: replication,
+  Replication: replicationFields,
   CPU: cpu,
   Modules: moduleFields,
   Commandstats: commandStats,
@@ -63,7 +63,7 @@ function clients(server: Server): Fields {
       0,
     );
   return {
-    connected_clients: server.clients.size - server.replicas.clients.size,
+    connected_clients: server.clients.size - server.replication.replicas.all.size,
     cluster_connections: 0,
     maxclients: server.config.maxclients,
     client_recent_max_input_buffer: largest(({ parser }) => parser.buffered),
@@ -74,7 +74,7 @@ function clients(server: Server): Fields {
   };
 }
 
-/** The zeros count what never happens here: following a master, defragmenting, resizing buffers. */
+/** The zeros count what never happens here: defragmenting, resizing buffers. */
 function counters(server: Server): Fields {
   const { stats, expiry, pubsub } = server;
   return {
@@ -83,16 +83,16 @@ function counters(server: Server): Fields {
     instantaneous_ops_per_sec: Math.floor(stats.commandRate.perSecond),
     total_net_input_bytes: stats.inputBytes,
     total_net_output_bytes: stats.outputBytes,
-    total_net_repl_input_bytes: 0,
+    total_net_repl_input_bytes: stats.masterInputBytes,
     total_net_repl_output_bytes: stats.replicaOutputBytes,
     instantaneous_input_kbps: (stats.inputRate.perSecond / 1024).toFixed(2),
     instantaneous_output_kbps: (stats.outputRate.perSecond / 1024).toFixed(2),
-    instantaneous_input_repl_kbps: "0.00",
+    instantaneous_input_repl_kbps: (stats.masterInputRate.perSecond / 1024).toFixed(2),
     instantaneous_output_repl_kbps: (stats.replicaOutputRate.perSecond / 1024).toFixed(2),
     rejected_connections: stats.rejectedConnections,
     sync_full: stats.fullSyncs,
-    sync_partial_ok: 0,
-    sync_partial_err: 0,
+    sync_partial_ok: stats.partialSyncs,
+    sync_partial_err: stats.refusedPartialSyncs,
     expired_keys: stats.expiredKeys,
     expired_stale_perc: (expiry.staleShare * 100).toFixed(2),
     expired_time_cap_reached_count: stats.expiryTimeCapsReached,
@@ -106,7 +106,7 @@ function counters(server: Server): Fields {
     latest_fork_usec: Math.floor(stats.latestFork / 1000),
     total_forks: stats.forks,
     migrate_cached_sockets: server.host.network?.keptConnections ?? 0,
-    slave_expires_tracked_keys: 0,
+    slave_expires_tracked_keys: server.replication.localExpiry.keys.size,
     active_defrag_hits: 0,
     active_defrag_misses: 0,
     active_defrag_key_hits: 0,
@@ -116,7 +116,7 @@ function counters(server: Server): Fields {
     tracking_total_keys: server.tracking.readers.size,
     tracking_total_items: server.tracking.items,
     tracking_total_prefixes: server.tracking.broadcasts.size,
-    unexpected_error_replies: 0,
+    unexpected_error_replies: stats.unexpectedErrors,
     total_error_replies: stats.errorReplies,
     total_reads_processed: stats.reads,
     total_writes_processed: stats.writes,
@@ -124,30 +124,6 @@ function counters(server: Server): Fields {
     io_threaded_writes_processed: stats.threadedWrites,
     reply_buffer_shrinks: 0,
     reply_buffer_expands: 0,
-  };
-}
-
-function replication(server: Server): Fields {
-  const { config } = server;
-  const needsReplicas = config["min-replicas-to-write"] > 0 && config["min-replicas-max-lag"] > 0;
-  return {
-    role: "master",
-    connected_slaves: server.replicas.clients.size,
-    ...(needsReplicas && { min_slaves_good_slaves: 0 }),
-    ...Object.fromEntries(
-      server.replicas
-        .addresses()
-        .map(({ ip, port }, at) => [`slave${at}`, `ip=${ip},port=${port},state=online,offset=0`]),
-    ),
-    master_failover_state: "no-failover",
-    master_replid: server.replicationId,
-    master_replid2: "0".repeat(server.replicationId.length),
-    master_repl_offset: server.replicas.offset,
-    second_repl_offset: -1,
-    repl_backlog_active: 0,
-    repl_backlog_size: settingText(config, "repl-backlog-size"),
-    repl_backlog_first_byte_offset: 0,
-    repl_backlog_histlen: 0,
   };
 }
 

@@ -6,7 +6,7 @@ import type { Server } from "../../server/server";
 
 type Fields = Record<string, string | number | bigint>;
 
-/** Replication, Cluster and defragmentation hold nothing on a server that stands alone. */
+/** Cluster and defragmentation hold nothing on a server that stands alone. */
 export function memoryFields(server: Server): Fields {
   const { config, memory, functions, stats } = server;
   const { cache } = server.scripts;
@@ -44,10 +44,10 @@ export function memoryFields(server: Server): Fields {
     ...overhead("allocator_rss", resident, active),
     ...overhead("rss_overhead", resident, resident),
     ...overhead("mem_fragmentation", resident, used),
-    mem_not_counted_for_evict: memory.aofBufferBytes,
-    mem_replication_backlog: 0,
-    mem_total_replication_buffers: 0,
-    mem_clients_slaves: 0,
+    mem_not_counted_for_evict: memory.aofBufferBytes + memory.replicaBufferBytes,
+    mem_replication_backlog: memory.backlogBytes,
+    mem_total_replication_buffers: memory.backlogBytes + memory.replicaBufferBytes,
+    mem_clients_slaves: memory.replicaBufferBytes,
     mem_clients_normal: report.clients,
     mem_cluster_links: 0,
     mem_aof_buffer: memory.aofBufferBytes,

@@ -1,5 +1,7 @@
 import { upperCase } from "../../../common/bytes";
+import { reply } from "../../../common/resp/reply";
 import type { ShutdownOptions } from "../../persistence/persistence";
+import { AWAITING_SHUTDOWN, SHUTDOWN_FAILED } from "../../replication/shutdown";
 import type { Client } from "../../server/client";
 import { type Argv, type CommandDefinition, NO_REPLY, type Outcome } from "../definition";
 import { CommandError, syntaxError } from "../errors";
@@ -37,7 +39,9 @@ export function shutdownOptions(words: ReadonlySet<string>): ShutdownOptions {
   return { save, force: words.has("FORCE") };
 }
 
-function shutDown({ server }: Client, argv: Argv): Outcome {
+function shutDown(client: Client, argv: Argv): Outcome {
+  const { server } = client;
+  const { shutdown } = server.replication;
   const options = new Set(argv.slice(1).map(upperCase));
   const contradictory =
     (options.has("ABORT") && options.size > 1) || (options.has("SAVE") && options.has("NOSAVE"));
@@ -46,10 +50,17 @@ function shutDown({ server }: Client, argv: Argv): Outcome {
   }
   const { busyRefusal } = server.scripts;
   if (busyRefusal && !options.has("NOSAVE")) throw new CommandError(busyRefusal);
-  if (options.has("ABORT")) throw new CommandError("ERR No shutdown in progress.");
-  server.log("warning", "User requested shutdown...");
-  if (!server.shutDown(shutdownOptions(options))) {
-    throw new CommandError("ERR Errors trying to SHUTDOWN. Check logs.");
+  if (options.has("ABORT")) {
+    if (!shutdown.pending) throw new CommandError("ERR No shutdown in progress.");
+    server.log("notice", "Shutdown manually aborted.");
+    shutdown.abort();
+    return reply.ok;
   }
+  server.log("warning", "User requested shutdown...");
+  const how = shutdownOptions(options);
+  if (!options.has("NOW") && !busyRefusal && shutdown.waitsForReplicas(how)) {
+    return server.blocking.block(client, AWAITING_SHUTDOWN);
+  }
+  if (!server.shutDown(how)) throw new CommandError(SHUTDOWN_FAILED);
   return NO_REPLY;
 }

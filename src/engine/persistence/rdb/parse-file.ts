@@ -47,8 +47,12 @@ export function parseHeader(input: RdbInput): number {
   return version;
 }
 
-/** Passes over what only describes the file. Redis: rdbLoadRioWithLoadingCtx, rdb.c. */
-export function parseRecord(input: RdbInput, version: number): RdbRecord {
+/** Passes over what only describes the file, but for replication's `fields`. Redis: rdbLoadRioWithLoadingCtx, rdb.c. */
+export function parseRecord(
+  input: RdbInput,
+  version: number,
+  fields?: Map<Bytes, Bytes>,
+): RdbRecord {
   let deadline: Int64 | undefined;
   let idle: number | undefined;
   let frequency: number | undefined;
@@ -67,11 +71,12 @@ export function parseRecord(input: RdbInput, version: number): RdbRecord {
       case Opcode.Frequency:
         frequency = input.labelled("frequency", input.byte());
         break;
-      case Opcode.Aux:
+      case Opcode.Aux: {
         input.label("aux");
-        input.string("aux-name");
-        input.string("aux-value");
+        const [name, value] = [input.string("aux-name"), input.string("aux-value")];
+        if (name.startsWith("repl-")) fields?.set(name, value);
         break;
+      }
       case Opcode.SlotInfo:
         input.label("slot-info", [input.unsigned(), input.unsigned(), input.unsigned()].join(" "));
         break;

@@ -35,6 +35,9 @@ export interface RdbOptions {
   readonly keepExpired?: boolean;
   /** What the file holds takes the place of a key or a library of the same name. */
   readonly merge?: boolean;
+  /** Is filled with the file's place in the replication stream. */
+  readonly fields?: Map<Bytes, Bytes>;
+  onExpired?(db: number, key: Bytes): void;
 }
 
 /**
@@ -91,7 +94,7 @@ class Loader {
   private loadRecord(): boolean {
     const { input, server } = this;
     const start = input.offset;
-    const record = parseRecord(input, this.version);
+    const record = parseRecord(input, this.version, this.options.fields);
     if (record.kind === "key") {
       this.loadKey(record, start);
     } else if (record.kind === "library") {
@@ -116,6 +119,7 @@ class Loader {
     if (!value) return;
     if (deadline !== undefined && deadline < server.nowMs && !this.options.keepExpired) {
       this.expired++;
+      this.options.onExpired?.(db.id, key);
       return;
     }
     this.store(key, value, offset);

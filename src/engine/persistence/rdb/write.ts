@@ -1,6 +1,7 @@
 import { CRC64_BYTES, crc64 } from "../../../common/crc64";
 import { frequency, idleSeconds, tracksFrequency, tracksRecency } from "../../keyspace/access";
 import type { Database } from "../../keyspace/database";
+import { describePlace } from "../../replication/saved-place";
 import { writeLibraries } from "../../scripting/functions/saved";
 import type { Server } from "../../server/server";
 import { REDIS_VERSION } from "../../version";
@@ -10,11 +11,20 @@ import { MAGIC, Opcode, VERSION_DIGITS, WRITTEN_VERSION } from "./format";
 import { RdbOutput } from "./output";
 import { typeOf, writeValue } from "./write-value";
 
+export interface EncodeOptions {
+  readonly aofBase?: boolean;
+  readonly keys?: boolean;
+  readonly functions?: boolean;
+}
+
 /**
  * The whole data set as an RDB file. It only observes, so the caller decides who pays `workTime`:
  * the main thread or a child. Redis: rdbSaveRio, rdb.c.
  */
-export function encodeRdb(server: Server, { aofBase = false } = {}): Encoded {
+export function encodeRdb(
+  server: Server,
+  { aofBase = false, keys = true, functions = true }: EncodeOptions = {},
+): Encoded {
   const output = new RdbOutput(server.config.rdbcompression);
   output.bytes(MAGIC + String(WRITTEN_VERSION).padStart(VERSION_DIGITS, "0"));
   for (const [name, value] of Object.entries(describe(server, aofBase))) {
@@ -22,9 +32,10 @@ export function encodeRdb(server: Server, { aofBase = false } = {}): Encoded {
     output.string(name);
     output.string(String(value));
   }
-  writeLibraries(output, server);
+  if (functions) writeLibraries(output, server);
   let blocks = 0;
-  for (const db of server.databases) if (db.values.size > 0) blocks += writeDatabase(output, db);
+  for (const db of server.databases)
+    if (keys && db.values.size > 0) blocks += writeDatabase(output, db);
   output.byte(Opcode.End);
   output.array(server.config.rdbchecksum ? crc64(output.chunks) : new Uint8Array(CRC64_BYTES));
   const coding = codingTime(server, output.strings, output.size, output.compressorBytes);
@@ -37,6 +48,7 @@ function describe(server: Server, aofBase: boolean): Record<string, string | num
     "redis-bits": 64,
     ctime: server.unixSeconds,
     "used-mem": server.memory.usedBytes,
+    ...(!aofBase && describePlace(server)),
     "aof-base": Number(aofBase),
   };
 }
