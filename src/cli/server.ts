@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { toBytes, toText } from "../common/bytes";
+import { clusterMode } from "../engine/cluster/mode";
 import { shutdownOptions } from "../engine/commands/server/process";
 import {
   type Config,
@@ -29,7 +30,9 @@ export async function serverCommand(given: string[]): Promise<void> {
   const { args, modules } = takeModuleFlags(given);
   await loadLua();
   const host = new NodeHost(namesFile(args) ? openConfigFile(args[0]) : undefined);
-  const server = new Server(host, configFromArguments(args), modules);
+  const settings = configFromArguments(args);
+  const createMode = settings["cluster-enabled"] ? clusterMode : undefined;
+  const server = new Server(host, settings, modules, createMode);
   const { config } = server;
   enterFolder(toText(config.dir));
   config.dir = toBytes(process.cwd());

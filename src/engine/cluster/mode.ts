@@ -18,8 +18,11 @@ export class ClusterMode implements Mode {
 
   constructor(server: Server) {
     server.config["cluster-enabled"] = true;
-    server.config.databases = 1;
     this.cluster = new Cluster(server);
+  }
+
+  get busConnections(): number {
+    return (this.cluster.state.nodes.size - 1) * 2;
   }
 
   commands(standalone: readonly GroupedDefinition[]): GroupedDefinition[] {

@@ -1,4 +1,5 @@
 import { LOG_LEVELS } from "../server/log";
+import { CLUSTER_SETTINGS } from "./cluster-settings";
 import { PERSISTENCE_SETTINGS } from "./persistence-settings";
 import { REPLICATION_SETTINGS } from "./replication-settings";
 import {
@@ -110,4 +111,5 @@ export const ACTIVE_SETTINGS = {
 
   ...PERSISTENCE_SETTINGS,
   ...REPLICATION_SETTINGS,
+  ...CLUSTER_SETTINGS,
 } satisfies Record<string, Setting>;

@@ -1,5 +1,4 @@
 import {
-  aliased,
   checked,
   immutable,
   INT_MAX,
@@ -10,7 +9,6 @@ import {
   oneOf,
   type Setting,
   text,
-  UINT64_MAX,
   yesNo,
 } from "./setting-types";
 import { oomScores, permissions, shutdownOptions } from "./special-types";
@@ -26,14 +24,6 @@ function staysOff<Value>(setting: Setting<Value>, feature: string): Setting<Valu
     (value) => setting.format(value) !== off && `Redis Lab has no ${feature}`,
   );
 }
-
-const hostname = checked(text(), (value) => {
-  if (value.length >= 256) return "Hostnames must be less than 256 characters";
-  return (
-    /[^a-z\d.-]/i.test(value) &&
-    "Hostnames may only contain alphanumeric characters, hyphens or dots"
-  );
-});
 
 const TLS_SETTINGS: Readonly<Record<string, Setting>> = {
   "tls-port": anyPort,
@@ -126,22 +116,5 @@ export const INERT_SETTINGS: Readonly<Record<string, Setting>> = {
   "aof-rewrite-incremental-fsync": yesNo(true),
 
   // Cluster
-  "cluster-enabled": staysOff(immutable(yesNo(false)), "cluster mode"),
-  "cluster-config-file": immutable(text("nodes.conf")),
-  "cluster-port": immutable(anyPort),
-  "cluster-node-timeout": long(15_000),
-  "cluster-require-full-coverage": yesNo(true),
-  "cluster-allow-reads-when-down": yesNo(false),
-  "cluster-allow-pubsubshard-when-down": yesNo(true),
-  "cluster-allow-replica-migration": yesNo(true),
-  "cluster-migration-barrier": integer(1),
-  "cluster-replica-no-failover": aliased("cluster-slave-no-failover", yesNo(false)),
-  "cluster-replica-validity-factor": aliased("cluster-slave-validity-factor", integer(10)),
-  "cluster-link-sendbuf-limit": memory(0, 0, UINT64_MAX),
-  "cluster-preferred-endpoint-type": oneOf("ip", ["ip", "hostname", "unknown-endpoint"]),
-  "cluster-announce-ip": text(),
-  "cluster-announce-hostname": hostname,
-  "cluster-announce-port": anyPort,
-  "cluster-announce-bus-port": anyPort,
   "cluster-announce-tls-port": anyPort,
 };

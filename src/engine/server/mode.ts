@@ -4,6 +4,8 @@ import type { Server } from "./server";
 /** Sentinel or Cluster. Whoever starts a server hands it the code, so that a lone server carries none. */
 export interface Mode {
   readonly name: "cluster" | "sentinel";
+  /** For INFO. */
+  readonly busConnections?: number;
   /** The server's whole command table, given the standalone one. */
   commands?(standalone: readonly GroupedDefinition[]): readonly GroupedDefinition[];
   /** Before the data is loaded. To refuse to start, it calls `server.abort`. */

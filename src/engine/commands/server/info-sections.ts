@@ -25,7 +25,7 @@ export const INFO_SECTIONS: Readonly<Record<string, (server: Server) => Fields>>
   Commandstats: commandStats,
   Errorstats: errorStats,
   Latencystats: latencyStats,
-  Cluster: () => ({ cluster_enabled: 0 }),
+  Cluster: ({ mode }) => ({ cluster_enabled: Number(mode?.name === "cluster") }),
   Keyspace: keyspace,
 };
 
@@ -36,7 +36,7 @@ function identity(server: Server): Fields {
     redis_version: REDIS_VERSION,
     redis_git_sha1: "00000000",
     redis_git_dirty: 0,
-    redis_mode: "standalone",
+    redis_mode: server.mode?.name ?? "standalone",
     os: "Redis Lab",
     arch_bits: 64,
     multiplexing_api: "epoll",
@@ -64,7 +64,7 @@ function clients(server: Server): Fields {
     );
   return {
     connected_clients: server.clients.size - server.replication.replicas.all.size,
-    cluster_connections: 0,
+    cluster_connections: server.mode?.busConnections ?? 0,
     maxclients: server.config.maxclients,
     client_recent_max_input_buffer: largest(({ parser }) => parser.buffered),
     client_recent_max_output_buffer: largest(({ unsentBytes }) => unsentBytes),
