@@ -5,7 +5,7 @@ import { fixedBy, type OpenRun, sidesUsing } from "./choose";
 /** Flips a switch. If the open variants hold it fixed, it moves to a variant that does not. */
 export function useFlip(): (run: OpenRun, knob: KnobInfo) => void {
   const { go } = usePlace();
-  return (run, knob) => {
+  return (run, knob): void => {
     const { info, setup } = run;
     const isFree = (variant: string): boolean => fixedBy(variant, knob) === undefined;
     if (setup.variants.some(isFree)) {
