@@ -68,8 +68,10 @@ export class Eviction {
 
   /** The data must stand still during a load, a pause and a script. Redis: isSafeToPerformEvictions. */
   private get isSafe(): boolean {
-    const { pause, loading, scripts } = this.server;
+    const { config, pause, loading, replication, scripts } = this.server;
     if (scripts.running) return false;
+    // A replica waits for its master's DELs, or the two would choose different keys.
+    if (replication.master && config["replica-ignore-maxmemory"]) return false;
     pause.endIfDue();
     return !loading && pause.mode === "off";
   }

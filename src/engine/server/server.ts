@@ -36,7 +36,6 @@ import { OutputLimits } from "./output-limits";
 import { Pause } from "./pause";
 import { Propagation } from "./propagation";
 import { PubSub } from "./pubsub";
-import { Replicas } from "./replicas";
 import { Slowlog } from "./slowlog";
 import { Stats } from "./stats";
 import { Tracking } from "./tracking";
@@ -52,7 +51,6 @@ export class Server {
   readonly limits: Limits;
   readonly environment: Environment;
   readonly runId: string;
-  replicationId: string;
   readonly startedMs: number;
   readonly commands: CommandTable;
   readonly acl: Acl;
@@ -71,7 +69,6 @@ export class Server {
   readonly watches = new Watches();
   readonly pubsub = new PubSub();
   readonly monitors = new Monitors();
-  readonly replicas: Replicas = new Replicas(this);
   readonly slowlog = new Slowlog();
   readonly propagation = new Propagation();
   stats = new Stats();
@@ -111,8 +108,7 @@ export class Server {
     this.environment = createEnvironment(host.random.stream("structures"), host.meter);
     const ids = host.random.stream("ids");
     this.runId = ids.hex(40);
-    this.replicationId = ids.hex(40);
-    this.replication = new Replication(this, this.replicationId);
+    this.replication = new Replication(this, ids.hex(40));
     this.startedMs = this.refreshTime();
     this.mode = createMode?.(this);
     const commands = [...allCommands, ...modules.flatMap((module) => module.commands)];
