@@ -133,6 +133,9 @@ export class Server {
     this.log("warning", `Redis Lab is starting, as Redis version=${REDIS_VERSION}`);
     const mode = this.mode?.name ?? "standalone";
     this.log("notice", `Running mode=${mode}, port=${this.config.port}.`);
+    if (this.config["cluster-enabled"] && mode !== "cluster") {
+      this.abort("cluster-enabled is set, but this server was not started as a cluster's node.");
+    }
     this.mode?.start?.();
     if (!this.running) return undefined;
     this.log("warning", "Server initialized");
