@@ -19,5 +19,5 @@ test("the log panel follows the server, and shows what a learner wrote as text",
   await ask(page, "LATENCY DOCTOR", "The latency monitor is off");
   await expect(transcript(page)).not.toContainText("\\n");
   await type(page, "WAIT 1 0");
-  await expect(transcript(page)).toContainText("This server has no replicas");
+  await expect(transcript(page)).toContainText("until enough replicas have answered");
 });

@@ -45,7 +45,7 @@ testWithRedis("redis-cli --rdb fetches a snapshot that real Redis loads", async 
   const debugging = { "enable-debug-command": "yes" };
   const cli = async ({ port }: { port: number }, ...args: string[]) =>
     (await run("redis-cli", ["-h", LOOPBACK, "-p", `${port}`, ...args])).stdout;
-  const ours = await startServer(LAB_SERVER, debugging);
+  const ours = await startServer(LAB_SERVER, { ...debugging, "repl-diskless-sync-delay": "0" });
   onTestFinished(() => ours.stop());
   await cli(ours, "DEBUG", "POPULATE", "20000");
   await cli(ours, "--rdb", join(dir, "dump.rdb"));

@@ -1,38 +1,84 @@
 import { Redis } from "ioredis";
-import { expect, onTestFinished, test } from "vitest";
-import { testWithRedis } from "../support/compare";
-import { LAB_SERVER, LOOPBACK, startServer } from "../support/real-redis";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { hasRealRedis, LAB_SERVER, LOOPBACK, startServer } from "../support/real-redis";
 import { poll } from "../support/running-server";
 import { stillServer } from "../support/still-server";
 
+const REAL_SERVER = ["redis-server"];
+const LIBRARY = "#!lua name=shop\nredis.register_function('one', function() return 1 end)";
+
 async function start(program: readonly string[], config = {}) {
-  const server = await startServer(program, { "enable-debug-command": "yes", ...config });
+  const usual = { "enable-debug-command": "yes", "repl-diskless-sync-delay": "0" };
+  const server = await startServer(program, { ...usual, ...config });
   onTestFinished(() => server.stop());
   const client = new Redis({ host: LOOPBACK, port: server.port, retryStrategy: () => null });
   onTestFinished(() => client.disconnect());
   return Object.assign(client, { port: server.port });
 }
 
-testWithRedis(
-  "real Redis follows the server, from a snapshot and then write by write",
-  async () => {
-    const master = await start(LAB_SERVER, { "repl-ping-replica-period": "1" });
-    const replica = await start(["redis-server"]);
-    await master.sadd("before", "a", "b", "c");
+/** Every type, and the commands that must travel as their effects. */
+async function write(master: Redis, round: string) {
+  const replies = await master
+    .pipeline()
+    .sadd(`set:${round}`, "a", "b", "c", "d")
+    .spop(`set:${round}`, 2)
+    .xadd("log", "*", "round", round)
+    .hincrbyfloat("hash", round, 0.1)
+    .zadd("ranking", Math.PI, round)
+    .rpush("list", round, Buffer.from([0, 255, 13, 10]))
+    .pfadd("visitors", round)
+    .set(`large:${round}`, round.repeat(20_000), "EX", 1000)
+    .eval("redis.call('select', 4) redis.call('incr', 'n') return redis.call('incr', 'n')", 0)
+    .exec();
+  expect(replies?.filter(([error]) => error)).toEqual([]);
+}
+
+async function expectInStep(master: Redis, replica: Redis) {
+  await poll(() => replica.info("replication")).toContain("master_link_status:up");
+  await master.incr("barrier");
+  expect(await master.wait(1, 20_000)).toBe(1);
+  expect(await replica.debug("DIGEST")).toBe(await master.debug("DIGEST"));
+}
+
+async function countSyncs(master: Redis) {
+  const counts = (await master.info("stats")).matchAll(/^sync_(?:full|partial_ok):(\d+)/gm);
+  return Array.from(counts, ([, count]) => Number(count));
+}
+
+describe.skipIf(!hasRealRedis()).each([
+  ["real Redis follows the lab", LAB_SERVER, REAL_SERVER],
+  ["the lab follows real Redis", REAL_SERVER, LAB_SERVER],
+])("%s", (_, masterProgram, replicaProgram) => {
+  test("by full and partial syncs, and the two then swap roles", async () => {
+    const [master, replica] = await Promise.all([start(masterProgram), start(replicaProgram)]);
+    await master.debug("POPULATE", 5000);
+    await master.function("LOAD", LIBRARY);
+    await write(master, "before");
     await replica.replicaof(LOOPBACK, master.port);
-    await poll(() => replica.info("replication")).toContain("master_link_status:up");
-    expect((await master.role())[2]).toEqual([[LOOPBACK, `${replica.port}`, "0"]]);
+    await write(master, "during");
+    await expectInStep(master, replica);
+    expect(await replica.function("LIST")).toEqual(await master.function("LIST"));
+    expect(await countSyncs(master)).toEqual([1, 0]);
 
-    await master.multi().spop("before").xadd("log", "*", "f", "v").select(4).incr("n").exec();
-    await master.set("later", "v", "EX", 1000);
-    await poll(() => replica.debug("DIGEST")).toBe(await master.debug("DIGEST"));
-    await poll(() => replica.info("commandstats")).toContain("cmdstat_ping");
-    expect(await master.info("stats")).toContain("sync_full:1\r");
+    // In one transaction, so that the write cannot reach the replica over the old link.
+    await master.multi().client("KILL", "TYPE", "replica").set("missed", "1").exec();
+    await write(master, "after");
+    await expectInStep(master, replica);
+    expect(await countSyncs(master)).toEqual([1, 1]);
 
-    await replica.replicaof("NO", "ONE");
-    await poll(() => master.info("replication")).toContain("connected_slaves:0");
-  },
-);
+    await master.config("SET", "repl-diskless-sync", "no");
+    await master.debug("CHANGE-REPL-ID");
+    await master.client("KILL", "TYPE", "replica");
+    await expectInStep(master, replica);
+    expect(await countSyncs(master)).toEqual([2, 1]);
+
+    await master.failover("TO", LOOPBACK, replica.port);
+    await poll(() => replica.role()).toContain("master");
+    await write(replica, "swapped");
+    await expectInStep(replica, master);
+    expect(await countSyncs(replica)).toEqual([0, 1]);
+  });
+});
 
 test("a host without a network refuses SYNC", () => {
   expect(stillServer().run("SYNC")).toContain("cannot feed a replica");

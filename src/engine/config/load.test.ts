@@ -49,7 +49,7 @@ test.each([
   ["rename-command FLUSHALL", "wrong number of arguments"],
   ["include secrets.conf", "does not support the 'include' directive"],
   ["tls-port 6380", "Redis Lab has no TLS"],
-  ["replicaof 127.0.0.1 6379", "Redis Lab has no replication"],
+  ["replicaof 127.0.0.1 abc", "Invalid master port"],
 ])("%s is refused, with its line", (line, reason) => {
   const read = () => parseConfigFile(`# first\n\n${line}\nhz 20`);
   expect(read).toThrow(`Reading the configuration file, at line 3\n>>> '${line}'\n`);
@@ -81,7 +81,7 @@ test("settings say whether they act", () => {
     expect.arrayContaining([
       { name: "maxmemory", inert: false },
       { name: "jemalloc-bg-thread", inert: true },
-      { name: "slave-priority", inert: true },
+      { name: "slave-priority", inert: false },
     ]),
   );
 });

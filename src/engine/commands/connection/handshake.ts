@@ -56,6 +56,7 @@ export const handshakeCommands: readonly CommandDefinition[] = [
     neverQueued: true,
     whileSubscribed: true,
     run(client) {
+      if (client.peer) throw new CommandError("ERR can only reset normal client connections");
       client.leaveAllModes();
       client.db = client.server.databases[0];
       client.protocol = 2;
