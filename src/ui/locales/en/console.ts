@@ -93,7 +93,7 @@ export const console = {
     blockedWithTimeout:
       "Blocked until another client adds to {{keys}}, or {{timeout}} has passed. Ctrl-C stops waiting.",
     noReplicas:
-      "This server has no replicas, so WAIT lasts until its timeout. Ctrl-C stops waiting.",
+      "WAIT lasts until enough replicas have answered, or until its timeout. Ctrl-C stops waiting.",
     held: "The server is holding this command back, as it does during CLIENT PAUSE. Ctrl-C stops waiting.",
     stepThrough:
       "Sent. The lab is paused: step forward or play to follow the command to its reply.",

@@ -91,7 +91,7 @@ export const console: (typeof en)["console"] = {
     blocked: "已阻塞，直到其他客户端向 {{keys}} 添加元素。按 Ctrl-C 停止等待。",
     blockedWithTimeout:
       "已阻塞，直到其他客户端向 {{keys}} 添加元素，或等满 {{timeout}}。按 Ctrl-C 停止等待。",
-    noReplicas: "这台服务器没有副本，所以 WAIT 会一直等到超时。按 Ctrl-C 停止等待。",
+    noReplicas: "WAIT 会一直等到足够多的副本确认，或者等到超时。按 Ctrl-C 停止等待。",
     held: "服务器暂缓执行这条命令，CLIENT PAUSE 期间就会这样。按 Ctrl-C 停止等待。",
     stepThrough: "已发送。实验室已暂停：单步前进或播放，跟着这条命令直到它得到回复。",
     subscribed: "正在等待消息。请在另一个客户端里 PUBLISH；按 Ctrl-C 停止接收。",
