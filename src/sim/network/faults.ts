@@ -1,16 +1,9 @@
 import type { Nanos } from "../../common/time";
 import type { RedisProcess } from "../process";
 import type { Simulation } from "../simulation";
-import { separates } from "./network";
+import { separates, type Sides } from "./sides";
 
 const REMEMBERED_FAULTS = 100;
-
-/** Two groups of machines, by name. Without `b`, it is everyone else. One way means from `a`. */
-export interface Sides {
-  readonly a: readonly string[];
-  readonly b?: readonly string[];
-  readonly oneWay?: boolean;
-}
 
 export interface NodeFault {
   readonly kind: "kill" | "restart" | "pause" | "resume" | "power";

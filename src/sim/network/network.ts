@@ -2,8 +2,9 @@ import type { Nanos } from "../../common/time";
 import type { RedisProcess } from "../process";
 import type { Simulation } from "../simulation";
 import type { Circuit } from "./circuit";
-import type { Fault, PathFault, Sides } from "./faults";
+import type { Fault, PathFault } from "./faults";
 import { Path, type Place } from "./path";
+import { separates } from "./sides";
 
 /** The record of messages is shared out among the paths, within these bounds for each. */
 const RECORDED_MESSAGES = { inAll: 4096, fewest: 4, most: 32 };
@@ -121,11 +122,4 @@ export class SimulatedNetwork {
     while (taken.has(`${subnet}.${host}`)) host++;
     return `${subnet}.${host}`;
   }
-}
-
-/** Whether a fault lies on the way from one machine to another. */
-export function separates({ a, b, oneWay }: Sides, from: string, to: string): boolean {
-  const leads = (start: string, end: string): boolean =>
-    a.includes(start) && !a.includes(end) && (b?.includes(end) ?? true);
-  return leads(from, to) || (oneWay !== true && leads(to, from));
 }

@@ -59,8 +59,9 @@ export class Path {
   record(message: Message, capacity: number): void {
     this.sent++;
     keep(this.latest, message, capacity);
+    const gap = Math.max(SAMPLE_GAP, (2 * this.addedDelay) / capacity);
     const sampledAt = this.sample.at(-1)?.sentAt ?? -Infinity;
-    if (message.sentAt >= sampledAt + SAMPLE_GAP) keep(this.sample, message, capacity);
+    if (message.sentAt >= sampledAt + gap) keep(this.sample, message, capacity);
   }
 }
 

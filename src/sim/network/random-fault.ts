@@ -1,7 +1,8 @@
 import type { Random } from "../../common/random";
 import { MILLISECOND } from "../../common/time";
 import type { Simulation } from "../simulation";
-import { type Fault, remedies, type Sides } from "./faults";
+import { type Fault, remedies } from "./faults";
+import type { Sides } from "./sides";
 
 const KINDS = [
   "kill",
