@@ -69,7 +69,7 @@ export class Trip implements Path {
   private inMemory(layer: RowLayer & MemoryLayer, store: LruCache, distance: Nanos): RowCache {
     const { app, settings } = this.site;
     const cache: RowCache = {
-      get: (id) => this.ask(cache, layer, distance, this.lookUp(layer, store, id, key(id))),
+      get: (id) => this.ask(cache, layer, distance, this.lookUp(layer, store, id)),
       *put(id, row): Actor {
         store.set(id, row, app.scheduler.now + settings[`${layer}Ttl`] * SECOND);
         yield { kind: "at", place: "app" };
@@ -98,14 +98,9 @@ export class Trip implements Path {
     this.travelled = distance;
   }
 
-  private *lookUp(
-    layer: MemoryLayer,
-    store: LruCache,
-    id: number,
-    name: Bytes,
-  ): Actor<Bytes | null> {
+  private *lookUp(layer: MemoryLayer, store: LruCache, id: number): Actor<Bytes | null> {
     const { scheduler } = this.site.app;
-    yield { kind: "at", place: layer, asking: [name] };
+    yield { kind: "at", place: layer, asking: [`#${id}`] };
     yield sleep(scheduler, LOOKUP_TIMES[layer]);
     const value = store.get(id, scheduler.now);
     yield { kind: "answer", reply: value };
@@ -122,7 +117,7 @@ export class Trip implements Path {
   }
 
   private *findPage(page: number): Actor<boolean> {
-    return (yield* this.lookUp("pages", this.site.caches.pages[0], page, `#${page}`)) !== null;
+    return (yield* this.lookUp("pages", this.site.caches.pages[0], page)) !== null;
   }
 
   private *readDisk(page: number): Actor {

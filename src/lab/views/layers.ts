@@ -1,7 +1,7 @@
 import { type TrafficWindow, WINDOW } from "../../actors/app/traffic-log";
 import type { LayerAnswer } from "../../actors/layers/answer-log";
 import { LayeredSite } from "../../actors/layers/layered-site";
-import { pageOf, type Stop, STOPS } from "../../actors/layers/layers";
+import { pageOf, PRODUCTS, type Stop, STOPS } from "../../actors/layers/layers";
 import { peekKey } from "../../actors/race/peek";
 import { key } from "../../actors/shop/shop";
 import type { Bytes } from "../../common/bytes";
@@ -48,6 +48,7 @@ export interface LayerDot {
 
 export interface LayersView {
   readonly stops: readonly StopView[];
+  readonly products: number;
   /** The chosen product's price in the database. */
   readonly price: Bytes;
   /** The mean, over the latest stale answers. */
@@ -88,6 +89,7 @@ export function layersView(source: ViewSource, params: LayersParams): LayersView
   });
   return {
     stops,
+    products: PRODUCTS,
     price: site.prices.current(params.product),
     staleAge: rate("staleAge") / rate("stale") || 0,
     dots: dotsOf(site, source, params.travel),

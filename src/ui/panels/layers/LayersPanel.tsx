@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useShallow } from "zustand/react/shallow";
-import { PRODUCTS } from "../../../actors/layers/layers";
 import { SECOND } from "../../../common/time";
 import { useCodeMarks } from "../../code/marks";
 import { Button } from "../../kit/Button";
@@ -21,7 +20,6 @@ import { fitAxes, TradeChart } from "./TradeChart";
 
 /** The real seconds that a dot takes to cross the figure. */
 const CROSSING = 2.5;
-const PRODUCT_IDS = { min: 1, max: PRODUCTS };
 
 export default function LayersPanel(): ReactNode {
   const { t } = useTranslation("layers");
@@ -87,7 +85,7 @@ export default function LayersPanel(): ReactNode {
           {t("product")}
           <NumberField
             label={t("product")}
-            range={PRODUCT_IDS}
+            range={{ min: 1, max: views[0].products }}
             value={product}
             onCommit={setProduct}
           />

@@ -10,6 +10,10 @@ import styles from "./River.module.css";
 /** From 0 to 1, without a pattern, and the same for a request in every frame. */
 const scatter = (number: number): number => Math.abs(1e4 * Math.sin(number)) % 1;
 
+const LOOKS = ["fresh", "stale", "database"] as const;
+const lookAt = ({ name }: StopView): string =>
+  name === "pages" || name === "disk" ? "database" : "fresh";
+
 interface RiverProps {
   readonly stops: readonly StopView[];
   readonly dots: readonly LayerDot[];
@@ -31,11 +35,12 @@ export function River({ stops, dots, marked, onFollow }: RiverProps): ReactNode 
     const across = stale ? 1 - share * spread : (1 - share) * spread;
     const point = pointOn(branches[stop], across, progress * (size.width + size.height));
     if (!point || ended === 0) return [];
-    return { ...point, number, stale: stale && point.x > branches[stop].turn.x };
+    const look = stale && point.x > branches[stop].turn.x ? "stale" : lookAt(stops[stop]);
+    return { ...point, number, look };
   });
-  const pathOf = (stale: boolean): string =>
+  const pathOf = (look: string): string =>
     placed
-      .filter((dot) => dot.stale === stale)
+      .filter((dot) => dot.look === look)
       .map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h0`)
       .join("");
   const followNearest = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
@@ -48,9 +53,11 @@ export function River({ stops, dots, marked, onFollow }: RiverProps): ReactNode 
     <div className={styles.river}>
       <p className={styles.key}>
         <span>{t("river.rate")}</span>
-        <span data-kind="fresh">{t("river.fresh")}</span>
-        <span data-kind="stale">{t("river.stale")}</span>
-        <span data-kind="database">{t("river.database")}</span>
+        {LOOKS.map((look) => (
+          <span key={look} data-kind={look}>
+            {t(`river.${look}`)}
+          </span>
+        ))}
       </p>
       <div ref={ref} className={styles.bed}>
         {size.width > 0 && (
@@ -71,8 +78,9 @@ export function River({ stops, dots, marked, onFollow }: RiverProps): ReactNode 
                 )}
               </g>
             ))}
-            <path className={styles.dots} d={pathOf(false)} />
-            <path className={styles.dots} d={pathOf(true)} data-stale />
+            {LOOKS.map((look) => (
+              <path key={look} className={styles.dots} data-kind={look} d={pathOf(look)} />
+            ))}
           </svg>
         )}
       </div>
