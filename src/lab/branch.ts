@@ -40,6 +40,7 @@ export class Branch {
     const acts = this.inputs.slice(-INPUT_MARKS_SHOWN).flatMap(({ input, time, side }): Mark[] => {
       if (input.type === "command")
         return [{ kind: "command", time, name: input.argv[0].slice(0, 32) }];
+      if (input.type === "fault") return [{ kind: "fault", time, fault: input.fault }];
       const marked = input.type === "knob" && side === 0;
       return marked ? [{ kind: "knob", time, name: input.name, value: input.value }] : [];
     });

@@ -2,6 +2,7 @@ import type { Order } from "../actors/race/race";
 import type { Bytes } from "../common/bytes";
 import type { Nanos } from "../common/time";
 import type { Files } from "../engine/persistence/file-system";
+import type { Fault } from "../sim/network/faults";
 import type { Setup } from "./protocol";
 
 /** Everything from outside that can change a world. */
@@ -10,6 +11,7 @@ export type Input =
   | { readonly type: "interrupt" | "disconnect"; readonly console: number }
   | { readonly type: "knob"; readonly name: string; readonly value: number }
   | { readonly type: "cue"; readonly cue: string }
+  | { readonly type: "fault"; readonly fault: Fault }
   | { readonly type: "order"; readonly order: Order }
   | { readonly type: "jumpWallClock"; readonly ms: number }
   | { readonly type: ServerEvent };

@@ -64,7 +64,7 @@ export class Player {
 
   act(action: Action): void {
     const { timeline, jobs } = this;
-    if ("side" in action && !(action.side in timeline.branch.head.worlds)) {
+    if ("side" in action && !((action.side ?? 0) in timeline.branch.head.worlds)) {
       throw new Error(`This run has no side ${action.side}.`);
     }
     switch (action.type) {
@@ -121,7 +121,10 @@ export class Player {
         this.intervene(this.affectServer(action.side, action.type));
         break;
       case "cue":
-        this.intervene(this.cue(action.cue));
+        this.intervene(this.tellSides(action));
+        break;
+      case "fault":
+        this.intervene(this.tellSides({ type: "fault", fault: action.fault }, action.side));
         break;
       case "order":
         this.intervene(this.moveRace(action));
@@ -340,10 +343,10 @@ export class Player {
     yield* this.hurry(Math.max(0, loadedAt - branch.head.now) + PROMPT_REPLY, settled);
   }
 
-  private *cue(cue: string): Slices {
+  private *tellSides(input: Input, only?: number): Slices {
     yield* this.leavePast();
     const { branch } = this.timeline;
-    for (const { side } of branch.head.worlds) branch.add(side, { type: "cue", cue });
+    for (const { side } of branch.head.worlds) if (side === (only ?? side)) branch.add(side, input);
   }
 
   private *moveRace({ side, order, ifNew }: Action & { type: "order" }): Slices {

@@ -6,6 +6,7 @@ import type { Nanos } from "../common/time";
 import type { Files } from "../engine/persistence/file-system";
 import type { Summary } from "../scenarios/production";
 import type { Knob, Knobs, Scenario } from "../scenarios/scenario";
+import type { Fault } from "../sim/network/faults";
 import type { ImportApi } from "./import/protocol";
 import type { Journal, JournalChange, ServerEvent } from "./journal";
 import type { SearchReport } from "./race-search";
@@ -81,6 +82,8 @@ export type Action =
   /** When on, a command is sent but the world pauses, and the learner steps it to its reply. */
   | { readonly type: "stepThrough"; readonly on: boolean }
   | { readonly type: ServerEvent; readonly side: number }
+  /** Strikes one side, or every side at the same instant. One that cannot be done is ignored. */
+  | { readonly type: "fault"; readonly fault: Fault; readonly side?: number }
   /** Tells the scenario's actors something, on every side at the same instant. */
   | { readonly type: "cue"; readonly cue: string }
   /** Takes a side's race to this order. `ifNew` leaves alone a race that was last given the same. */
@@ -140,6 +143,7 @@ export type ConsoleEvent = ConsoleAddress & ConsoleNews & { readonly state: Cons
 export type Mark = { readonly time: Nanos } & (
   | { readonly kind: "moment"; readonly id: string; readonly side: number }
   | { readonly kind: "command"; readonly name: Bytes }
+  | { readonly kind: "fault"; readonly fault: Fault }
   | { readonly kind: "knob"; readonly name: string; readonly value: number }
 );
 

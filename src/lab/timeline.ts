@@ -168,6 +168,7 @@ export class Timeline {
       const { iterations, typedIteration } = history;
       const source = {
         ...{ server, side, now, pace, iterations, typedIteration, consoleOfClient },
+        network: production.sim.network,
         knobs: production.knobs,
         duration: production.duration,
         exhibits: production.cast.exhibits ?? [],

@@ -1,6 +1,7 @@
 import type { Nanos } from "../common/time";
 import { Production, type Summary } from "../scenarios/production";
 import type { Scenario } from "../scenarios/scenario";
+import { applyFault, type Fault } from "../sim/network/faults";
 import type { RedisProcess } from "../sim/process";
 import type { Scheduler } from "../sim/scheduler";
 import { ConsoleClient, type Heard } from "./console-client";
@@ -107,6 +108,9 @@ export class World {
       case "cue":
         this.production.cast.onCue?.(input.cue);
         break;
+      case "fault":
+        this.strike(input.fault);
+        break;
       case "order":
         this.production.cast.stepper?.follow(input.order);
         break;
@@ -125,6 +129,12 @@ export class World {
       case "cutPower":
         this.redis.cutPower();
     }
+  }
+
+  /** A click can name a node that has gone by the time that it gets here. */
+  private strike(fault: Fault): void {
+    const { sim } = this.production;
+    if (!("node" in fault) || sim.network.places.get(fault.node)?.process) applyFault(sim, fault);
   }
 
   private console(id: number): ConsoleClient {

@@ -3,6 +3,7 @@ import type { Server } from "../../engine/server/server";
 import type { StepEvent } from "../../engine/trace";
 import type { Curve } from "../../actors/latency-recorder";
 import type { Knobs } from "../../scenarios/scenario";
+import type { SimulatedNetwork } from "../../sim/network/network";
 import type { BloomHistory } from "../bloom-history";
 import type { DiskHistory } from "../disk-history";
 import type { KeyHistory } from "../key-history";
@@ -13,7 +14,10 @@ export type Iteration = readonly StepEvent[];
 
 /** What a view may read. It must change nothing: no lookup with side effects, no random draw. */
 export interface ViewSource {
+  /** The server of the node in focus. The iterations, the log and the histories are its too. */
   readonly server: Server;
+  /** Every node, and the simulation as `network.sim`. A lone server is on no network. */
+  readonly network: SimulatedNetwork;
   readonly side: number;
   /** The playhead. A step takes effect at its start, so the latest steps may end after this. */
   readonly now: Nanos;
