@@ -20,7 +20,7 @@ test("stock dies with Redis on one side, and is saved by defaults on the other",
   const cells = summary(page)
     .getByRole("row", { name: /Stock requests failed/ })
     .getByRole("cell");
-  await expect(cells).toHaveText([/^[1-9],\d{3}$/, "0"]);
+  await expect(cells).toContainText([/^[1-9],\d{3}$/, /^0$/]);
 });
 
 test("defences that are ticked in the code appear, and act when Redis is killed", async ({

@@ -104,7 +104,8 @@ export class Application {
     handle: (server: AppServer) => Actor<Answer>,
   ): Actor {
     if (!(yield* server.threads.acquire(this.plan.settings.patience * MILLISECOND))) {
-      return this.finish(request, "failed", NO_THREAD.cause);
+      this.finish(request, "failed", NO_THREAD.cause);
+      return;
     }
     try {
       yield IN_APP;

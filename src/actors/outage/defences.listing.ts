@@ -1,5 +1,5 @@
 import type { Bytes } from "../../common/bytes";
-import { causeOf, NO_TOKEN, POOL_FULL, REFUSED } from "../app/failure";
+import { Failure, NO_TOKEN, POOL_FULL, REFUSED } from "../app/failure";
 import { DEFAULT_ANSWER as DEFAULT } from "../app/request";
 import { DOWN } from "./dependencies";
 import type { Handler } from "./service";
@@ -11,7 +11,7 @@ export const getDetails: Handler = function* (service, id) {
     if (use.breaker && !breaker.allows()) throw REFUSED;
     return yield* readCached(service, id);
   } catch (error) {
-    if (use.degrade && causeOf(error)) return DEFAULT;
+    if (use.degrade && error instanceof Failure) return DEFAULT;
     throw error;
   }
 };

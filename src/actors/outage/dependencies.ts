@@ -2,7 +2,7 @@
 import type { Bytes } from "../../common/bytes";
 import type { Actor } from "../actor";
 import type { Application } from "../app/application";
-import { causeOf } from "../app/failure";
+import { Failure } from "../app/failure";
 import { key } from "../shop/shop";
 
 /** Redis refused the connection, timed out, or answered with an error. */
@@ -34,7 +34,8 @@ export class Cache {
     try {
       return yield* call;
     } catch (thrown) {
-      if (causeOf(thrown)) this.judge(false);
+      if (!(thrown instanceof Failure)) throw thrown;
+      this.judge(false);
       return DOWN;
     }
   }

@@ -6,8 +6,7 @@ import type { TokenBucket } from "../app/token-bucket";
 import type { Cache, Store } from "./dependencies";
 
 /** Stock is the core service: without it, nothing is sold. */
-export const KINDS = ["details", "stock"] as const;
-export type Kind = (typeof KINDS)[number];
+export type Kind = "details" | "stock";
 
 export type Guard = "limit" | "breaker" | "isolation" | "degrade";
 

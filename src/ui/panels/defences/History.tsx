@@ -1,14 +1,14 @@
 import { scaleLinear } from "d3-scale";
 import { memo, type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
-import { type Kind, KINDS } from "../../../actors/outage/service";
+import type { Kind } from "../../../actors/outage/service";
 import { type Nanos, SECOND } from "../../../common/time";
 import type { DefencePoint, DefencesView } from "../../../lab/views/defences";
 import { formatCount } from "../../kit/format";
 import type { Size } from "../../kit/use-size";
 import { Drawing } from "../traffic/Drawing";
 import type { Span } from "../traffic/series";
-import { FATES, shareOf } from "./fates";
+import { FATES, KINDS, shareOf } from "./fates";
 import styles from "./History.module.css";
 
 const LEAST = { width: 430, height: 124 };

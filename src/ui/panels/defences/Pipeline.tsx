@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { type Kind, KINDS } from "../../../actors/outage/service";
+import type { Kind } from "../../../actors/outage/service";
 import type { DefencesView } from "../../../lab/views/defences";
 import { formatCompact } from "../../kit/format";
 import type { Size } from "../../kit/use-size";
 import { Drawing } from "../traffic/Drawing";
+import { KINDS } from "./fates";
 import { Breaker, Bucket, Cache, Store } from "./Instruments";
 import { layOut, type Plan } from "./layout";
 import styles from "./Pipeline.module.css";

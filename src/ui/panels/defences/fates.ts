@@ -1,5 +1,8 @@
 import { sum } from "d3-array";
+import type { Kind } from "../../../actors/outage/service";
 import type { Fate, Fates } from "../../../lab/views/defences";
+
+export const KINDS: readonly Kind[] = ["details", "stock"];
 
 /** From the best to the worst. */
 export const FATES: readonly Fate[] = ["cache", "database", "default", "refused", "failed"];

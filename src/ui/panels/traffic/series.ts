@@ -77,7 +77,7 @@ export interface Axes extends Span {
 export function fitAxes(views: readonly TrafficView[], end: Nanos | undefined): Axes {
   const points = views.flatMap((view) => view.points);
   const [{ database }] = views;
-  const nice = (top: number): number => scaleLinear([0, top], [0, 1]).nice(2).domain()[1];
+  const nice = (top: number): number => scaleLinear([0, top], [0, 1]).nice(4).domain()[1];
   const highest = (valueOf: (point: TrafficPoint) => number): number => max(points, valueOf) ?? 0;
   return {
     ...spanOf(views[0], end),
