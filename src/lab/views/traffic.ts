@@ -94,11 +94,15 @@ export function trafficView(
     examples: {
       hit: latest((done) => !done.usedDatabase && done.ending?.outcome === "answered")?.number,
       miss: (active.findLast(usedDatabase) ?? latest(usedDatabase))?.number,
-      failure: latest(({ ending }) => ending?.outcome === "failed")?.number,
+      failure: log.total("failed") > 0 ? latest(hasFailed)?.number : undefined,
     },
     journey: followed && journeyOf(followed, now),
     followedAt: follow === undefined || followed ? undefined : arrivalWindow(app, follow),
   };
+}
+
+function hasFailed({ ending }: Request): boolean {
+  return ending?.outcome === "failed";
 }
 
 function usedDatabase(request: Request): boolean {

@@ -23,7 +23,7 @@ export function Stage(): ReactNode {
   const Current = ready && current !== undefined ? panels[current] : undefined;
   // These draw a stopped server themselves, and the card would hide the lesson.
   const showsOutage =
-    ["defences", "persistence", "traffic"].includes(current ?? "") ||
+    ["defences", "layers", "persistence", "traffic"].includes(current ?? "") ||
     (names[0] === "persistence" && current === "throughput");
   const loading = <p className={styles.message}>{t("stage.loading")}</p>;
 
