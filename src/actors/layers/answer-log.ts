@@ -21,6 +21,7 @@ export class AnswerLog {
   latest: LayerAnswer[] = [];
   /** The number of a recent request to follow, for each stop. */
   readonly lastStale: Partial<Record<Stop, number>> = {};
+  total = 0;
   greatestAge: Nanos = 0;
 
   constructor(private readonly log: TrafficLog) {}
@@ -32,6 +33,7 @@ export class AnswerLog {
   add(answer: LayerAnswer): void {
     const { log } = this;
     const { number, stop, askedAt, at, age, failed } = answer;
+    this.total++;
     if (this.latest.push(answer) > 2 * ANSWERS_KEPT) this.latest = this.latest.slice(ANSWERS_KEPT);
     log.count(`${stop}.ended`);
     log.count(`${stop}.time`, at - askedAt);

@@ -120,10 +120,11 @@ function copiesIn(site: LayeredSite, stop: Stop, id: number, now: Nanos): (Bytes
 function dotsOf({ answers }: LayeredSite, { now, knobs }: ViewSource, travel: Nanos): LayerDot[] {
   const stride = Math.max(1, Math.ceil((knobs.rate * travel) / SECOND / DOTS_WANTED));
   const dots: LayerDot[] = [];
-  for (let index = answers.latest.length - 1; index >= 0; index--) {
+  const newest = answers.latest.length - 1 - (answers.total % stride);
+  for (let index = newest; index >= 0; index -= stride) {
     const { number, stop, at, age, failed } = answers.latest[index];
     if (now - at >= travel) break;
-    if (number % stride !== 0 || failed) continue;
+    if (failed) continue;
     const progress = (now - at) / travel;
     dots.push({ number, stop: STOPS.indexOf(stop), progress, stale: age !== undefined });
   }
