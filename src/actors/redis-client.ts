@@ -87,7 +87,10 @@ export class RedisClient {
   private checkPatience(): void {
     const { scheduler } = this.process.sim;
     if (!this.resume || this.giveUpAt === Infinity) return;
-    if (scheduler.now < this.giveUpAt) return scheduler.set(this.alarm, this.giveUpAt);
+    if (scheduler.now < this.giveUpAt) {
+      scheduler.set(this.alarm, this.giveUpAt);
+      return;
+    }
     this.timedOut = true;
     this.close();
   }

@@ -26,6 +26,7 @@ export const borrow: Borrow = function* (pool) {
   return yield* pool.open();
 };
 
+// eslint-disable-next-line require-yield -- The build makes each line announce itself.
 export const giveBack: GiveBack = function* (pool, conn) {
   const { idle, maxIdle } = pool;
   const full = idle.length >= maxIdle;

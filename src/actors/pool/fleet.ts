@@ -77,7 +77,10 @@ export class Fleet {
   receive(command: readonly Bytes[]): void {
     const node = this.nodes[this.arrivals++ % this.nodes.length];
     this.log.count("arrived");
-    if (node.threads.busy >= node.threads.size) return this.log.count("failed");
+    if (node.threads.busy >= node.threads.size) {
+      this.log.count("failed");
+      return;
+    }
     const errand: Errand = { arrivedAt: this.scheduler.now, statement: undefined };
     const observe: Observer = (note) => {
       if (note.kind === "line") errand.statement = note;

@@ -3,6 +3,7 @@ import type { AppNode } from "./app-node";
 
 type Job = (node: AppNode) => Actor;
 
+// eslint-disable-next-line require-yield -- The build makes each line announce itself.
 export const setLimits: Job = function* (node) {
   const { config, knobs, use } = node;
   config.maxTotal = config.maxIdle = 8;
