@@ -39,3 +39,15 @@ test("bitmaps, HyperLogLogs and geo sets are drawn as such, and as what they rea
   await expect(value).toContainText("3479447370796909");
   await expect(button(page, "Scores")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("the pager's slider starts afresh on a key with another page size", async ({ page }) => {
+  await visit(page, "sandbox");
+  const slider = page.getByRole("slider", { name: "Position in the value" });
+  await ask(page, "PFADD visitors a", "(integer) 1");
+  await page.getByRole("switch", { name: "Follow" }).click();
+  await ask(page, "BITFIELD flags SET u8 0 201 SET u16 100 3333", "(integer) 0");
+  await expect(slider).toHaveValue("12704");
+  await page.getByText("flags", { exact: true }).first().click();
+  await expect(slider).toHaveAttribute("aria-valuetext", "0 to 63");
+  expect(await slider.inputValue()).toBe("0");
+});

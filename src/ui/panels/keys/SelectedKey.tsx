@@ -33,6 +33,8 @@ function Pager({ value: { start, pageSize, reachable }, onTurn }: PagerProps): R
         type="range"
         aria-label={t("pager.position")}
         aria-valuetext={range}
+        // Without it, steps count from the last key's position.
+        min={0}
         max={reachable - 1}
         step={pageSize}
         value={start}
