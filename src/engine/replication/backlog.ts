@@ -1,6 +1,6 @@
 import type { Bytes } from "../../common/bytes";
 
-const BLOCK_BYTES = 16 * 1024;
+export const BLOCK_BYTES = 16 * 1024;
 
 /**
  * The end of the stream of writes. It is kept once, and each replica only has a place in it. One that

@@ -21,6 +21,7 @@ export class Introduction {
 export interface SyncRequest {
   readonly id: Bytes;
   readonly next: number;
+  readonly missedBytes: number;
   /** Why it could not be granted from the backlog. */
   readonly gap: Gap | undefined;
 }

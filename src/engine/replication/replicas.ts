@@ -119,7 +119,7 @@ export class Replicas {
     this.fullSyncs.forkIfDue();
   }
 
-  private explain({ name }: Replica, { id, next, gap }: SyncRequest): Bytes {
+  private explain({ name }: Replica, { id, next, gap, missedBytes }: SyncRequest): Bytes {
     const { history } = this.server.replication;
     const refused = "Partial resynchronization not accepted:";
     const reasons: Record<Gap, string> = {
@@ -130,6 +130,6 @@ export class Replicas {
     };
     return gap
       ? reasons[gap]
-      : `Partial resynchronization request from ${name} accepted. Sending ${history.offset + 1 - next} bytes of backlog starting from offset ${next}.`;
+      : `Partial resynchronization request from ${name} accepted. Sending ${missedBytes} bytes of backlog starting from offset ${next}.`;
   }
 }

@@ -125,7 +125,8 @@ function synchronise(client: Client, argv: Argv): Outcome {
 
 function parseRequest({ replication }: Server, argv: Argv): SyncRequest {
   const [id, next] = [printable(lowerCase(asCString(argv[1], 64))), integer(argv[2])];
-  return { id, next, gap: replication.history.findGap(id, next) };
+  const { history } = replication;
+  return { id, next, missedBytes: history.offset + 1 - next, gap: history.findGap(id, next) };
 }
 
 /** The last step of FAILOVER: the old master asks to follow this replica. */

@@ -31,6 +31,7 @@ export const INFO_SECTIONS: Readonly<Record<string, (server: Server) => Fields>>
 
 function identity(server: Server): Fields {
   const { config, host } = server;
+  const shutdown = server.replication.shutdown.pending;
   const uptime = server.unixSeconds - Math.floor(server.startedMs / 1000);
   return {
     redis_version: REDIS_VERSION,
@@ -52,6 +53,7 @@ function identity(server: Server): Fields {
     lru_clock: lruClock(server),
     config_file: toBytes(host.configFile?.path ?? ""),
     io_threads_active: Number(server.threads.awake),
+    ...(shutdown && { shutdown_in_milliseconds: Math.max(0, shutdown.deadline - server.nowMs) }),
   };
 }
 

@@ -1,0 +1,56 @@
+import { Fragment, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { NodeState, ReplicaState } from "../../../lab/views/replication";
+import { formatDuration } from "../../kit/format";
+import { IdChip } from "./IdChip";
+import styles from "./Lists.module.css";
+
+const DECISIVE = /^(PSYNC|\+CONTINUE|\+FULLRESYNC|-)/;
+
+function Words({ text, master }: { readonly text: string; readonly master: NodeState }): ReactNode {
+  if (text.startsWith("$EOF:")) return "$EOF:…";
+  return text
+    .split(/\b([\da-f]{40})\b/)
+    .map((part, at) => (
+      <Fragment key={at}>{at % 2 === 1 ? <IdChip id={part} master={master} /> : part}</Fragment>
+    ));
+}
+
+interface HandshakeProps {
+  readonly master: NodeState;
+  readonly replica: ReplicaState;
+}
+
+/** What the replica's latest connection has said and heard, word for word. */
+export function Handshake({ master, replica }: HandshakeProps): ReactNode {
+  const { t } = useTranslation("replication");
+  const { name, transcript, snapshot, phase } = replica;
+  // Both REPLCONFs are answered alike.
+  const lines = transcript.filter(({ text }, at) => text !== transcript[at - 1]?.text);
+  return (
+    <section className={styles.talk} aria-label={t("talk.label", { name })}>
+      <h3>
+        <span>{replica.via ?? master.name}</span>
+        <span>{t("talk.title")}</span>
+        <span>{name}</span>
+      </h3>
+      <ol>
+        {lines.map(({ by, text }, at) => (
+          <li
+            key={at}
+            data-by={by}
+            data-decisive={DECISIVE.test(text)}
+            data-verb={text.split(" ")[0]}
+          >
+            <code>
+              <Words text={text} master={master} />
+              {text.startsWith("$") &&
+                ` ${snapshot?.loadTime === undefined ? "RDB" : t("talk.loaded", { time: formatDuration(snapshot.loadTime, 2) })}`}
+            </code>
+          </li>
+        ))}
+      </ol>
+      {lines.length === 0 && <p>{t(phase === "forked" ? "talk.over" : "talk.dialling")}</p>}
+    </section>
+  );
+}

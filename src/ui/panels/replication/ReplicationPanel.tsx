@@ -1,0 +1,98 @@
+import { ArrowLeftRight, Crown, Unplug } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useShallow } from "zustand/react/shallow";
+import type { ReplicationView } from "../../../lab/views/replication";
+import { Button } from "../../kit/Button";
+import { Caption } from "../../kit/Caption";
+import { formatCount } from "../../kit/format";
+import { Sides } from "../../kit/Sides";
+import { useLab, useSession, useWatch } from "../../session/context";
+import { mostEventful, narrate } from "./caption";
+import { Handshake } from "./Handshake";
+import { IdChip } from "./IdChip";
+import { highestLag, LagChart } from "./LagChart";
+import { ReplicaRow } from "./ReplicaRow";
+import styles from "./ReplicationPanel.module.css";
+import { Ring } from "./Ring";
+import { Stream } from "./Stream";
+
+const NO_PARAMS = {};
+const CUES = [
+  ["cut", Unplug],
+  ["promote", Crown],
+  ["failover", ArrowLeftRight],
+] as const;
+
+function Family({
+  view,
+  highest,
+}: {
+  readonly view: ReplicationView;
+  readonly highest: number;
+}): ReactNode {
+  const { t } = useTranslation("replication");
+  const { master, replicas, lag } = view;
+  const speaker = mostEventful(view);
+  return (
+    <div className={styles.family} data-charted={lag !== undefined}>
+      <Ring view={view} />
+      {master.fork && (
+        <p className={styles.fork}>
+          {t("ring.secondId")} <IdChip id={master.fork.id} master={master} />{" "}
+          {t("ring.upTo", { offset: formatCount(master.fork.offset) })}
+        </p>
+      )}
+      <div className={styles.replicas}>
+        {replicas.map((replica) => (
+          <ReplicaRow key={replica.name} view={view} replica={replica} />
+        ))}
+      </div>
+      {speaker && <Handshake master={master} replica={speaker} />}
+      <Stream view={view} />
+      {lag && <LagChart view={view} lag={lag} highest={highest} />}
+    </div>
+  );
+}
+
+function Actions({ views }: { readonly views: readonly ReplicationView[] }): ReactNode {
+  const { t } = useTranslation("replication");
+  const session = useSession();
+  const name = views[0].replicas.at(0)?.name;
+  return (
+    <div className={styles.actions}>
+      {CUES.map(([cue, Icon]) => (
+        <Button
+          key={cue}
+          small
+          disabled={!name}
+          title={t(`cues.${cue}.about`)}
+          onClick={() => session.act({ type: "cue", cue })}
+        >
+          <Icon size="1.2em" />
+          {t(`cues.${cue}.title`)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export default function ReplicationPanel(): ReactNode {
+  const { t } = useTranslation("replication");
+  useWatch("replication", NO_PARAMS);
+  const views = useLab(
+    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.replication ?? []) ?? []),
+  );
+  if (views.length === 0) return null;
+
+  const highest = highestLag(views);
+  return (
+    <>
+      <Sides>{(side) => views.at(side) && <Family view={views[side]} highest={highest} />}</Sides>
+      <div className={styles.foot}>
+        <Caption>{narrate(views, t)}</Caption>
+        {views[0].lag && <Actions views={views} />}
+      </div>
+    </>
+  );
+}
