@@ -17,6 +17,7 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["cache-layers", () => import("./cache-layers")],
   ["distributed-lock", () => import("./distributed-lock")],
   ["connection-pool", () => import("./connection-pool")],
+  ["replication", () => import("./replication")],
 ]);
 
 /** The scenarios to choose from. The sandbox is built like one, but is not among them. */

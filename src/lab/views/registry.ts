@@ -14,6 +14,7 @@ const loaders = {
   persistence: async () => (await import("./persistence")).persistenceView,
   pool: async () => (await import("./pool")).poolView,
   race: async () => (await import("./race")).raceView,
+  replication: async () => (await import("./replication")).replicationView,
   staleness: async () => (await import("./staleness")).stalenessView,
   threads: async () => (await import("./threads")).threadsView,
   traffic: async () => (await import("./traffic")).trafficView,

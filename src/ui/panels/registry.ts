@@ -16,6 +16,7 @@ export const panels: Readonly<Record<string, ComponentType>> = {
   persistence: lazy(() => import("./persistence/PersistencePanel")),
   pool: lazy(() => import("./pool/PoolPanel")),
   race: lazy(() => import("./race/RacePanel")),
+  replication: lazy(() => import("./replication/ReplicationPanel")),
   staleness: lazy(() => import("./staleness/StalenessPanel")),
   threads: lazy(() => import("./threads/ThreadsPanel")),
   throughput: lazy(() => import("./throughput/ThroughputPanel")),

@@ -124,6 +124,7 @@ export const shell = {
     persistence: "Persistence",
     pool: "Pool",
     race: "Race",
+    replication: "Replication",
     staleness: "Stale reads",
     threads: "I/O threads",
     throughput: "Throughput",

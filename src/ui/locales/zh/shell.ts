@@ -125,6 +125,7 @@ export const shell: (typeof en)["shell"] = {
     persistence: "持久化",
     pool: "连接池",
     race: "竞态",
+    replication: "主从复制",
     staleness: "读到旧值",
     threads: "I/O 线程",
     throughput: "吞吐量",
