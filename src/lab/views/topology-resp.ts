@@ -1,0 +1,80 @@
+import type { Bytes } from "../../common/bytes";
+import { displayBytes, displayMessage, displayQuoted } from "../../common/display";
+import { layOutReply } from "../../common/resp/layout";
+import { isArrayReply, type Reply } from "../../common/resp/reply";
+import { ReplyParser } from "../../common/resp/reply-parser";
+import type { Message } from "../../sim/network/path";
+import type { Reader } from "./topology-messages";
+
+const SHOWN_LINES = 40;
+const SHOWN_BYTES = 160;
+const COMMAND = /^\*\d+\r\n\$\d+\r\n([\w-]{1,20})\r\n(?:\$\d+\r\n([\w-]{1,30})\r\n)?/;
+const STATUS = /^\n*[+-]([A-Z]+)/;
+const SNAPSHOT = /^\n*(\$(EOF:\w+|\d+)\r\n)?REDIS\d{4}/;
+/** The turns of the story, as against the traffic that never stops. */
+const NOTABLE =
+  /^(PSYNC|FULLRESYNC|CONTINUE|RDB|REPLICAOF|SLAVEOF|RESTORE.*|WAIT|SENTINEL .*|CLUSTER .*|\+switch-master)$/i;
+
+/** Commands and replies: what clients, replicas and Sentinels all speak. */
+export const respReader: Reader = {
+  label(message) {
+    const text = nameOf(message);
+    const error = message.head.startsWith("-");
+    return { text, error, notable: error || NOTABLE.test(text) };
+  },
+
+  read({ head, answer, purpose }) {
+    const parser = new ReplyParser();
+    const lines: string[] = [];
+    // A snapshot is not RESP, and nor is a piece that starts in the middle of a command.
+    const parses = /^[*+:$%>_-]/.test(head) && !SNAPSHOT.test(head);
+    parser.feed(parses ? head : "");
+    const asCommands = !answer || purpose === "replication";
+    try {
+      for (let next = parser.next(); next !== undefined; next = parser.next()) {
+        lines.push(...linesOf(next, asCommands));
+        if (lines.length >= SHOWN_LINES) break;
+      }
+    } catch {
+      // What came before the stray byte still reads.
+    }
+    if (lines.length === 0) lines.push(displayBytes(head.slice(0, SHOWN_BYTES), true));
+    return lines.slice(0, SHOWN_LINES).map((value) => ({ value }));
+  },
+};
+
+function nameOf({ head, purpose }: Message): string {
+  const start = head.slice(0, 120);
+  if (purpose === "replication" && SNAPSHOT.test(start)) return "RDB";
+  if (start.includes("\n+switch-master\r")) return "+switch-master";
+  const [, command, second] = COMMAND.exec(start) ?? [];
+  if (!command) return STATUS.exec(start)?.[1] ?? "";
+  const name = command.toUpperCase();
+  // Sentinel wraps its order in a transaction.
+  if (name === "MULTI") return /\n(SLAVEOF|REPLICAOF)\r/i.exec(start)?.[1] ?? name;
+  return /^(REPLCONF|SENTINEL|CLUSTER)$/.test(name) && second ? `${name} ${second}` : name;
+}
+
+function linesOf(value: Reply, asCommand: boolean): string[] {
+  if (asCommand && isArrayReply(value) && value.every((word) => typeof word === "string")) {
+    return [value.map(spell).join(" ")];
+  }
+  if (typeof value === "string" && value.includes("\r\n")) {
+    return value.split("\r\n").flatMap((line) => (line ? displayMessage(line, false) : []));
+  }
+  return Array.from(layOutReply(value), (spans) =>
+    spans
+      .map(({ role, bytes }) => (role === "bulk" ? quoted(bytes) : displayMessage(bytes, false)))
+      .join(""),
+  );
+}
+
+function spell(word: Bytes): string {
+  return /^[!#-[\]-~]{1,160}$/.test(word) ? word : quoted(word);
+}
+
+function quoted(bytes: Bytes): string {
+  return (
+    displayQuoted(bytes.slice(0, SHOWN_BYTES), false) + (bytes.length > SHOWN_BYTES ? "…" : "")
+  );
+}

@@ -1,0 +1,98 @@
+import { minIndex } from "d3-array";
+import type { PointerEvent, ReactNode } from "react";
+import type { TopologyView } from "../../../lab/views/topology";
+import type { Dot } from "../../../lab/views/topology-messages";
+import { separates } from "../../../sim/network/sides";
+import type { Size } from "../../kit/use-size";
+import styles from "./Figure.module.css";
+import { between, lane, type Layout, type Point } from "./layout";
+import { Pill, pillWidth } from "./Pill";
+import { findBarrier } from "./territory";
+
+/** Each direction keeps to its right. */
+const ASIDE = 4.5;
+const QUEUE_GAP = 6;
+/** How near a click must come to a dot. */
+const REACH = 18;
+const MAX_PILLS = 10;
+
+interface DotsProps {
+  readonly view: TopologyView;
+  readonly layout: Layout;
+  readonly area: Size;
+  readonly chosen: number | undefined;
+  readonly onOpen: (id: number) => void;
+}
+
+type Placed = Point & { readonly dot: Dot };
+
+/** One path for all the dots of a kind, so that a frame changes few elements. */
+export function Dots({ view, layout, area, chosen, onOpen }: DotsProps): ReactNode {
+  const placed = place(view, layout);
+  const paths = new Map<string, string>();
+  const named: Placed[] = [];
+  for (const each of placed) {
+    const { dot, x, y } = each;
+    const kind = `${toneOf(dot)} ${dot.fate === "stalled" ? "stalled" : "moving"}`;
+    paths.set(kind, `${paths.get(kind) ?? ""}M${x.toFixed(1)} ${y.toFixed(1)}h0`);
+    const crowds = (other: Placed): boolean =>
+      Math.abs(other.y - y) < 15 &&
+      2 * Math.abs(other.x - x) < pillWidth(dot.text) + pillWidth(other.dot.text);
+    if (dot.notable && dot.fate !== "stalled" && named.length < MAX_PILLS && !named.some(crowds))
+      named.push(each);
+  }
+  // On the press, since a dot has moved on by the time of the release.
+  const openNearest = ({ currentTarget, clientX, clientY }: PointerEvent<SVGGElement>): void => {
+    const at = new DOMPoint(clientX, clientY).matrixTransform(
+      currentTarget.getScreenCTM()?.inverse(),
+    );
+    const distance = ({ x, y }: Placed): number => Math.hypot(x - at.x, y - at.y);
+    const pill = named.find(
+      ({ x, y, dot }) => Math.abs(y - at.y) < 9 && 2 * Math.abs(x - at.x) < pillWidth(dot.text),
+    );
+    const nearest = placed.at(minIndex(placed, distance));
+    const hit = pill ?? (nearest && distance(nearest) <= REACH ? nearest : undefined);
+    if (hit) onOpen(hit.dot.id);
+  };
+  const marked = placed.find(({ dot }) => dot.id === chosen);
+  return (
+    <g className={styles.dots} data-crowded={layout.size > 14} onPointerDown={openNearest}>
+      <rect width={area.width} height={area.height} />
+      {marked && <circle cx={marked.x} cy={marked.y} r={9} />}
+      {Array.from(paths, ([kind, path]) => (
+        <path
+          key={kind}
+          d={path}
+          data-tone={kind.split(" ")[0]}
+          data-stalled={kind.endsWith("stalled")}
+        />
+      ))}
+      {named.map((each) => (
+        <Pill key={each.dot.id} at={each} text={each.dot.text} tone={toneOf(each.dot)} />
+      ))}
+    </g>
+  );
+}
+
+export function toneOf({ error, purpose }: Pick<Dot, "error" | "purpose">): string {
+  return error ? "danger" : purpose;
+}
+
+/** What cannot pass queues up before the crack, or before a machine that does not answer. */
+function place({ dots, standing }: TopologyView, layout: Layout): Placed[] {
+  const cuts = standing.flatMap(({ fault }) => (fault.kind === "partition" ? fault : []));
+  const queues = new Map<string, number>();
+  return dots.flatMap((dot) => {
+    const [from, to] = [layout.get(dot.from), layout.get(dot.to)];
+    if (!from || !to) return [];
+    const way = lane(from, to, ASIDE);
+    if (dot.fate !== "stalled") return { ...between(...way, dot.at), dot };
+    const key = `${dot.from} ${dot.to}`;
+    const isClosed = (name: string): boolean => cuts.some((cut) => separates(cut, dot.from, name));
+    const length = Math.hypot(way[1].x - way[0].x, way[1].y - way[0].y) || 1;
+    const ahead = queues.get(key) ?? (isClosed(dot.to) ? findBarrier(layout, way, isClosed) : 1);
+    const stop = Math.max(0, ahead - QUEUE_GAP / length);
+    queues.set(key, stop);
+    return { ...between(...way, Math.min(dot.at, stop)), dot };
+  });
+}

@@ -1,0 +1,89 @@
+import { type LucideIcon, Pause, Skull, ZapOff } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import type { Condition, Machine } from "../../../lab/views/topology-machines";
+import styles from "./Figure.module.css";
+import { CHIP_HEIGHT, type Spot } from "./layout";
+import { Pill } from "./Pill";
+
+const ICONS: Readonly<Partial<Record<Condition, LucideIcon>>> = {
+  killed: Skull,
+  off: ZapOff,
+  paused: Pause,
+};
+/** A lower card has no room for its third line. */
+const FULL_CARD = 40;
+
+interface MarkProps extends Pick<Machine, "name" | "role" | "condition"> {
+  readonly spot: Spot;
+  readonly title: string;
+  readonly detail: string;
+  /** What the others think of it, and whether enough of them agree. */
+  readonly suspicion: string | undefined;
+  readonly condemned: boolean;
+}
+
+export const MachineMark = memo(function MachineMark(props: MarkProps): ReactNode {
+  const { name, role, condition, spot, title, detail, suspicion, condemned } = props;
+  const { x, y, width, height } = spot;
+  const isChip = role === "client" || height <= CHIP_HEIGHT + 6;
+  const size = Math.min(height / 3.3, width / 6.6);
+  const pad = size * 0.55;
+  const Icon = ICONS[condition];
+  const top = height >= FULL_CARD ? -0.2 * height : -0.22 * height;
+  return (
+    <g
+      transform={`translate(${x} ${y})`}
+      className={styles.machine}
+      data-role={role}
+      data-condition={condition}
+      data-suspected={suspicion !== undefined}
+    >
+      <rect
+        x={-width / 2}
+        y={-height / 2}
+        width={width}
+        height={height}
+        rx={role === "client" ? height / 2 : Math.min(8, height / 4)}
+      />
+      {isChip ? (
+        <text
+          textAnchor="middle"
+          fontSize={Math.min(height * 0.56, (1.5 * width) / (name.length + 0.4))}
+          fontWeight={650}
+        >
+          {name}
+        </text>
+      ) : (
+        <>
+          <text x={pad - width / 2} y={top} fontSize={size * 1.05} fontWeight={700}>
+            {name}
+          </text>
+          <text
+            x={width / 2 - pad}
+            y={top}
+            textAnchor="end"
+            fontSize={size * 0.74}
+            className={styles.role}
+          >
+            {title}
+          </text>
+          {Icon && <Icon x={pad - width / 2} y={0.22 * height - size / 2} size={size} />}
+          <text
+            x={pad - width / 2 + (Icon ? size * 1.25 : 0)}
+            y={0.22 * height}
+            fontSize={Math.max(10, size * 0.8)}
+          >
+            {detail}
+          </text>
+        </>
+      )}
+      {suspicion !== undefined && !isChip && (
+        <Pill
+          at={{ x: 0, y: height / 2 + 2 }}
+          text={suspicion}
+          tone={condemned ? "danger" : "mark"}
+        />
+      )}
+    </g>
+  );
+});

@@ -1,0 +1,67 @@
+import { HeartPulse } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useShallow } from "zustand/react/shallow";
+import { SECOND } from "../../../common/time";
+import { Button } from "../../kit/Button";
+import { Caption } from "../../kit/Caption";
+import { Sides } from "../../kit/Sides";
+import { useLab, useSession, useTransport, useWatch } from "../../session/context";
+import { narrate } from "./caption";
+import { type Choice, World } from "./World";
+import styles from "./TopologyPanel.module.css";
+
+/** The real seconds that a dot takes to cross a link. */
+const CROSSING = 0.7;
+
+export default function TopologyPanel(): ReactNode {
+  const { t } = useTranslation("topology");
+  const session = useSession();
+  const views = useLab(
+    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.topology ?? []) ?? []),
+  );
+  const [choice, setChoice] = useState<Choice & { readonly side: number }>();
+  const travel = CROSSING * (useTransport(({ speed }) => Math.min(speed, SECOND)) ?? SECOND);
+  useWatch(
+    "topology",
+    useMemo(() => ({ travel, ...choice }), [travel, choice]),
+  );
+  if (views.length === 0) return null;
+
+  const repair = (): void => {
+    views.forEach(({ remedies }, side) => {
+      for (const fault of remedies) session.act({ type: "fault", side, fault });
+    });
+  };
+  const tallest = Math.max(1, ...views.map(({ ledger }) => ledger?.tallest ?? 0));
+  return (
+    <>
+      <Sides>
+        {(side) =>
+          views.at(side) && (
+            <World
+              view={views[side]}
+              tallest={tallest}
+              choice={choice?.side === side ? choice : undefined}
+              onChoose={(next) => setChoice(next && { ...next, side })}
+              onFault={(fault) => session.act({ type: "fault", side, fault })}
+            />
+          )
+        }
+      </Sides>
+      <div className={styles.foot}>
+        <Caption>{narrate(views, t)}</Caption>
+        <div className={styles.actions}>
+          <Button
+            small
+            disabled={views.every(({ remedies }) => remedies.length === 0)}
+            onClick={repair}
+          >
+            <HeartPulse size="1.2em" />
+            {t("repair")}
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}
