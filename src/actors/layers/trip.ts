@@ -67,13 +67,9 @@ export class Trip implements Path {
   readonly disk: Path["disk"] = { read: (page) => this.readDisk(page) };
 
   private inMemory(layer: RowLayer & MemoryLayer, store: LruCache, distance: Nanos): RowCache {
-    const { app, settings } = this.site;
     const cache: RowCache = {
       get: (id) => this.ask(cache, layer, distance, this.lookUp(layer, store, id)),
-      *put(id, row): Actor {
-        store.set(id, row, app.scheduler.now + settings[`${layer}Ttl`] * SECOND);
-        yield { kind: "at", place: "app" };
-      },
+      put: (id, row) => this.putInMemory(layer, store, id, row),
     };
     return cache;
   }
@@ -105,6 +101,12 @@ export class Trip implements Path {
     const value = store.get(id, scheduler.now);
     yield { kind: "answer", reply: value };
     return value;
+  }
+
+  private *putInMemory(layer: RowLayer, store: LruCache, id: number, row: Bytes): Actor {
+    const { app, settings } = this.site;
+    store.set(id, row, app.scheduler.now + settings[`${layer}Ttl`] * SECOND);
+    yield { kind: "at", place: "app" };
   }
 
   private *putInRedis(id: number, row: Bytes): Actor {
