@@ -8,6 +8,7 @@ import styles from "./Pipeline.module.css";
 
 const COLUMNS = 20;
 const PADDING = 3;
+const GAP = 0.8;
 
 /** One cell for each thread. Details take them from the top, and stock from the bottom. */
 export function Threads({ view, plan }: PartProps): ReactNode {
@@ -22,13 +23,15 @@ export function Threads({ view, plan }: PartProps): ReactNode {
     x + PADDING + (cell % COLUMNS) * across,
     plan.top + PADDING + Math.floor(cell / COLUMNS) * down,
   ];
+  // One dashed line draws a row of cells, since this is redrawn at every frame.
   const cells = (from: number, to: number): string =>
-    range(from, to)
-      .map(cornerOf)
-      .map(
-        ([x, y]) =>
-          `M${(x + 0.4).toFixed(1)} ${(y + down / 2).toFixed(1)}h${(across - 0.8).toFixed(1)}`,
-      )
+    range(from - (from % COLUMNS), to, COLUMNS)
+      .map((row) => {
+        const first = Math.max(from, row);
+        const [left, top] = cornerOf(first);
+        const count = Math.min(to, row + COLUMNS) - first;
+        return `M${left + GAP / 2} ${top + down / 2}h${Math.max(0, count * across - GAP)}`;
+      })
       .join("");
   const [stepX, wallY] = cornerOf(details.poolSize);
   const wall = details.poolSize % COLUMNS ? `${wallY + down}H${stepX}V${wallY}` : wallY;
@@ -38,7 +41,7 @@ export function Threads({ view, plan }: PartProps): ReactNode {
   return (
     <g className={styles.threads} data-strained={threads.waiting > 0}>
       <rect className={styles.box} x={x} y={plan.top} width={width} height={height} rx={5} />
-      <g strokeWidth={down - 0.8}>
+      <g strokeWidth={down - GAP} strokeDasharray={`${across - GAP} ${GAP}`}>
         <path d={cells(0, threads.size)} />
         <path data-kind="details" d={cells(0, details.threads)} />
         <path data-kind="stock" d={cells(threads.size - stock.threads, threads.size)} />

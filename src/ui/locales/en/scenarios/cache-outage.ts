@@ -110,7 +110,7 @@ const outage = {
     },
     slow: {
       title: "Slow is worse than dead",
-      body: "A dead Redis refuses at once. One whose network is full of a **big key** holds each thread until its timeout, here 2 s. A default that comes so late saves nobody.",
+      body: "A dead Redis refuses at once. One whose network is full of a **big key** keeps each thread waiting, for as long as the timeout allows: here 2 s. A default that comes so late saves nobody.",
       compare: "Drown Redis in a big key",
       try: "Shorten the timeout, or tick more defences in the code, until nothing on the left is red.",
     },
