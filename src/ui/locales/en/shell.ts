@@ -46,6 +46,8 @@ export const shell = {
     panelFailed: "This panel could not be drawn. The server and its data are unharmed.",
   },
   controls: {
+    onIn: "“{{title}}” always has it on.",
+    offIn: "“{{title}}” always has it off.",
     on: "on",
     off: "off",
     variant: "Variant",

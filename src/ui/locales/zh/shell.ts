@@ -47,6 +47,8 @@ export const shell: (typeof en)["shell"] = {
     panelFailed: "这幅图示未能绘制。服务器和数据不受影响。",
   },
   controls: {
+    onIn: "“{{title}}”始终开启它。",
+    offIn: "“{{title}}”始终关闭它。",
     on: "开",
     off: "关",
     variant: "方案",

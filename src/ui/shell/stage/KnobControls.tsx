@@ -12,6 +12,24 @@ import { defaultKnobs, knobsAt, newSeed, SEEDS } from "../routing/resolve";
 import styles from "./Controls.module.css";
 import { NumberField } from "./NumberField";
 
+/** A variant may hold it on or off, so its knob alone does not say how it stands. */
+function isSwitch({ onIn, offIn }: KnobInfo): boolean {
+  return (onIn ?? offIn) !== undefined;
+}
+
+function HeldBy({ knob }: { readonly knob: KnobInfo }): ReactNode {
+  const { t } = useTranslation();
+  const text = useScenarioText();
+  const variants = useLab((state) => state.setup?.variants) ?? [];
+  return (["onIn", "offIn"] as const).flatMap((held) =>
+    variants
+      .filter((variant) => knob[held]?.includes(variant))
+      .map((variant) => (
+        <b key={variant}> {t(`controls.${held}`, { ...text.variant(variant) })}</b>
+      )),
+  );
+}
+
 function Knob({ knob, value }: { readonly knob: KnobInfo; readonly value: number }): ReactNode {
   const { t } = useTranslation();
   const { title, about } = useScenarioText().knob(knob.name);
@@ -26,13 +44,15 @@ function Knob({ knob, value }: { readonly knob: KnobInfo; readonly value: number
         <span className={styles.effect}>
           {t(knob.live ? "controls.live" : "controls.restarts")}
         </span>
-        <NumberField
-          label={title}
-          unit={knob.unit && UNIT_SYMBOLS[knob.unit]}
-          range={knob}
-          value={value}
-          onCommit={turn}
-        />
+        {!knob.choices && (
+          <NumberField
+            label={title}
+            unit={knob.unit && UNIT_SYMBOLS[knob.unit]}
+            range={knob}
+            value={value}
+            onCommit={turn}
+          />
+        )}
       </div>
       <div className={styles.stops}>
         {knob.stops.map((stop) => (
@@ -41,7 +61,10 @@ function Knob({ knob, value }: { readonly knob: KnobInfo; readonly value: number
           </button>
         ))}
       </div>
-      <small>{about}</small>
+      <small>
+        {about}
+        <HeldBy knob={knob} />
+      </small>
     </div>
   );
 }
@@ -90,11 +113,13 @@ export function KnobControls({ info }: { readonly info: ScenarioInfo }): ReactNo
   const trigger = (
     <Button className={styles.knobs} title={t("controls.knobs")}>
       <SlidersHorizontal size="1.05em" role="img" aria-label={t("controls.knobs")} />
-      {info.knobs.map((knob) => (
-        <span key={knob.name}>
-          {text.knob(knob.name).title} <b>{formatKnob(knob, values[knob.name])}</b>
-        </span>
-      ))}
+      {info.knobs
+        .filter((knob) => !isSwitch(knob))
+        .map((knob) => (
+          <span key={knob.name}>
+            {text.knob(knob.name).title} <b>{formatKnob(knob, values[knob.name])}</b>
+          </span>
+        ))}
     </Button>
   );
   return (
