@@ -17,6 +17,7 @@ const loaders = {
   replication: async () => (await import("./replication")).replicationView,
   staleness: async () => (await import("./staleness")).stalenessView,
   threads: async () => (await import("./threads")).threadsView,
+  topology: async () => (await import("./topology")).topologyView,
   traffic: async () => (await import("./traffic")).trafficView,
 } satisfies Record<string, () => Promise<Builder>>;
 

@@ -20,5 +20,6 @@ export const panels: Readonly<Record<string, ComponentType>> = {
   staleness: lazy(() => import("./staleness/StalenessPanel")),
   threads: lazy(() => import("./threads/ThreadsPanel")),
   throughput: lazy(() => import("./throughput/ThroughputPanel")),
+  topology: lazy(() => import("./topology/TopologyPanel")),
   traffic: lazy(() => import("./traffic/TrafficPanel")),
 };

@@ -130,6 +130,7 @@ export const shell = {
     staleness: "Stale reads",
     threads: "I/O threads",
     throughput: "Throughput",
+    topology: "Topology",
     traffic: "Traffic",
   },
   metrics: {

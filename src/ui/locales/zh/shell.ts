@@ -131,6 +131,7 @@ export const shell: (typeof en)["shell"] = {
     staleness: "读到旧值",
     threads: "I/O 线程",
     throughput: "吞吐量",
+    topology: "拓扑",
     traffic: "流量",
   },
   metrics: {
