@@ -32,6 +32,15 @@ describe.each([1, 2, 77])("seed %i", (seed) => {
     expect(atomic.seatsSold).toBeGreaterThan(2);
   });
 
+  test("a lock that had not reached the promoted replica gives two holders", () => {
+    const stalled = open("failover", seed).until();
+    expect(stalled.overlaps).toBe(1);
+    expect(stalled.doubleBookings).toBe(1);
+    const replicated = open("failover", seed, { stall: 2 }).until();
+    expect(replicated).toMatchObject({ overlaps: 0, doubleBookings: 0 });
+    expect(replicated.seatsSold).toBeGreaterThan(1);
+  });
+
   test("work outlives a fixed lease, but not a renewed one", () => {
     const fixed = open("set-nx-px", seed).until();
     expect(fixed.overlaps).toBeGreaterThan(0);

@@ -1,16 +1,25 @@
+import { spawn } from "../actors/actor";
 import { DELETE_IF_EQUAL } from "../actors/app/redis";
 import { BoxOffice, type Method } from "../actors/locks/box-office";
+import { Failover } from "../actors/locks/failover";
 import * as code from "../actors/locks/locking.listing";
 import { FENCED, READ, REENTRANT, WRITE } from "../actors/locks/scripts";
 import { REMEMBERED } from "../actors/locks/track";
 import type { WorkerNews } from "../actors/locks/worker";
 import { MILLISECOND, SECOND } from "../common/time";
+import type { Config } from "../engine/config/settings";
 import { RedisProcess } from "../sim/process";
 import { dial, switches, toggle } from "./knobs";
 import type { Scenario } from "./scenario";
 
 /** How far through its work the first holder is when the pause comes. */
 const PAUSED_AT = 0.35;
+
+const CONFIG: Partial<Config> = {
+  save: [],
+  "enable-debug-command": "yes",
+  "repl-diskless-sync-delay": 0,
+};
 
 const redisson: Method = { sell: code.withRedisson, scripts: { ...REENTRANT } };
 const METHODS: Readonly<Record<string, Method>> = {
@@ -19,6 +28,7 @@ const METHODS: Readonly<Record<string, Method>> = {
   watchdog: redisson,
   "paused-holder": redisson,
   fencing: { sell: code.withFence, scripts: { ...FENCED } },
+  failover: redisson,
   "read-write": {
     sell: code.withWriteLock,
     read: code.withReadLock,
@@ -42,6 +52,7 @@ const knobs = {
   pause: dial(45, [1, 10, 30, 45, 60], { unit: "seconds" }),
   workers: dial(3, [2, 3, 4], { live: false }),
   retry: dial(2000, [500, 1000, 2000, 5000], { unit: "milliseconds" }),
+  stall: dial(5, [0, 2, 5], { unit: "seconds", live: false }),
   ...options,
 };
 
@@ -68,8 +79,11 @@ export const scenario: Scenario<keyof typeof knobs> = {
     const { sim, knobs, variant } = stage;
     const { scheduler } = sim;
     const use = switches(options, stage);
-    const redis = new RedisProcess(sim, { config: { save: [], "enable-debug-command": "yes" } });
+    const start = (name?: string): RedisProcess => new RedisProcess(sim, { name, config: CONFIG });
+    const failover = variant === "failover" ? new Failover(start("m1"), start("r1")) : undefined;
+    const redis = failover?.master ?? start();
     const office = new BoxOffice(redis, METHODS[variant], knobs, use);
+    if (failover) spawn(failover.happen(office, knobs.stall * SECOND));
     const { log, seats } = office;
     const pauseHolder = (): void => office.pauseHolder(knobs.pause * SECOND);
     office.onFirstGrant = (worker): void => {
@@ -82,8 +96,8 @@ export const scenario: Scenario<keyof typeof knobs> = {
 
     const count = (kind: WorkerNews["kind"]): number => log.seen.get(kind) ?? 0;
     return {
-      redis,
-      exhibits: [office],
+      redis: failover?.replica ?? redis,
+      exhibits: failover ? [office, failover] : [office],
       onCue: (cue): void => (cue === "crash" ? office.crashHolder() : pauseHolder()),
       metrics: () => ({
         overlaps: log.overlapCount,
@@ -100,6 +114,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
         "re-entry": () => log.lanes.some(({ doing }) => (doing.state?.holds ?? 0) > 1),
         renewal: () => count("renewed") > 0,
         paused: () => log.lanes.some(({ paused }) => paused.state),
+        promoted: () => failover?.promotedAt !== undefined,
         overlap: () => log.overlapCount > 0,
         woken: () => count("woken") > 0,
         "double-booking": () => seats.tally.double > 0,

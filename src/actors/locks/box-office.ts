@@ -30,12 +30,16 @@ export class BoxOffice implements Workplace {
   onFirstGrant: ((worker: Worker) => void) | undefined = undefined;
 
   constructor(
-    readonly process: RedisProcess,
+    process: RedisProcess,
     readonly method: Method,
     readonly knobs: Job["knobs"],
     readonly use: Job["use"],
   ) {
     this.log = new LockLog(process);
+  }
+
+  get process(): RedisProcess {
+    return this.log.process;
   }
 
   /** Those at work, starting with any that Redis agrees has the lock. */

@@ -41,7 +41,8 @@ export class LockLog {
   overlapTime: Nanos = 0;
   private lookedAt: Nanos = 0;
 
-  constructor(readonly process: RedisProcess) {}
+  /** `process` is the master, which a failover changes. */
+  constructor(public process: RedisProcess) {}
 
   get key(): LockKey | undefined {
     return peekKey(this.process, LOCK);

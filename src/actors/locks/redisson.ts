@@ -19,6 +19,8 @@ export function namesFor(lock: Bytes): Record<"channel" | "readWriteChannel" | "
 
 export interface RedissonOptions {
   readonly process: RedisProcess;
+  /** Where to subscribe, if a failover can change it. */
+  readonly master?: () => RedisProcess;
   /** Runs the scripts. The watchdog calls it too, so it must take more than one caller at a time. */
   readonly redis: Redis;
   /** A real client's is a UUID. */
@@ -38,6 +40,7 @@ export class Redisson {
   constructor(options: RedissonOptions) {
     this.options = {
       watchdogTimeout: (): number => WATCHDOG_TIMEOUT_MS,
+      master: (): RedisProcess => options.process,
       background: spawn,
       onNews: (): void => undefined,
       ...options,
@@ -63,8 +66,8 @@ export class Redisson {
 
   /** The first thread to wait on a channel subscribes, and the last to leave hangs up. */
   *listening<Result>(channel: Bytes, wait: (ear: Subscription) => Actor<Result>): Actor<Result> {
-    const { process, background } = this.options;
-    const ear = this.subscriptions.get(channel) ?? new Subscription(process, channel, background);
+    const { master, background } = this.options;
+    const ear = this.subscriptions.get(channel) ?? new Subscription(master(), channel, background);
     this.subscriptions.set(channel, ear);
     ear.members++;
     try {

@@ -33,6 +33,7 @@ export type WorkerNews =
   | ({ readonly kind: Verdict } & Sale);
 
 export interface Workplace extends Pick<Job, "knobs" | "use"> {
+  /** The master of the moment, as a client learns it from Sentinel. */
   readonly process: RedisProcess;
   readonly seats: Seats;
   hear(worker: Worker, news: WorkerNews): void;
@@ -68,16 +69,21 @@ export class Worker {
     const { process, knobs } = this.place;
     const runtime = (this.runtime = new Runtime());
     const id = (this.id = `${this.name}-${this.random.hex(4)}`);
-    const connections = new ConnectionPool(process, CONNECTIONS);
-    const redis = new Redis((argv) => this.ask(connections, argv));
+    const pools = new Map<RedisProcess, ConnectionPool>();
+    const master = (): RedisProcess => this.place.process;
+    const redis = new Redis((argv) => {
+      const pool = pools.get(master()) ?? new ConnectionPool(master(), CONNECTIONS);
+      pools.set(master(), pool);
+      return this.ask(pool, argv);
+    });
     const redisson = new Redisson({
-      ...{ process, redis, id },
+      ...{ process, master, redis, id },
       watchdogTimeout: (): number => knobs.lease * 1000,
       background: (thread): void => runtime.start(thread),
       onNews: (kind): void => this.place.hear(this, { kind }),
     });
     this.hangUp = (): void => {
-      connections.close();
+      for (const pool of pools.values()) pool.close();
       redisson.hangUp();
     };
     this.statement = this.sale = undefined;

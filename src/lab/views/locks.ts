@@ -1,5 +1,6 @@
 import type { Statement } from "../../actors/actor";
 import { BoxOffice } from "../../actors/locks/box-office";
+import { Failover } from "../../actors/locks/failover";
 import { LOCK } from "../../actors/locks/job";
 import { type LockKey, peekKey } from "../../actors/locks/lock-key";
 import type { Doing, Lease, LockMark } from "../../actors/locks/lock-log";
@@ -33,6 +34,8 @@ export interface LocksView {
   readonly overlaps: readonly Span<readonly number[]>[];
   readonly marks: readonly LockMark[];
   readonly deadlocked: boolean;
+  /** The time without a master. */
+  readonly failover: Span<{ readonly master: string; readonly replica: string }> | undefined;
   readonly name: Bytes;
   readonly key: LockKey | undefined;
   /** Connections that wait for news of a release. */
@@ -49,8 +52,9 @@ const AHEAD = REMEMBERED / 8;
 export function locksView(source: ViewSource, _params: object): LocksView | undefined {
   const office = findExhibit(source, BoxOffice);
   if (!office) return undefined;
-  const { now, server } = source;
+  const { now } = source;
   const { log, seats, process, method } = office;
+  const { server } = process;
   const end = now <= REMEMBERED ? REMEMBERED : now + Math.min(AHEAD, now - REMEMBERED);
   const window = [end - REMEMBERED, end] as const;
   const recent = <State>(spans: readonly Span<State>[]): Span<State>[] =>
@@ -71,6 +75,7 @@ export function locksView(source: ViewSource, _params: object): LocksView | unde
     leases: recent(log.leases.spans),
     overlaps: recent(log.overlaps.spans),
     marks: log.marks.filter(({ time }) => time >= window[0]),
+    failover: describeFailover(findExhibit(source, Failover)),
     name: LOCK,
     key: log.key,
     subscribers: listeners(channel) + listeners(readWriteChannel),
@@ -78,4 +83,10 @@ export function locksView(source: ViewSource, _params: object): LocksView | unde
     tally: { ...seats.tally },
     scripts: method.scripts,
   };
+}
+
+function describeFailover(failover: Failover | undefined): LocksView["failover"] {
+  if (failover?.diedAt === undefined) return undefined;
+  const { diedAt, promotedAt, master, replica } = failover;
+  return { from: diedAt, to: promotedAt, state: { master: master.name, replica: replica.name } };
 }

@@ -8,6 +8,7 @@ export const locks = {
   right: "R·{{name}}",
   crash: "Crash holder",
   pause: "Pause holder",
+  failover: { died: "{{master}} dies", promoted: "{{master}} died, {{replica}} promoted" },
   overlap: { long: "Overlap for {{lasted}}", short: "Overlap" },
   phase: {
     holding: "holds",
@@ -67,6 +68,10 @@ export const locks = {
     down: {
       long: "Redis is down. Nobody can take the lock, and a holder works on without it.",
       short: "Redis is down.",
+    },
+    forgotten: {
+      long: "{{who, list}}’s lock never reached the replica that is now master. {{who, list}} works on, and anyone may take the lock.",
+      short: "the new master never heard of {{who, list}}’s lock.",
     },
     deadlock: {
       long: "Deadlock: the key has no expiry, and nobody who is alive will delete it. Only a DEL by hand can.",

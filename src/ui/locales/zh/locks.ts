@@ -10,6 +10,7 @@ export const locks: typeof english = {
   right: "右·{{name}}",
   crash: "杀死持有者",
   pause: "暂停持有者",
+  failover: { died: "{{master}} 宕机", promoted: "{{master}} 宕机，{{replica}} 接替" },
   overlap: { long: "重叠 {{lasted}}", short: "重叠" },
   phase: {
     holding: "持锁",
@@ -65,6 +66,10 @@ export const locks: typeof english = {
     down: {
       long: "Redis 已停止。谁也加不了锁，原来的持有者却还在继续干活。",
       short: "Redis 已停止。",
+    },
+    forgotten: {
+      long: "{{who, list}} 的锁没能传到接任主节点的副本。{{who, list}} 还在干活，而别人也能拿到这把锁。",
+      short: "新的主节点不知道 {{who, list}} 的锁。",
     },
     deadlock: {
       long: "死锁：这个键没有过期时间，活着的进程也不会删它，只能手动 DEL。",

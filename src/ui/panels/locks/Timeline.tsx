@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { type Nanos, SECOND } from "../../../common/time";
 import type { LocksView } from "../../../lab/views/locks";
 import { useSize } from "../../kit/use-size";
+import { FailoverBand } from "./FailoverBand";
 import { BANNER, formatSeconds, layOut, type PartProps } from "./geometry";
 import { LeaseLane } from "./LeaseLane";
 import { Overlaps } from "./Overlaps";
@@ -51,6 +52,7 @@ export function Timeline({ view, longestLease }: TimelineProps): ReactNode {
           <Overlaps {...parts} />
           <line className={styles.now} x1={playhead} x2={playhead} y1={0} y2={geometry.bottom} />
           <LeaseLane {...parts} longest={longestLease} />
+          <FailoverBand {...parts} />
           <SeatsLane {...parts} />
           {view.lanes.map(({ name }, worker) => (
             <WorkerLane key={name} {...parts} worker={worker} hatch={hatch} />

@@ -30,11 +30,16 @@ function diagnose(view: LocksView, t: TFunction<"locks">, form: "long" | "short"
     state?.phase !== "holding" &&
     doing.some((span) => span.state.phase === "down");
 
+  const { failover } = view;
+  const forgotten = ({ doing }: WorkerLane): boolean =>
+    failover?.to !== undefined && (doing.at(-1)?.from ?? now) <= failover.to;
+
   const states = [
     ["down", view.running ? [] : lanes],
     ["deadlock", view.deadlocked ? lanes : []],
     ["double", wrong("double")],
     ["refused", wrong("refused")],
+    ["forgotten", inPhase("exposed").filter(forgotten)],
     ["overlap", overlap ?? []],
     ["exposed", inPhase("exposed")],
     ["paused", holders.filter(({ isPaused }) => isPaused)],

@@ -24,6 +24,10 @@ const distributedLock = {
       title: "Fencing token",
       about: "The same pause, but each grant has a number that the database checks.",
     },
+    failover: {
+      title: "Failover",
+      about: "Redisson’s lock on a master that dies. Its replica is promoted.",
+    },
     "read-write": {
       title: "Read-write lock",
       about: "A writes alone. The others only read, and may do so together.",
@@ -44,6 +48,10 @@ const distributedLock = {
       title: "Retry",
       about:
         "How often a worker with a plain lock asks again. Redisson waits for a message instead.",
+    },
+    stall: {
+      title: "Replication stall",
+      about: "In a failover: for how long nothing has reached the replica when the master dies.",
     },
     reenter: {
       title: "Re-entry",
@@ -78,6 +86,10 @@ const distributedLock = {
     paused: {
       title: "The holder stops",
       about: "Every thread in its process stands still. Redis’s clock runs on.",
+    },
+    promoted: {
+      title: "The replica is promoted",
+      about: "It has only the writes that reached it.",
     },
     overlap: {
       title: "Two inside at once",
@@ -132,7 +144,8 @@ const distributedLock = {
       body: "A long garbage collection stops the watchdog too. The lease ends, and the holder wakes up sure that it still has the lock.",
       compare: "Compare with a fencing token",
       then: "No lease can prevent that. So number each grant, and let the **database** refuse a number lower than one that it has seen.",
-      note: "A failover can also give two holders, because replication is asynchronous.",
+      note: "A failover can also give two holders: the master grants the lock before its replica has it. Redisson can send `WAIT` after locking, which narrows that gap. The lock here does not.",
+      play: "Lose the lock in a failover",
     },
     readers: {
       title: "Readers may share",

@@ -14,6 +14,7 @@ const distributedLock: (typeof english)["distributed-lock"] = {
     watchdog: { title: "看门狗", about: "Redisson 的可重入锁，持有者只要还在运行就不断续期。" },
     "paused-holder": { title: "持有者停顿", about: "同一种锁，但第一个持有者的进程停顿了一阵。" },
     fencing: { title: "防护令牌", about: "同样的停顿，但每次加锁都有一个编号，由数据库校验。" },
+    failover: { title: "故障转移", about: "Redisson 的锁所在的主节点宕机，副本被提升。" },
     "read-write": { title: "读写锁", about: "A 独自写；其他进程只读，可以同时进行。" },
   },
   knobs: {
@@ -22,6 +23,7 @@ const distributedLock: (typeof english)["distributed-lock"] = {
     pause: { title: "停顿", about: "被暂停的进程要停多久，好比一次垃圾回收或虚拟机迁移。" },
     workers: { title: "工作进程", about: "争抢这把锁的应用服务器数量。" },
     retry: { title: "重试间隔", about: "简单的锁隔多久再试一次。Redisson 不轮询，而是等消息。" },
+    stall: { title: "复制停滞", about: "故障转移时：主节点宕机前，副本已经多久没有收到数据。" },
     reenter: { title: "重入", about: "使用 Redisson 的普通锁时，先调用一个也要加这把锁的函数。" },
     ownLease: { title: "指定租期", about: "给 Redisson 的普通锁传入租期，它就不再启动看门狗。" },
     crashFirst: { title: "首个持有者宕机", about: "Redis 刚把锁给它，它就宕机，20 秒后重启。" },
@@ -32,6 +34,7 @@ const distributedLock: (typeof english)["distributed-lock"] = {
     "re-entry": { title: "重入", about: "持有者再次加锁，它在哈希里的计数变成 2。" },
     renewal: { title: "第一次续期", about: "租期过了三分之一，看门狗把它重新续满。" },
     paused: { title: "持有者停住了", about: "进程里的所有线程都不动了，Redis 的时钟照常走。" },
+    promoted: { title: "副本被提升", about: "它只有已经传到的那些写入。" },
     overlap: { title: "两个进程同时在内", about: "上一个持有者还没干完，Redis 又把锁给了别人。" },
     woken: { title: "等待者被唤醒", about: "解锁时发布了一条消息，它们立刻再次尝试。" },
     "double-booking": {
@@ -76,7 +79,8 @@ const distributedLock: (typeof english)["distributed-lock"] = {
       body: "一次漫长的垃圾回收会把看门狗一起停住。租期到了，持有者醒来时却还以为锁在自己手里。",
       compare: "与防护令牌对比",
       then: "任何租期都防不住这一点。办法是给每次加锁编号，让**数据库**拒绝比它见过的更小的编号。",
-      note: "主从复制是异步的，所以故障转移也可能造成两个持有者。",
+      note: "故障转移也会造成两个持有者：主节点授予锁的时候，副本还没有收到。Redisson 可以在加锁后发送 `WAIT` 来缩小这个空当，这里的锁没有这样做。",
+      play: "看锁在故障转移中丢失",
     },
     readers: {
       title: "读者可以共享",

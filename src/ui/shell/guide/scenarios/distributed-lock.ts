@@ -29,6 +29,7 @@ const distributedLock = [
     replay("compare", 2 * SPEED, { variant: "paused-holder", beside: "fencing", knobs }),
     THEN,
     NOTE,
+    replay("play", SPEED, { variant: "failover", knobs }, false),
   ),
   step(
     "readers",
