@@ -1,4 +1,5 @@
 import type { Bytes } from "../../common/bytes";
+import type { BusLink } from "./bus/link";
 import { SlotSet } from "./slot-set";
 
 export const ID_LENGTH = 40;
@@ -28,6 +29,8 @@ export class ClusterNode {
 
   address = NO_ADDRESS;
   hostname: Bytes = "";
+  link: BusLink | undefined = undefined;
+  inboundLink: BusLink | undefined = undefined;
   /** Another node answered at its address. */
   lostAddress = false;
   /** Its id is made up until it has answered. */
@@ -91,6 +94,23 @@ export class ClusterNode {
 
 export function isNodeId(word: Bytes): boolean {
   return word.length === ID_LENGTH && /^[a-z\d]+$/.test(word);
+}
+
+/** An ip or a host name, or empty: nothing that would break a line of nodes.conf. */
+export function isHost(word: Bytes): boolean {
+  return /^[\w.:%-]*$/.test(word);
+}
+
+export function isIp(word: Bytes): boolean {
+  const octet = /^(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/;
+  const isIpv4 = (text: Bytes): boolean =>
+    text.split(".").length === 4 && text.split(".").every((part) => octet.test(part));
+  if (!word.includes(":")) return isIpv4(word);
+  // An IPv6 address may end in an IPv4 one, which fills two groups.
+  const halves = word.replace(/[^:]+$/, (last) => (isIpv4(last) ? "0:0" : last)).split("::");
+  const groups = halves.flatMap((half) => (half === "" ? [] : half.split(":")));
+  const isComplete = halves.length === 1 ? groups.length === 8 : groups.length < 8;
+  return halves.length <= 2 && isComplete && groups.every((group) => /^[\da-f]{1,4}$/i.test(group));
 }
 
 export function sameAddress(a: NodeAddress, b: NodeAddress): boolean {
