@@ -1,0 +1,6 @@
+import type { Scenario } from "../scenario";
+
+/** A sandbox for each topology. Each is built like a scenario, and fetched only when it is opened. */
+export const SANDBOXES: readonly [string, () => Promise<{ scenario: Scenario }>][] = [
+  ["sandbox", () => import("../sandbox")],
+];
