@@ -9,7 +9,8 @@ export function useFlip(): (run: OpenRun, knob: KnobInfo) => void {
     const { info, setup } = run;
     const isFree = (variant: string): boolean => fixedBy(variant, knob) === undefined;
     if (setup.variants.some(isFree)) {
-      return go({ knobs: { [knob.name]: 1 - setup.knobs[knob.name] } }, { replace: knob.live });
+      go({ knobs: { [knob.name]: 1 - setup.knobs[knob.name] } }, { replace: knob.live });
+      return;
     }
     const stateOf = (name: string): number => Number(sidesUsing(run, [name]).includes(0));
     // What the old variant held off stays off.
