@@ -1,8 +1,9 @@
+import { SANDBOXES } from "./sandboxes/loaders";
 import type { Scenario } from "./scenario";
 import { SetupError } from "./setup-error";
 
 const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
-  ["sandbox", () => import("./sandbox")],
+  ...SANDBOXES,
   ["reactor", () => import("./reactor")],
   ["io-threads", () => import("./io-threads")],
   ["rdb-snapshot", () => import("./rdb-snapshot")],
@@ -20,8 +21,8 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["replication", () => import("./replication")],
 ]);
 
-/** The scenarios to choose from. The sandbox is built like one, but is not among them. */
-export const scenarioIds: readonly string[] = [...loaders.keys()].filter((id) => id !== "sandbox");
+/** The scenarios to choose from. The sandboxes are not among them. */
+export const scenarioIds: readonly string[] = [...loaders.keys()].slice(SANDBOXES.length);
 
 export async function loadScenario(id: string): Promise<Scenario> {
   const load = loaders.get(id);

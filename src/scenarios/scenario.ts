@@ -6,6 +6,7 @@ import type { Files } from "../engine/persistence/file-system";
 import type { StepEvent } from "../engine/trace";
 import type { RedisProcess } from "../sim/process";
 import type { Simulation } from "../sim/simulation";
+import type { Roster } from "./sandboxes/roster";
 
 export type Knobs<Name extends string = string> = Readonly<Record<Name, number>>;
 
@@ -41,15 +42,16 @@ export interface Stage<KnobName extends string> {
 
 /** What a scenario has set going. */
 export interface Cast {
-  /** The server that consoles and panels attach to. */
+  /** The server that consoles and panels attach to, until the learner chooses another node. */
   readonly redis: RedisProcess;
   /** Counts the answered writes that crashes have lost. */
   readonly ledger?: Ledger;
   /**
    * A moment is found in the run, never staged: it is when its test first passes. Tests are tried
-   * after each step, and again with that step after each event on the disk and each crash.
+   * after each step of any node, and again with that step after each event on a disk and each fault.
    */
-  readonly moments?: Readonly<Record<string, (event: StepEvent) => boolean>>;
+  readonly moments?: Readonly<Record<string, (event: StepEvent, node: RedisProcess) => boolean>>;
+  readonly roster?: Roster;
   /** A race that the learner moves by hand. */
   readonly stepper?: Stepper;
   /** The actors that panels draw. A view finds its own by class. */

@@ -1,6 +1,13 @@
 export const shell = {
   dismiss: "Dismiss",
   header: { scenarios: "Scenarios", sandbox: "Sandbox" },
+  topologies: {
+    label: "Topology",
+    single: "One server",
+    replicas: "Replicas",
+    sentinel: "Sentinel",
+    cluster: "Cluster",
+  },
   areas: {
     label: "Parts of the lab",
     guide: "Guide",

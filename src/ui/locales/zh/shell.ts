@@ -3,6 +3,13 @@ import type { en } from "../en";
 export const shell: (typeof en)["shell"] = {
   dismiss: "知道了",
   header: { scenarios: "场景", sandbox: "沙盒" },
+  topologies: {
+    label: "部署方式",
+    single: "单机",
+    replicas: "主从",
+    sentinel: "哨兵",
+    cluster: "集群",
+  },
   areas: {
     label: "实验室的各个区域",
     guide: "讲解",
