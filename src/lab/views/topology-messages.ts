@@ -1,6 +1,7 @@
 import type { Nanos } from "../../common/time";
 import type { SimulatedNetwork } from "../../sim/network/network";
 import type { Message, Path, Purpose } from "../../sim/network/path";
+import { busReader } from "./topology-bus";
 import { respReader } from "./topology-resp";
 
 const MAX_DOTS = 400;
@@ -30,7 +31,7 @@ const READERS: Readonly<Record<Purpose, Reader>> = {
   client: respReader,
   replication: respReader,
   sentinel: respReader,
-  bus: respReader,
+  bus: busReader,
 };
 
 export interface Envelope extends Label, Pick<Message, "id" | "purpose" | "size" | "fate"> {
@@ -49,27 +50,36 @@ export interface Letter extends Envelope, Pick<Message, "sentAt" | "arrivesAt"> 
 
 /** A real trip takes microseconds, so each is drawn out to `travel`, and an answer waits its turn. */
 export function findDots({ paths }: SimulatedNetwork, now: Nanos, travel: Nanos): Dot[] {
-  const dots: Dot[] = [];
+  const shareOf = ({ sentAt, arrivesAt, answer, purpose, fate }: Message): number => {
+    const start = sentAt + (answer && purpose !== "replication" ? travel : 0);
+    return (now - start) / Math.max(travel, fate === "stalled" ? 0 : arrivesAt - sentAt);
+  };
+  const moving = (message: Message): boolean => {
+    const share = shareOf(message);
+    return share >= 0 && share < 1 && message.fate !== "lost" && message.fate !== "stalled";
+  };
+  const queueLength = paths.size > MAX_DOTS / STALLED_DOTS ? 1 : STALLED_DOTS;
+  const found: [Message, Path][] = [];
   for (const path of paths.values()) {
-    if (path.from === path.to) continue;
-    const shareOf = ({ sentAt, arrivesAt, answer, purpose, fate }: Message): number => {
-      const start = sentAt + (answer && purpose !== "replication" ? travel : 0);
-      return (now - start) / Math.max(travel, fate === "stalled" ? 0 : arrivesAt - sentAt);
-    };
-    const moving = (message: Message): boolean => {
-      const share = shareOf(message);
-      return share >= 0 && share < 1 && message.fate !== "lost" && message.fate !== "stalled";
-    };
-    const stalled = path.latest.filter(({ fate }) => fate === "stalled").slice(-STALLED_DOTS);
-    const unsampled = path.latest.filter(
-      (message) => moving(message) && !path.sample.includes(message) && labelOf(message).notable,
-    );
-    for (const message of [...path.sample.filter(moving), ...unsampled, ...stalled]) {
-      const at = Math.max(0, Math.min(1, shareOf(message)));
-      if (dots.length < MAX_DOTS) dots.push({ ...envelopeOf(message, path), at });
+    const { from, to, cut, latest, sample } = path;
+    if (from === to) continue;
+    const shown = latest.filter(({ fate }) => fate === "stalled").slice(-queueLength);
+    // What passed just before a cut would be seen to cross it.
+    if (!cut) {
+      const missed = (message: Message): boolean =>
+        moving(message) && !sample.includes(message) && labelOf(message).notable;
+      shown.push(...sample.filter(moving), ...latest.filter(missed));
     }
+    for (const message of shown) found.push([message, path]);
   }
-  return dots;
+  // Thinned by id, so that a dot which is shown stays shown.
+  const stride = Math.ceil(found.length / MAX_DOTS);
+  return found
+    .filter(([{ id }]) => id % stride === 0)
+    .map(([message, path]) => ({
+      ...envelopeOf(message, path),
+      at: Math.max(0, Math.min(1, shareOf(message))),
+    }));
 }
 
 /** The latest message of each protocol on each path that leaves or reaches a machine. */

@@ -15,12 +15,18 @@ const SNAPSHOT = /^\n*(\$(EOF:\w+|\d+)\r\n)?REDIS\d{4}/;
 const NOTABLE =
   /^(PSYNC|FULLRESYNC|CONTINUE|RDB|REPLICAOF|SLAVEOF|RESTORE.*|WAIT|SENTINEL .*|CLUSTER .*|\+switch-master)$/i;
 
+const SHORT_NAMES = new Map([
+  ["sentinel is-master-down-by-addr", "is-master-down"],
+  ["sentinel get-master-addr-by-name", "get-master-addr"],
+]);
+
 /** Commands and replies: what clients, replicas and Sentinels all speak. */
 export const respReader: Reader = {
   label(message) {
-    const text = nameOf(message);
+    const name = nameOf(message);
+    const text = SHORT_NAMES.get(name.toLowerCase()) ?? name;
     const error = message.head.startsWith("-");
-    return { text, error, notable: error || NOTABLE.test(text) };
+    return { text, error, notable: error || NOTABLE.test(name) };
   },
 
   read({ head, answer, purpose }) {

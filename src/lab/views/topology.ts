@@ -20,6 +20,7 @@ import {
   type Letter,
   openLetter,
 } from "./topology-messages";
+import { gatherNews, type News } from "./topology-news";
 
 const BARS = 100;
 /** What the ledger shows of a run that has no end. */
@@ -73,6 +74,7 @@ export interface TopologyView extends Pick<SimulatedNetwork, "standing" | "histo
   /** Sent, and waiting for a way through. */
   readonly stalledBytes: number;
   readonly remedies: readonly Fault[];
+  readonly news: readonly News[];
   readonly ledger?: LedgerView;
   readonly talks?: readonly Envelope[];
   readonly letter?: Letter;
@@ -91,6 +93,7 @@ export function topologyView(source: ViewSource, params: TopologyParams): Topolo
     standing: network.standing,
     history: network.history,
     remedies: remedies(network.sim),
+    news: gatherNews(network),
     ledger: ledger && viewLedger(ledger, source),
     talks: machine === undefined ? undefined : findTalks(network, machine),
     letter: message === undefined ? undefined : openLetter(network, message),

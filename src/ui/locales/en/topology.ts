@@ -148,7 +148,7 @@ export const topology = {
       short: "{{name}} does not answer, and has no successor yet.",
     },
     lost: {
-      long: "Writes that {{name}} answered with OK and that no master has: {{lost}}. A master answers first and replicates afterwards.",
+      long: "Writes that {{name}} acknowledged and no master has: {{lost}}. A master answers first, and replicates later.",
       short: "acknowledged writes lost: {{lost}}.",
     },
     partition: {

@@ -14,7 +14,9 @@ const ASIDE = 4.5;
 const QUEUE_GAP = 6;
 /** How near a click must come to a dot. */
 const REACH = 18;
-const MAX_PILLS = 10;
+const MAX_PILLS = { inAll: 10, alike: 3 };
+/** Nearer to either end, a name would slide under the machine. */
+const NAMED_STRETCH = [0.12, 0.88];
 
 interface DotsProps {
   readonly view: TopologyView;
@@ -35,11 +37,7 @@ export function Dots({ view, layout, area, chosen, onOpen }: DotsProps): ReactNo
     const { dot, x, y } = each;
     const kind = `${toneOf(dot)} ${dot.fate === "stalled" ? "stalled" : "moving"}`;
     paths.set(kind, `${paths.get(kind) ?? ""}M${x.toFixed(1)} ${y.toFixed(1)}h0`);
-    const crowds = (other: Placed): boolean =>
-      Math.abs(other.y - y) < 15 &&
-      2 * Math.abs(other.x - x) < pillWidth(dot.text) + pillWidth(other.dot.text);
-    if (dot.notable && dot.fate !== "stalled" && named.length < MAX_PILLS && !named.some(crowds))
-      named.push(each);
+    if (deservesName(each, named)) named.push(each);
   }
   // On the press, since a dot has moved on by the time of the release.
   const openNearest = ({ currentTarget, clientX, clientY }: PointerEvent<SVGGElement>): void => {
@@ -72,6 +70,19 @@ export function Dots({ view, layout, area, chosen, onOpen }: DotsProps): ReactNo
       ))}
     </g>
   );
+}
+
+function deservesName({ dot, x, y }: Placed, named: readonly Placed[]): boolean {
+  const [start, end] = NAMED_STRETCH;
+  if (!dot.notable || dot.fate === "stalled" || dot.at < start || dot.at > end) return false;
+  const alike = named.filter((other) => other.dot.text === dot.text);
+  const repeats = alike.some((other) => other.dot.from === dot.from && other.dot.to === dot.to);
+  const crowds = named.some(
+    (other) =>
+      Math.abs(other.y - y) < 15 &&
+      2 * Math.abs(other.x - x) < pillWidth(dot.text) + pillWidth(other.dot.text),
+  );
+  return !repeats && !crowds && named.length < MAX_PILLS.inAll && alike.length < MAX_PILLS.alike;
 }
 
 export function toneOf({ error, purpose }: Pick<Dot, "error" | "purpose">): string {

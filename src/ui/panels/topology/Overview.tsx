@@ -65,7 +65,16 @@ export function Overview({ view, onFault }: OverviewProps): ReactNode {
           <code>{count > 1 ? `${firstKey} … ${lastKey}` : firstKey}</code>
         </div>
       ))}
-      <p className={styles.hint}>{t("hint")}</p>
+      <div className={styles.news}>
+        {view.news.toReversed().map(({ nodes, text }, at) => (
+          <code key={at}>
+            <b>{nodes.length > 3 ? `${nodes[0]} +${nodes.length - 1}` : nodes.join(" ")}</b> {text}
+          </code>
+        ))}
+      </div>
+      {troubles.length === 0 && !ledger?.casualties.length && (
+        <p className={styles.note}>{t("hint")}</p>
+      )}
     </>
   );
 }

@@ -72,10 +72,20 @@ export function layOut({ clients, servers, sentinels, ring }: Seating, area: Siz
     right -= size.width + 0.09 * area.width;
   }
   if (ring) return new Map([...spots, ...encircle(servers, left, right, area.height, card)]);
-  const slack = Math.max(0, (right - left - 3.8 * card.width) / 2);
-  const [first, second] = [left + slack + card.width / 2, right - slack - card.width / 2];
-  column(servers.slice(0, 1), servers.length > 1 ? first : (left + right) / 2, card);
-  column(servers.slice(1), second, card, servers.length === 3 ? 0.9 : 1);
+  // The first and the last stand one above the other, so that no server hides another from a client.
+  const slack = Math.max(0, (right - left - 3.1 * card.width) / 2);
+  const [near, far] = [left + slack + card.width / 2, right - slack - card.width / 2];
+  if (servers.length > 2) {
+    column([servers[0], ...servers.slice(-1)], near, card);
+    column(servers.slice(1, -1), far, card, servers.length === 4 ? 0.5 : 1);
+    return spots;
+  }
+  column(servers, (left + right) / 2, card, 0.8);
+  const pair = servers.length === 2 ? [near, far] : [];
+  for (const [at, x] of pair.entries()) {
+    const spot = spots.get(servers[at]);
+    if (spot) spots.set(servers[at], { ...spot, x });
+  }
   return spots;
 }
 
