@@ -7,6 +7,12 @@ import { firstAccess, recordAccess, tracksFrequency } from "./access";
 import { Notify, notify } from "./notifications";
 import type { Value, ValueClass } from "./value";
 
+export interface KeyListing {
+  add(key: Bytes): void;
+  delete(key: Bytes): void;
+  clear(): void;
+}
+
 /** One numbered database: a dict of values and a second dict of deadlines. Redis: db.c. */
 export class Database {
   values: Dict<Value>;
@@ -15,6 +21,8 @@ export class Database {
   /** Where the active expiry cycle stopped, and its running estimate of the mean TTL. */
   expiryCursor = 0;
   averageTtl = 0;
+  /** A cluster's node also lists its keys by slot. */
+  listing: KeyListing | undefined = undefined;
 
   constructor(
     readonly server: Server,
@@ -65,6 +73,7 @@ export class Database {
   add<Added extends Value>(key: Bytes, value: Added): Added {
     value.access ||= firstAccess(this.server);
     this.values.add(key, value);
+    this.listing?.add(key);
     this.server.memory.addKey(key, value);
     this.server.blocking.signalReady(this, key);
     notify(this, Notify.NewKey, "new", key);
@@ -106,6 +115,7 @@ export class Database {
     this.persist(key);
     const value = this.values.delete(key)?.value;
     if (!value) return undefined;
+    this.listing?.delete(key);
     this.server.memory.removeKey(key, value);
     this.signalIfStream(key, value);
     return value;
@@ -186,6 +196,7 @@ export class Database {
     const heldBefore = memory.dataBytes + this.tableBytes;
     this.values = this.createTable();
     this.deadlines = this.createTable();
+    this.listing?.clear();
     const freeAll = (): number => {
       values.forEach(({ key, value }) => {
         memory.removeKey(key, value);

@@ -26,6 +26,7 @@ const NANOS_PER_INSTRUCTION = 3;
 export class ScriptRun {
   readonly kind: ScriptKind;
   readonly name: Bytes;
+  readonly flags: ScriptFlags | undefined;
   readonly readOnly: boolean;
   /** Memory was short when the script began. It is not looked at again, lest the script stop halfway. */
   readonly lacksMemory: boolean;
@@ -52,6 +53,7 @@ export class ScriptRun {
     const { memory, nowMs, config } = caller.server;
     this.kind = kind;
     this.name = name;
+    this.flags = flags;
     this.readOnly = readOnly || flags?.has("no-writes") === true;
     this.lacksMemory = config.maxmemory > 0 && memory.outOfMemory && !flags?.has("allow-oom");
     this.nowMs = nowMs;
@@ -80,8 +82,11 @@ export class ScriptRun {
 
   /** Redis: scriptPrepareForRun. */
   private findRefusal(flags: ScriptFlags | undefined, readOnly: boolean): string | undefined {
-    const { persistence, replication } = this.caller.server;
+    const { config, persistence, replication } = this.caller.server;
     if (!flags) return replication.refusesStaleReads ? MASTER_DOWN : undefined;
+    if (flags.has("no-cluster") && config["cluster-enabled"]) {
+      return "ERR Can not run script on cluster, 'no-cluster' flag is set.";
+    }
     if (replication.refusesStaleReads && !flags.has("allow-stale")) {
       return "MASTERDOWN Link with MASTER is down, replica-serve-stale-data is set to 'no' and 'allow-stale' flag is not set on the script.";
     }

@@ -15,7 +15,9 @@ export function callFromScript(run: ScriptRun, argv: Argv): Reply {
   const { server } = run.caller;
   const { client } = server.scripts;
   const command = server.commands.find(argv);
-  const refusal = command && findRefusal(run, command, argv);
+  const refusal =
+    command &&
+    (findRefusal(run, command, argv) ?? server.mode?.router?.routeInScript(run, command, argv));
   if (!command || refusal !== undefined) {
     const reason = refusal ?? "ERR Unknown Redis command called from script";
     if (command) command.rejectedCalls++;

@@ -53,6 +53,10 @@ export class Client {
   /** Present while CLIENT TRACKING is on. */
   tracker: Tracker | undefined = undefined;
   noEvict = false;
+  /** In a cluster: after ASKING, after READONLY, and the slot of the command in hand. */
+  asking = false;
+  readsReplica = false;
+  slot: number | undefined = undefined;
   /** Another server: this one's master, or one of its replicas. */
   peer: "master" | "slave" | undefined = undefined;
   introduction: Introduction | undefined = undefined;
@@ -144,6 +148,7 @@ export class Client {
     if (this.tracker?.caching && !this.transaction && !this.command?.name.startsWith("client|")) {
       this.tracker.caching = false;
     }
+    if (this.asking && !this.transaction) this.asking = this.command?.name === "asking";
     if (this.replyMode === "on") return;
     if (this.replyMode === "skipping") this.replyMode = "on";
     if (this.replyMode === "skipNext") this.replyMode = "skipping";
@@ -158,6 +163,7 @@ export class Client {
   leaveAllModes(): void {
     const { server } = this;
     this.endTransaction();
+    this.asking = this.readsReplica = false;
     server.blocking.cancel(this);
     server.pubsub.forget(this);
     server.monitors.remove(this);

@@ -148,8 +148,11 @@ function refuse(client: Client, command: Command | undefined, reason: string): R
   if (command) command.rejectedCalls++;
   if (command?.name === "exec") {
     client.endTransaction();
-    server.monitors.feed(client, command, client.argv);
-    reason = `EXECABORT Transaction discarded because of: ${reason.replace(/^ERR /, "")}`;
+    // A cluster's client must still be able to tell where to go.
+    if (!/^(MOVED|ASK|TRYAGAIN|CROSSSLOT|CLUSTERDOWN) /.test(reason)) {
+      server.monitors.feed(client, command, client.argv);
+      reason = `EXECABORT Transaction discarded because of: ${reason.replace(/^ERR /, "")}`;
+    }
   }
   server.stats.countError(reason);
   return reply.error(reason);

@@ -1,4 +1,7 @@
-import type { GroupedDefinition } from "../commands/definition";
+import type { Argv, GroupedDefinition } from "../commands/definition";
+import type { ScriptRun } from "../scripting/run";
+import type { Client } from "./client";
+import type { Command } from "./command-table";
 import type { Server } from "./server";
 
 /** Sentinel or Cluster. Whoever starts a server hands it the code, so that a lone server carries none. */
@@ -8,6 +11,11 @@ export interface Mode {
   readonly busConnections?: number;
   /** The server's whole command table, given the standalone one. */
   commands?(standalone: readonly GroupedDefinition[]): readonly GroupedDefinition[];
+  /** Says why a command's keys cannot be used on this server. */
+  readonly router?: {
+    route(client: Client, command: Command, argv: Argv): string | undefined;
+    routeInScript(run: ScriptRun, command: Command, argv: Argv): string | undefined;
+  };
   /** Before the data is loaded. To refuse to start, it calls `server.abort`. */
   start?(): void;
   /** After the data is loaded. */

@@ -17,7 +17,7 @@ export const MASTER_DOWN =
 
 /** The checks in Redis's order, which decides the error when several apply. */
 export function findRefusal(client: Client, command: Command, argv: Argv): string | undefined {
-  const { config, monitors, replication, tracking } = client.server;
+  const { config, mode, monitors, replication, tracking } = client.server;
   if (!command.accepts(argv.length)) return wrongArity(command.name).message;
   const guard = command.isProtected && (command.name === "debug" ? "debug" : "module");
   if (guard && !client.isAllowedBy(config[`enable-${guard}-command`])) {
@@ -35,6 +35,8 @@ export function findRefusal(client: Client, command: Command, argv: Argv): strin
   }
   const forbidden = !client.user.unrestricted && findAclRefusal(client, command, argv);
   if (forbidden) return forbidden;
+  const redirection = mode?.router?.route(client, command, argv);
+  if (redirection) return redirection;
   const shortage = findMemoryShortage(client, command);
   if (tracking.clients.size > 0) tracking.beforeCommand();
   if (shortage) return shortage;

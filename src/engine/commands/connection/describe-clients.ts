@@ -78,6 +78,7 @@ function clientFlags(client: Client): string {
     c: client.closeAfterReply,
     A: client.connection?.closing === true,
     U: client.connection?.socket.peerAddress.startsWith("/"),
+    r: client.readsReplica,
     e: client.noEvict,
   };
   const letters = Object.entries(flags).map(([letter, isSet]) => (isSet ? letter : ""));

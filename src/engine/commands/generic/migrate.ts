@@ -108,7 +108,8 @@ function encodeRestore(db: Database, key: Bytes, value: Value, replace: boolean)
   // But one near 2^63 would overflow on a later clock, and the key would count as expired.
   if (typeof deadline === "bigint") options.push("ABSTTL");
   else if (deadline !== 0) ttl = Math.max(1, deadline - db.server.nowMs);
-  return encodeCommand(["RESTORE", key, `${ttl}`, encodePayload(db.server, value), ...options]);
+  const name = db.server.config["cluster-enabled"] ? "RESTORE-ASKING" : "RESTORE";
+  return encodeCommand([name, key, `${ttl}`, encodePayload(db.server, value), ...options]);
 }
 
 function requireAccepted({ lines, failedWhile }: Exchange): void {

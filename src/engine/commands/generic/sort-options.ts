@@ -43,6 +43,9 @@ export function parseSortOptions(db: Database, argv: Argv, mayStore: boolean): S
     destination: undefined,
   };
   const requireAllKeys = (option: string): void => {
+    if (db.server.config["cluster-enabled"]) {
+      throw new CommandError(`ERR ${option} option of SORT denied in Cluster mode.`);
+    }
     if (mayReadAnyKey(db.server, mayStore ? "sort" : "sort_ro", argv)) return;
     throw new CommandError(
       `ERR ${option} option of SORT denied due to insufficient ACL permissions.`,

@@ -94,6 +94,9 @@ function copy({ db, server }: Client, argv: Argv): number {
       target = databaseAt(server, databaseIndex(argv[at]));
     else throw syntaxError();
   }
+  if (target !== db && server.config["cluster-enabled"]) {
+    throw new CommandError("ERR Copying to another database is not allowed in cluster mode");
+  }
   if (target === db && from === to) throw sameObject();
   // The data limit must also see what earlier commands of the same transaction added.
   server.memory.settle();

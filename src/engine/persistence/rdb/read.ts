@@ -146,6 +146,7 @@ class Loader {
     const { memory, limits } = server;
     if (this.options.merge) db.delete(key);
     if (db.values.add(key, value)) throw corrupt(offset, "a key comes twice");
+    db.listing?.add(key);
     server.environment.meter.charge(Work.DictEntry);
     value.access = firstAccess(server);
     memory.addKey(key, value);
