@@ -1,7 +1,7 @@
 import type { Bytes } from "../../common/bytes";
+import { SLOT_COUNT } from "../../common/key-slot";
 import { BUS_PORT_OFFSET, ClusterNode } from "./node";
 import { formatNodesConf } from "./nodes-conf";
-import { SLOT_COUNT } from "./slot-set";
 import { ClusterState } from "./state";
 
 export interface Member {

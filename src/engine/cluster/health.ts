@@ -1,5 +1,5 @@
+import { SLOT_COUNT } from "../../common/key-slot";
 import type { Cluster } from "./cluster";
-import { SLOT_COUNT } from "./slot-set";
 
 const START_DELAY_MS = 2000;
 const SHORTEST_REJOIN_MS = 500;

@@ -1,10 +1,10 @@
 // The file in which a node keeps its id, its votes and its picture of the cluster across restarts.
 import { type Bytes, lowerCase, toBytes } from "../../common/bytes";
+import { SLOT_COUNT } from "../../common/key-slot";
 import { quote } from "../../common/quoting";
 import { failureIn, Flag, roleIn } from "./bus/message";
 import { BUS_PORT_OFFSET, ClusterNode, isHost, isNodeId } from "./node";
 import { FLAG_NAMES, nodeLines } from "./node-lines";
-import { SLOT_COUNT } from "./slot-set";
 import type { ClusterState } from "./state";
 
 const BYTE_ORDER_MARK = toBytes("\uFEFF");

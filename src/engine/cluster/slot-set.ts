@@ -1,6 +1,6 @@
 import { type Bytes, copyInto, fromArray } from "../../common/bytes";
+import { SLOT_COUNT } from "../../common/key-slot";
 
-export const SLOT_COUNT = 16384;
 /** Every bus message carries such a bitmap, which is why there are no more slots than this. */
 export const BITMAP_BYTES = SLOT_COUNT / 8;
 

@@ -1,6 +1,7 @@
 import type { Bytes } from "../../common/bytes";
+import { SLOT_COUNT } from "../../common/key-slot";
 import type { ClusterNode } from "./node";
-import { SLOT_COUNT, SlotSet } from "./slot-set";
+import { SlotSet } from "./slot-set";
 
 /** One node's picture of the cluster, which is what nodes.conf keeps. Redis: clusterState. */
 export class ClusterState {

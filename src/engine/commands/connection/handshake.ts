@@ -106,7 +106,7 @@ function hello(client: Client, argv: Argv): Reply {
     version: REDIS_VERSION,
     proto: protocol,
     id: client.id,
-    mode: "standalone",
+    mode: client.server.mode?.name ?? "standalone",
     role: client.server.replication.master ? "replica" : "master",
     modules: listModules(client.server),
   });
