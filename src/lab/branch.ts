@@ -34,8 +34,8 @@ export class Branch {
   }
 
   get marks(): Mark[] {
-    const moments = this.head.worlds.flatMap(({ history, side }) =>
-      history.moments.map((moment): Mark => ({ kind: "moment", side, ...moment })),
+    const moments = this.head.worlds.flatMap(({ moments, side }) =>
+      moments.found.map((moment): Mark => ({ kind: "moment", side, ...moment })),
     );
     const acts = this.inputs.slice(-INPUT_MARKS_SHOWN).flatMap(({ input, time, side }): Mark[] => {
       if (input.type === "command")

@@ -1,17 +1,22 @@
 import type { Bytes } from "../common/bytes";
 import { encodeCommand } from "../common/resp/encode";
-import { isArrayReply, isTagged, type Reply, reply } from "../common/resp/reply";
+import { isArrayReply, isErrorReply, isTagged, type Reply, reply } from "../common/resp/reply";
 import { ReplyParser } from "../common/resp/reply-parser";
 import { SECOND } from "../common/time";
 import { killCommandFor } from "../engine/scripting/scripts";
 import type { Client } from "../engine/server/client";
 import { Link } from "../sim/link";
 import type { RedisProcess } from "../sim/process";
-import type { ConsoleState } from "./protocol";
+import type { ConsoleState, Redirect } from "./protocol";
 
 export type Heard =
   | { readonly kind: "reply" | "push"; readonly value: Reply }
-  | { readonly kind: "closed" | "refused" };
+  | { readonly kind: "closed" | "refused" }
+  | Redirect;
+
+const REDIRECT = /^(MOVED|ASK) (\d+) (.*):\d+$/;
+/** Nodes that disagree can pass a command round for ever, and redis-cli would follow. */
+const MOST_HOPS = 5;
 
 const MESSAGE_NAMES: readonly Reply[] = [
   "message",
@@ -43,9 +48,11 @@ export class ConsoleClient {
   /** Replies still to come. Only the last answers what the learner typed. */
   private owed = 0;
   private expectsReport = false;
+  /** The command in hand, if it may be sent on to another node. */
+  private portable: { readonly argv: readonly Bytes[]; hops: number } | undefined;
 
   constructor(
-    private readonly process: RedisProcess,
+    public node: RedisProcess,
     private readonly hear: (heard: Heard) => void,
   ) {}
 
@@ -60,11 +67,18 @@ export class ConsoleClient {
   get state(): ConsoleState {
     const { client, db, mode } = this;
     const inTransaction = client?.transaction !== undefined;
-    return { mode, db, inTransaction, clientId: client?.id, script: this.wayOutOfScript };
+    const { place, name, address, paused } = this.node;
+    return {
+      ...{ mode, db, inTransaction },
+      clientId: client?.id,
+      node: place && { name, address },
+      stalled: (paused && mode === "waiting") || undefined,
+      script: this.wayOutOfScript,
+    };
   }
 
   private get wayOutOfScript(): ConsoleState["script"] {
-    const run = this.process.server.scripts.running;
+    const run = this.node.server.scripts.running;
     if (!run || run.caller !== this.client) return undefined;
     if (!run.busy) return run.elapsed > SECOND ? "wait" : undefined;
     return run.wrote ? "SHUTDOWN NOSAVE" : killCommandFor(run.kind);
@@ -80,12 +94,19 @@ export class ConsoleClient {
     return client && client.subscriptions > 0 ? "subscribed" : "ready";
   }
 
-  send(argv: readonly Bytes[]): void {
-    if (this.link?.quiet) this.owed = 0;
-    this.link ??= this.connect();
-    this.owed++;
+  send(argv: readonly Bytes[], follow: boolean): void {
+    // On another connection the command would run at once, outside its transaction.
+    this.portable = follow && !this.client?.transaction ? { argv, hops: 0 } : undefined;
     this.expectsReport = REPORTS.test(argv.slice(0, 2).join(" "));
-    this.link.send(encodeCommand(argv));
+    if (this.link?.quiet) this.owed = 0;
+    this.write(argv);
+  }
+
+  moveTo(node: RedisProcess): void {
+    this.hangUp();
+    this.node = node;
+    this.db = 0;
+    this.link = this.connect();
   }
 
   hangUp(): void {
@@ -94,9 +115,31 @@ export class ConsoleClient {
     this.lost = false;
   }
 
+  private write(argv: readonly Bytes[]): void {
+    this.link ??= this.connect();
+    this.owed++;
+    this.link.send(encodeCommand(argv));
+  }
+
+  /** Redis: cliReadReply, under `-c`. The console stays on the node that it was sent to. */
+  private followRedirect(value: Reply): boolean {
+    const { portable } = this;
+    const match = isErrorReply(value) && REDIRECT.exec(value.text);
+    const next = match && this.node.sim.network.nodeAt(match[3]);
+    if (!next || !portable || portable.hops++ === MOST_HOPS) return false;
+    const asking = match[1] === "ASK";
+    this.moveTo(next);
+    if (asking) this.write(["ASKING"]);
+    this.write(portable.argv);
+    this.hear({ kind: "redirected", slot: Number(match[2]), address: next.address, asking });
+    return true;
+  }
+
   private connect(): Link {
+    // A node that was removed may have been followed by another of the same name.
+    this.node = this.node.sim.network.nodeAt(this.node.name) ?? this.node;
     const parser = new ReplyParser();
-    const link = new Link(this.process, {
+    const link = new Link(this.node, {
       received: (bytes): void => {
         parser.feed(bytes);
         for (let value = parser.next(); value !== undefined; value = parser.next())
@@ -116,7 +159,7 @@ export class ConsoleClient {
   private take(value: Reply): void {
     this.db = this.client?.db.id ?? this.db;
     if (this.owed === 0 || this.isMessage(value)) this.hear({ kind: "push", value });
-    else if (--this.owed === 0) {
+    else if (--this.owed === 0 && !this.followRedirect(value)) {
       const isReport = this.expectsReport && typeof value === "string";
       this.hear({ kind: "reply", value: isReport ? reply.verbatim(value) : value });
     }

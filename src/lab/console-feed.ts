@@ -30,8 +30,9 @@ export class ConsoleFeed {
     this.tell({ kind: "queued" });
   }
 
-  lacksLua(world: World): void {
-    this.tell({ kind: "noLua" }, this.stateIn(world));
+  /** Says why a request goes no further. */
+  decline(news: ConsoleNews, world: World): void {
+    this.tell(news, this.stateIn(world));
   }
 
   forked(time: Nanos): void {
@@ -81,11 +82,13 @@ export class ConsoleFeed {
     }
     let state = this.stateIn(world);
     // That reply has been shown already, so the learner need not wait for it.
-    if (inPast && state.mode === "waiting") state = { ...state, mode: "ready", script: undefined };
+    if (inPast && state.mode === "waiting") {
+      state = { ...state, mode: "ready", script: undefined, stalled: undefined };
+    }
     if (JSON.stringify(state) === JSON.stringify(this.told)) return;
     const wait = world.consoles.get(this.address.console)?.client?.wait;
     if (!wait) {
-      this.tell({ kind: state.script ? "longScript" : "state" }, state);
+      this.tell({ kind: state.stalled ? "stalled" : state.script ? "longScript" : "state" }, state);
       return;
     }
     const left = Math.max(0, wait.deadline - world.production.sim.wallMs);

@@ -1,45 +1,43 @@
-import type { Nanos } from "../common/time";
 import type { FlushEvent, StepEvent, TraceEvent } from "../engine/trace";
 import type { Production } from "../scenarios/production";
+import type { RedisProcess } from "../sim/process";
 import { BloomHistory } from "./bloom-history";
 import { DiskHistory } from "./disk-history";
 import { KeyHistory } from "./key-history";
+import type { Moments } from "./moments";
+import type { KeysCache } from "./views/keys";
 import type { Iteration } from "./views/source";
 
 const ITERATIONS_KEPT = 8;
 
-/** Listens to a server's trace, and keeps the little of it that the views draw. */
+/** Listens to one node's trace, and keeps the little of it that the views draw. */
 export class History {
   readonly iterations: StepEvent[][] = [];
   typedIteration: Iteration | undefined = undefined;
   readonly keys: KeyHistory;
   readonly disk: DiskHistory;
   readonly bloom: BloomHistory;
-  readonly moments: { readonly id: string; readonly time: Nanos }[] = [];
+  readonly keysCache: KeysCache = {};
   lastStep: StepEvent | undefined = undefined;
-  /** Unset while replaying. */
-  onFlush: ((command: FlushEvent["command"]) => void) | undefined = undefined;
-  private awaited: [string, (event: StepEvent) => boolean][];
 
   constructor(
-    production: Production,
+    readonly redis: RedisProcess,
+    { cast, duration }: Production,
+    private readonly moments: Moments,
     private readonly isConsole: (clientId: number) => boolean,
+    private readonly onFlush: (command: FlushEvent["command"]) => void,
   ) {
-    const { cast, duration } = production;
-    this.keys = new KeyHistory(cast.redis, isConsole);
-    this.disk = new DiskHistory(cast, duration);
-    this.bloom = new BloomHistory(cast.redis);
-    this.awaited = Object.entries(cast.moments ?? {});
-    cast.redis.server.trace = (event): void => this.hear(event);
-    production.onReview = (): void => {
-      if (this.lastStep) this.findMoments(this.lastStep, cast.redis.sim.scheduler.now);
-    };
-    cast.redis.chronicle.listeners.push(production.onReview);
+    this.keys = new KeyHistory(redis, isConsole);
+    // A scenario's ledger counts the writes of its first server alone.
+    this.disk = new DiskHistory(redis === cast.redis ? cast : { redis }, duration);
+    this.bloom = new BloomHistory(redis);
+    redis.server.trace = (event): void => this.hear(event);
+    redis.chronicle.listeners.push(moments.review);
   }
 
   private hear(event: TraceEvent): void {
     if (event.kind === "step") this.addStep(event);
-    else if (event.kind === "flush") this.onFlush?.(event.command);
+    else if (event.kind === "flush") this.onFlush(event.command);
     else if (event.kind === "bloom") this.bloom.addUse(event);
     else if (event.kind === "key") {
       this.keys.addEvent(event);
@@ -64,14 +62,6 @@ export class History {
     const typed = step.name === "execute" && this.isConsole(step.client);
     if (typed) this.typedIteration = current;
     this.bloom.endStep(typed, event.start);
-    this.findMoments(event, event.start);
-  }
-
-  private findMoments(event: StepEvent, time: Nanos): void {
-    for (const [id, happens] of this.awaited) {
-      if (!happens(event)) continue;
-      this.moments.push({ id, time });
-      this.awaited = this.awaited.filter(([other]) => other !== id);
-    }
+    this.moments.hear(event, this.redis);
   }
 }

@@ -2,19 +2,32 @@ import type { Order } from "../actors/race/race";
 import type { Bytes } from "../common/bytes";
 import type { Nanos } from "../common/time";
 import type { Files } from "../engine/persistence/file-system";
+import type { NodeRole } from "../scenarios/sandboxes/roster";
 import type { Fault } from "../sim/network/faults";
 import type { Setup } from "./protocol";
 
 /** Everything from outside that can change a world. */
 export type Input =
-  | { readonly type: "command"; readonly console: number; readonly argv: readonly Bytes[] }
+  | ({ readonly type: "command"; readonly console: number } & Command)
+  | { readonly type: "connect"; readonly console: number; readonly node: string }
   | { readonly type: "interrupt" | "disconnect"; readonly console: number }
   | { readonly type: "knob"; readonly name: string; readonly value: number }
   | { readonly type: "cue"; readonly cue: string }
   | { readonly type: "fault"; readonly fault: Fault }
   | { readonly type: "order"; readonly order: Order }
   | { readonly type: "jumpWallClock"; readonly ms: number }
-  | { readonly type: ServerEvent };
+  | RosterChange
+  | { readonly type: ServerEvent; readonly node: string };
+
+export interface Command {
+  readonly argv: readonly Bytes[];
+  /** Shows MOVED and ASK as errors, as redis-cli does without `-c`. */
+  readonly direct?: true;
+}
+
+export type RosterChange =
+  | { readonly type: "addNode"; readonly role: NodeRole }
+  | { readonly type: "removeNode"; readonly node: string };
 
 /** What can be done to a server from outside its process. */
 export type ServerEvent = "startServer" | "restartWithDefaults" | "killServer" | "cutPower";

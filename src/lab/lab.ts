@@ -148,7 +148,7 @@ export class Lab implements LabApi {
     player.watch(this.views);
     return {
       info: describeScenario(setup.scenario, player.scenario),
-      setup: { ...setup, knobs: player.knobs },
+      setup: { ...setup, knobs: player.interventions.knobs },
       update: await this.report(run, this.startSlice(), true),
     };
   }
@@ -162,7 +162,7 @@ export class Lab implements LabApi {
     const run = this.current;
     if (!run) return { console: [] };
     const { player } = run;
-    const changed = action !== undefined || player.playing || player.jobs.busy;
+    const changed = action !== undefined || player.motion.playing || player.jobs.busy;
     const hasTime = this.startSlice();
     const now = this.realMs();
     // Time passes first, so that a command typed on waking up finds its keys expired.

@@ -18,7 +18,7 @@ export function paceTarget(take: Take, speed: number, elapsedMs: number): Nanos 
 /** The shortest step in progress on any side, or else the wait for the next event. */
 function currentStretch(take: Take): { from: Nanos; to: Nanos; withinMs: number } {
   const inProgress = take.worlds
-    .flatMap(({ history }) => history.lastStep ?? [])
+    .flatMap(({ moments }) => moments.lastStep ?? [])
     .filter(({ end }) => end > take.now)
     .sort((a, b) => a.end - a.start - (b.end - b.start));
   if (inProgress.length > 0) {

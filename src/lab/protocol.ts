@@ -5,17 +5,18 @@ import type { ReplyLine } from "../common/resp/layout";
 import type { Nanos } from "../common/time";
 import type { Files } from "../engine/persistence/file-system";
 import type { Summary } from "../scenarios/production";
+import type { NodeRole, Objection } from "../scenarios/sandboxes/roster";
 import type { Knob, Knobs, Scenario } from "../scenarios/scenario";
 import type { Fault } from "../sim/network/faults";
 import type { ImportApi } from "./import/protocol";
-import type { Journal, JournalChange, ServerEvent } from "./journal";
+import type { Command, Journal, JournalChange, RosterChange, ServerEvent } from "./journal";
 import type { SearchReport } from "./race-search";
 import type { DataRequest, StorageStatus } from "./sandbox/protocol";
 import type { ViewRequests, Views } from "./views/registry";
 
 export type { Knobs };
 
-/** Which lab to open. The sandbox is the scenario `sandbox`. What is left out takes its default. */
+/** Which lab to open. Each sandbox is a scenario. What is left out takes its default. */
 export interface Setup {
   readonly scenario: string;
   /** One variant, or two to run side by side. A world's place in this list is its `side`. */
@@ -57,7 +58,7 @@ export interface Reference {
   readonly settings: readonly { readonly name: string; readonly inert: boolean }[];
 }
 
-/** A console is named by the page and connects to the server of one side on its first command. */
+/** A console is named by the page and connects to one side's `home` on its first command. */
 export interface ConsoleAddress {
   readonly console: number;
   readonly side: number;
@@ -79,9 +80,13 @@ export type Action =
   | { readonly type: "replay" | "continue" }
   /** The side whose steps the step buttons follow. */
   | { readonly type: "focus"; readonly side: number }
+  /** The node that the one-server panels and the step buttons follow, on every side that has it. */
+  | { readonly type: "focusNode"; readonly node: string | undefined }
   /** When on, a command is sent but the world pauses, and the learner steps it to its reply. */
   | { readonly type: "stepThrough"; readonly on: boolean }
+  /** For the node in focus. */
   | { readonly type: ServerEvent; readonly side: number }
+  | RosterChange
   /** Strikes one side, or every side at the same instant. One that cannot be done is ignored. */
   | { readonly type: "fault"; readonly fault: Fault; readonly side?: number }
   /** Tells the scenario's actors something, on every side at the same instant. */
@@ -92,7 +97,9 @@ export type Action =
   /** The views that frames should carry from now on, for every side. */
   | { readonly type: "watch"; readonly views: ViewRequests }
   /** One at a time per console: wait for an event whose `state.mode` is not `waiting` or `blocked`. */
-  | ({ readonly type: "command"; readonly argv: readonly Bytes[] } & ConsoleAddress)
+  | ({ readonly type: "command" } & Command & ConsoleAddress)
+  /** `target` is a node's name or IP address, with or without `:port`. */
+  | ({ readonly type: "connect"; readonly target: string } & ConsoleAddress)
   /** `interrupt` is Ctrl-C: a new connection on the same database. `more` asks for the next window. */
   | ({ readonly type: "interrupt" | "more" | "disconnect" } & ConsoleAddress);
 
@@ -103,8 +110,21 @@ export interface ConsoleState {
   readonly inTransaction: boolean;
   /** The server's id for this connection, which the panels show as `c7`. */
   readonly clientId?: number;
+  /** Absent for a lone server, and until the console has chosen one or sent a command. */
+  readonly node?: Pick<NodeInfo, "name" | "address">;
+  /** It waits for a node whose process is paused. */
+  readonly stalled?: true;
   /** Its script has run for a while, and this is what can be done about it. */
   readonly script?: "wait" | "SCRIPT KILL" | "FUNCTION KILL" | "SHUTDOWN NOSAVE";
+}
+
+/** The command has been sent again, to another node of the cluster. */
+export interface Redirect {
+  readonly kind: "redirected";
+  readonly slot: number;
+  readonly address: string;
+  /** For ASK. */
+  readonly asking: boolean;
 }
 
 export type ConsoleNews =
@@ -128,7 +148,9 @@ export type ConsoleNews =
       readonly forReplicas?: true;
     }
   /** See the state's `script`. A command that needed Lua and could not have it was not sent. */
-  | { readonly kind: "longScript" | "noLua" }
+  | { readonly kind: "longScript" | "noLua" | "stalled" }
+  | Redirect
+  | { readonly kind: "noSuchNode"; readonly nodes: readonly string[] }
   /** `queued` waits to be stepped through; `closed` and `refused` are the server's doing. */
   | { readonly kind: "queued" | "closed" | "refused" }
   /** The learner acted in the past, so what the transcript shows after `time` no longer happened. */
@@ -164,12 +186,32 @@ export interface Transport {
   readonly branch: "now" | "past" | "scratch";
   readonly stepThrough: boolean;
   readonly focus: number;
+  /** As it was asked for. Each world says which of its nodes that means. */
+  readonly focusNode?: string;
   /** A replay or a jump that takes more than a frame. `progress` is 0 to 1 where it is known. */
   readonly busy?: { readonly progress?: number };
 }
 
+export interface NodeInfo {
+  readonly name: string;
+  readonly address: string;
+  readonly role: NodeRole;
+  readonly clustered: boolean;
+  readonly state: "up" | "paused" | "down";
+  readonly keys: number;
+  readonly mustStay?: Objection;
+}
+
 export interface WorldFrame {
   readonly variant: string;
+  /** Empty for a lone server. */
+  readonly nodes: readonly NodeInfo[];
+  /** What can be added, where nodes can. */
+  readonly vacancies?: readonly NodeRole[];
+  /** The node that consoles start on. */
+  readonly home: string;
+  /** The node in focus, which `iteration`, `running` and `log` describe. */
+  readonly node: string;
   readonly iteration: number;
   readonly running: boolean;
   /** The end of the log of a server that has stopped. */
@@ -221,7 +263,7 @@ export interface LabApi extends ImportApi {
   /** In Unix milliseconds. A fast-forward puts it ahead of real time. */
   sandboxClock(): Promise<number>;
   /** Before the sandbox is opened, for when loading what is stored keeps ending the worker. */
-  setStoredAside(): Promise<void>;
+  setStoredAside(sandbox: string): Promise<void>;
   /** What was stored but could not be read. */
   setAsideFiles(): Promise<Files>;
 }

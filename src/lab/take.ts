@@ -8,8 +8,14 @@ const EVENTS_PER_SLICE = 64;
 /** Long work, in slices. It yields how far it has come, from 0 to 1, when it can tell. */
 export type Slices = Generator<number | undefined, void, undefined>;
 
-/** A place on the timeline: a time, or the end of one side's nth step. */
-export type Place = { readonly time: Nanos } | { readonly side: number; readonly steps: number };
+/** A node, by its side and its place in that world's `histories`. */
+export interface NodeRef {
+  readonly side: number;
+  readonly node: number;
+}
+
+/** A place on the timeline: a time, or the end of one node's nth step. */
+export type Place = { readonly time: Nanos } | (NodeRef & { readonly steps: number });
 
 /** One playing of a journal from its start: every side's world, at one time. It only goes forward. */
 export class Take {
@@ -25,13 +31,15 @@ export class Take {
   }
 
   /** The step that stepping back from here should show. */
-  previousStep(side: number): number {
-    const { redis, history } = this.worlds[side];
+  previousStep({ side, node }: NodeRef): number {
+    const history = this.worlds[side].histories.at(node);
+    if (!history) return 0;
+    const { redis } = history;
     return this.now > (history.lastStep?.end ?? Infinity) ? redis.steps : redis.steps - 1;
   }
 
   canReach(place: Place): boolean {
-    return "time" in place ? place.time >= this.now : place.steps > this.previousStep(place.side);
+    return "time" in place ? place.time >= this.now : place.steps > this.previousStep(place);
   }
 
   /** Runs all that is due up to `time`, unless `stop` says so first. It sees whose turn is next. */
@@ -54,12 +62,16 @@ export class Take {
   *runTo(place: Place, limit: Nanos = Infinity, stop?: () => boolean): Slices {
     if ("time" in place) return yield* this.runUntil(Math.min(place.time, limit), stop);
     const world = this.worlds[place.side];
-    const taken = (): boolean => world.redis.steps >= place.steps;
-    yield* this.runUntil(limit, () => taken() || !world.mayStep || stop?.() === true);
+    const arrived = (): boolean => world.histories.length > place.node;
+    if (!arrived()) yield* this.runUntil(limit, arrived);
+    const history = world.histories[place.node];
+    const { redis } = history;
+    const taken = (): boolean => redis.steps >= place.steps;
+    yield* this.runUntil(limit, () => taken() || !world.mayStep(redis) || stop?.() === true);
     if (!taken()) return;
     // The step is shown finished, with whatever arrived meanwhile, unless another thread's starts first.
-    const end = Math.min(limit, world.history.lastStep?.end ?? 0);
-    yield* this.runUntil(end, (next) => next === world && world.stepIsNext);
+    const end = Math.min(limit, history.lastStep?.end ?? 0);
+    yield* this.runUntil(end, (next) => next === world && world.stepIsNext(redis));
     this.setTime(Math.max(this.now, Math.min(end, this.nextAt)));
   }
 

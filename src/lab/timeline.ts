@@ -4,8 +4,9 @@ import type { Scenario } from "../scenarios/scenario";
 import { Branch } from "./branch";
 import { Film, STEPS_RECORDED, type Still } from "./film";
 import type { Journal } from "./journal";
+import { pictureOf } from "./picture";
 import type { Transport, WorldFrame } from "./protocol";
-import type { Place, Slices, Take } from "./take";
+import type { NodeRef, Place, Slices, Take } from "./take";
 import { NO_VIEWS, type Watch } from "./views/registry";
 
 /** Where in a run the learner is, how to get elsewhere in it, and what it looks like there. */
@@ -18,6 +19,8 @@ export class Timeline {
   /** Where the run stops for its summary. */
   end: Nanos;
   readonly isSandbox: boolean;
+  /** The name of the node in focus. */
+  node: string | undefined = undefined;
   private side = 0;
   private views = NO_VIEWS;
   private film = new Film();
@@ -55,6 +58,14 @@ export class Timeline {
     this.film.steps.clear();
   }
 
+  /** What was recorded shows another node, so the worlds must be fetched. */
+  *focusOn(node: string | undefined): Slices {
+    if (node === this.node) return;
+    yield* this.develop();
+    this.node = node;
+    this.film = new Film();
+  }
+
   watch(views: Watch): void {
     const changed = JSON.stringify(views.requests) !== JSON.stringify(this.views.requests);
     if (changed) this.film = new Film();
@@ -90,7 +101,7 @@ export class Timeline {
 
   *stepForward(): Slices {
     const { side } = this;
-    const shownStep = this.shownStep;
+    const shownStep = this.shownStep?.steps;
     const recorded = shownStep === undefined ? undefined : this.film.steps.get(shownStep + 1);
     if (recorded) return void (this.still = recorded);
     yield* this.develop();
@@ -98,24 +109,26 @@ export class Timeline {
     const { answers } = head.worlds[side];
     // A reply reaching its console is worth a stop, though it is no step of the server's.
     const answered = (): boolean => head.worlds[side].answers > answers;
-    yield* this.goTo({ side, steps: shown.worlds[side].redis.steps + 1 }, answered);
+    const { node } = this.followed;
+    const { steps } = shown.worlds[side].histories[node].redis;
+    yield* this.goTo({ side, node, steps: steps + 1 }, answered);
   }
 
   /** Replays, and records the steps on the last stretch, so that going further back is instant. */
   *stepBack(): Slices {
-    const { side, film } = this;
-    if (this.shownStep === undefined) yield* this.develop();
-    const wanted =
-      this.shownStep === undefined ? this.branch.shown.previousStep(side) : this.shownStep - 1;
+    const { film, shownStep } = this;
+    if (!shownStep) yield* this.develop();
+    const followed = shownStep ?? this.followed;
+    const wanted = shownStep ? shownStep.steps - 1 : this.branch.shown.previousStep(followed);
     if (wanted < 1) return yield* this.goTo({ time: 0 });
     if (film.steps.has(wanted)) return void (this.still = film.steps.get(wanted));
     const first = Math.max(1, wanted - STEPS_RECORDED + 1);
-    const take = this.branch.takeFor({ side, steps: first });
+    const take = this.branch.takeFor({ ...followed, steps: first });
     const stills = new Map<number, Still>();
     for (let steps = first; steps <= wanted; steps++) {
-      const slices = take.runTo({ side, steps });
+      const slices = take.runTo({ ...followed, steps });
       while (!slices.next().done) yield take.now / this.now;
-      stills.set(steps, { ...this.shoot(take, 0), place: { side, steps } });
+      stills.set(steps, { ...this.shoot(take, 0), place: { ...followed, steps } });
     }
     film.steps.clear();
     for (const [steps, still] of stills) film.steps.set(steps, still);
@@ -128,7 +141,7 @@ export class Timeline {
     const known = this.branch.marks.find(({ time }) => time > now);
     if (known) return yield* this.goTo({ time: known.time });
     const { head } = this.branch;
-    const count = (): number => head.worlds.reduce((sum, w) => sum + w.history.moments.length, 0);
+    const count = (): number => head.worlds.reduce((sum, w) => sum + w.moments.found.length, 0);
     const before = count();
     yield* this.goTo({ time: this.end === Infinity ? head.now : this.end }, () => count() > before);
     // The other side may have a moment at the very same time.
@@ -139,9 +152,15 @@ export class Timeline {
     return this.end === Infinity ? this.branch.head.now : this.end;
   }
 
-  private get shownStep(): number | undefined {
+  private get followed(): NodeRef {
+    const { side } = this;
+    const world = this.branch.shown.worlds[side];
+    return { side, node: world.histories.indexOf(world.historyOf(this.node)) };
+  }
+
+  private get shownStep(): Extract<Place, NodeRef> | undefined {
     const place = this.still?.place;
-    return place && "steps" in place && place.side === this.side ? place.steps : undefined;
+    return place && "steps" in place && place.side === this.side ? place : undefined;
   }
 
   /** A replay happens off stage, so that cancelling it leaves the learner where they were. */
@@ -162,34 +181,11 @@ export class Timeline {
 
   private shoot(take: Take, pace: number): Still {
     const { now } = take;
-    const worlds = take.worlds.map((world): WorldFrame => {
-      const { history, redis, production, side, consoleOfClient } = world;
-      const { server, log } = redis;
-      const { iterations, typedIteration } = history;
-      const source = {
-        ...{ server, side, now, pace, iterations, typedIteration, consoleOfClient },
-        network: production.sim.network,
-        knobs: production.knobs,
-        duration: production.duration,
-        exhibits: production.cast.exhibits ?? [],
-        bloomHistory: history.bloom,
-        keyHistory: history.keys,
-        diskHistory: history.disk,
-        log,
-        keysCache: world.keysCache,
-        wallMs: production.sim.wallMs,
-        curve: production.recorder.curve(now),
-        ghost: this.ghosts.at(side),
-      };
-      return {
-        variant: world.journal.setup.variants[side],
-        iteration: server.loop.iteration,
-        running: server.running,
-        log: server.running ? [] : log,
-        views: this.views.build(source),
-        summary: now === this.end ? world.summary : undefined,
-      };
-    });
+    const { node, views } = this;
+    const worlds = take.worlds.map((world): WorldFrame => ({
+      ...pictureOf(world, { now, pace, node, views, ghost: this.ghosts.at(world.side) }),
+      summary: now === this.end ? world.summary : undefined,
+    }));
     const still = { place: { time: now }, now, worlds };
     if (this.film.lacks(now, this.span)) this.film.add(still);
     return still;

@@ -10,6 +10,7 @@ export const UNDO_REASONS = [
   "fork",
   "takeOver",
   "undo",
+  "removeNode",
 ] as const;
 
 export type UndoReason = (typeof UNDO_REASONS)[number];

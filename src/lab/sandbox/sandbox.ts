@@ -76,7 +76,7 @@ export class Sandbox {
   }
 
   private get redis(): RedisProcess {
-    return this.present.head.worlds[0].redis;
+    return this.present.head.worlds[0].home;
   }
 
   /** A clock that has been paused may catch up with real time, unless that would expire a key. */
@@ -169,7 +169,7 @@ export class Sandbox {
   private start(files: Files, epochMs: number): Run {
     const lastTickMs = this.realMs();
     const player = new Player(this.scenario, { setup: this.setup, epochMs, files, inputs: [] });
-    const { startFailure } = player.timeline.branch.head.worlds[0].redis;
+    const { startFailure } = player.timeline.branch.head.worlds[0].home;
     if (startFailure) throw startFailure;
     return { player, lastTickMs };
   }
@@ -185,7 +185,7 @@ export class Sandbox {
     const closedMs = Math.max(1, Math.round(this.realMs() - clock.realMs));
     try {
       const run = this.start(files, clock.wallMs + closedMs);
-      this.store.recognise(lastingFiles(run.player.timeline.branch.head.worlds[0].redis));
+      this.store.recognise(lastingFiles(run.player.timeline.branch.head.worlds[0].home));
       this.snapshots = worthKeeping([...this.snapshots, ...snapshots]);
       return run;
     } catch {
@@ -197,7 +197,7 @@ export class Sandbox {
 
   private enter(run: Run): void {
     this.run = run;
-    run.player.onFlush = (command): void => this.takeSnapshot(command);
+    run.player.interventions.onLoss = (cause): void => this.takeSnapshot(cause);
   }
 
   private succeed(run: Run): void {

@@ -1,9 +1,12 @@
 import { X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { nodeOf } from "./client/client";
 import styles from "./ConsoleDock.module.css";
 import type { Dock, Tab } from "./dock";
 import { useClientState, useTitle } from "./hooks";
+
+const NodeChoice = lazy(() => import("../nodes/ConsoleNodeChoice"));
 
 interface ClientTabProps {
   readonly dock: Dock;
@@ -16,7 +19,9 @@ interface ClientTabProps {
 export function ClientTab({ dock, tab, active, shown, closable }: ClientTabProps): ReactNode {
   const { t } = useTranslation("console");
   const name = useTitle(tab);
-  const { connection, revision } = useClientState(tab.client);
+  const state = useClientState(tab.client);
+  const { connection, revision } = state;
+  const node = nodeOf(state);
   const { mode, clientId } = connection;
   const [seen, setSeen] = useState(revision);
   if (shown && seen !== revision) setSeen(revision);
@@ -33,6 +38,11 @@ export function ClientTab({ dock, tab, active, shown, closable }: ClientTabProps
           <span className={styles.unread} role="img" aria-label={t("dock.unread")} />
         )}
       </button>
+      {node && (
+        <Suspense>
+          <NodeChoice tab={tab} node={node.name} name={name} />
+        </Suspense>
+      )}
       {closable && (
         <button
           type="button"

@@ -18,9 +18,11 @@ export function ConsoleDock(): ReactNode {
     tabs,
     activeId,
     split,
+    follows,
     native = matchMedia("(pointer: coarse)").matches,
   } = useStore(dock.store);
   const escapeBytes = useLab((state) => state.escapeBytes);
+  const clustered = useLab(({ frame }) => frame?.worlds.some(({ nodes }) => nodes[0]?.clustered));
   const shown = tabs.filter(({ id }) => split || id === activeId);
 
   return (
@@ -51,6 +53,15 @@ export function ConsoleDock(): ReactNode {
           {t("input.leave")}
         </span>
         <div className={styles.switches}>
+          {clustered && (
+            <Toggle
+              on={follows}
+              title={t("dock.followAbout")}
+              onChange={(on) => dock.store.setState({ follows: on })}
+            >
+              {t("dock.follow")}
+            </Toggle>
+          )}
           <Toggle on={split} title={t("dock.splitAbout")} onChange={(on) => dock.setSplit(on)}>
             {t("dock.split")}
           </Toggle>

@@ -1,4 +1,5 @@
 import { createStore } from "zustand";
+import { isSandbox } from "../../common/sandboxes";
 import type { Session, SessionState } from "../session/session";
 import { Client, type LabLink } from "./client/client";
 import { History } from "./editor/history";
@@ -27,6 +28,8 @@ export interface DockState {
   readonly split: boolean;
   /** The learner's choice between the input line and the terminal, once made. */
   readonly native?: boolean;
+  /** Whether MOVED and ASK are followed, as by `redis-cli -c`. */
+  readonly follows: boolean;
   readonly index?: CommandIndex;
   /** xterm is a fifth of the download, so it waits until the first command has had its answer. */
   readonly answered?: true;
@@ -61,6 +64,7 @@ export class Dock {
     this.#link = {
       act: (action) => session.act(action),
       now: () => session.store.getState().frame?.transport.now ?? 0,
+      followsRedirects: () => this.store.getState().follows,
       index: () => {
         const { worker, setup } = session.store.getState();
         return worker === "running" && setup ? this.store.getState().index : undefined;
@@ -73,6 +77,7 @@ export class Dock {
       activeId: this.#seats[saved?.active ?? 0]?.id ?? 0,
       split: saved?.split ?? false,
       native: saved?.native,
+      follows: true,
     }));
     this.#enterRun(session.store.getState());
 
@@ -182,6 +187,7 @@ export class Dock {
     }
     if (failed) for (const client of this.#run.clients.values()) client.workerFailed();
     if (state.setup !== before.setup) this.#enterRun(state);
+    this.#showHomes();
     if (state.setup !== before.setup || state.worker !== before.worker) this.#advance();
   }
 
@@ -192,9 +198,9 @@ export class Dock {
       // What was typed before any scenario had opened belongs to the first.
       const fresh = this.#runs.size === 0 ? this.#run.clients : new Map<number, Client>();
       this.#run = this.#runs.get(setup.scenario) ?? { identity, clients: fresh };
-      // Besides the sandbox, the lab keeps only the latest scenario.
-      for (const name of setup.scenario === "sandbox" ? [] : this.#runs.keys()) {
-        if (name !== "sandbox") this.#runs.delete(name);
+      // Besides the sandboxes, the lab keeps only the latest scenario.
+      for (const name of isSandbox(setup.scenario) ? [] : this.#runs.keys()) {
+        if (!isSandbox(name)) this.#runs.delete(name);
       }
       this.#runs.set(setup.scenario, this.#run);
       if (this.#run.identity !== identity) {
@@ -228,6 +234,16 @@ export class Dock {
     const active =
       tabs.find(({ id }) => id === activeId) ?? tabs.findLast(({ id }) => id < activeId);
     this.store.setState({ tabs, activeId: (active ?? tabs[0]).id });
+    this.#showHomes();
+  }
+
+  #showHomes(): void {
+    const { frame } = this.#session.store.getState();
+    for (const { address, store } of this.#run.clients.values()) {
+      const world = frame?.worlds.at(address.side);
+      const home = world?.nodes.find(({ name }) => name === world.home);
+      if (home?.address !== store.getState().home?.address) store.setState({ home });
+    }
   }
 
   #advance(): void {

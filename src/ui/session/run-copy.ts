@@ -45,7 +45,7 @@ export class RunCopy {
     this.#journal = { ...this.#journal, inputs };
     this.#awaitingReply.clear();
 
-    const { now, speed, stepThrough, focus, playing } = this.#transport;
+    const { now, speed, stepThrough, focus, focusNode, playing } = this.#transport;
     return {
       journal: this.#journal,
       time: now,
@@ -53,6 +53,7 @@ export class RunCopy {
         { type: "speed", speed },
         { type: "stepThrough", on: stepThrough },
         { type: "focus", side: focus },
+        { type: "focusNode", node: focusNode },
         { type: playing ? "play" : "pause" },
       ],
     };

@@ -1,5 +1,6 @@
 import { wrap } from "comlink";
 import { createStore } from "zustand";
+import { isSandbox } from "../../common/sandboxes";
 import type { Files } from "../../engine/persistence/file-system";
 import type {
   Action,
@@ -142,7 +143,8 @@ export class WorkerSession implements Session {
   }
 
   get #sandboxPending(): boolean {
-    return this.#wanted?.scenario === "sandbox" && !this.#runs.has("sandbox");
+    const scenario = this.#wanted?.scenario ?? "";
+    return isSandbox(scenario) && !this.#runs.has(scenario);
   }
 
   readonly #onAnimationFrame = (frameAt: number): void => {
@@ -185,7 +187,7 @@ export class WorkerSession implements Session {
   }
 
   async #open(lab: LabApi, setup: Setup): Promise<void> {
-    if (this.#shunsStored) await lab.setStoredAside();
+    if (this.#shunsStored) await lab.setStoredAside(setup.scenario);
     this.#shunsStored = false;
     const lost = this.#lostRuns.delete(setup.scenario) ? this.#runs.get(setup.scenario) : undefined;
     const recovery = lost?.recovery();

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { isSandbox, SANDBOX } from "../../common/sandboxes";
 import type { ScenarioInfo } from "../../lab/protocol";
 import { useLab, useSession } from "../session/context";
 import styles from "./App.module.css";
@@ -10,7 +11,7 @@ import { ProblemPage } from "./pages/ProblemPage";
 import { ScenarioList } from "./pages/ScenarioList";
 import { type CurrentPlace, PlaceContext } from "./routing/place-context";
 import { parameterProblem, problemAt } from "./routing/resolve";
-import { type Place, type Route, SANDBOX } from "./routing/route";
+import { type Place, type Route } from "./routing/route";
 import { usePlaceSync } from "./routing/use-place-sync";
 import { type Navigate, useRoute } from "./routing/use-route";
 import { Workbench } from "./Workbench";
@@ -46,7 +47,7 @@ function useInfo(scenario: string | undefined, catalogue: Catalogue): ScenarioIn
 }
 
 function stepsAt({ scenario }: Place, catalogue: Catalogue): readonly Step[] {
-  if (scenario === SANDBOX) return sandboxSteps;
+  if (isSandbox(scenario)) return sandboxSteps;
   return catalogue?.find(({ id }) => id === scenario)?.steps ?? [];
 }
 
@@ -60,7 +61,7 @@ function checked(route: Route, info: ScenarioInfo | undefined, catalogue: Catalo
   }
   if (route.page !== "lab") return route;
   const { scenario } = route.place;
-  if (!info && catalogue && scenario !== SANDBOX) {
+  if (!info && catalogue && !isSandbox(scenario)) {
     return { page: "problem", problem: { kind: "scenario", name: scenario } };
   }
   const problem = info && problemAt(route.place, info, stepsAt(route.place, catalogue).length);
@@ -84,7 +85,7 @@ export function App(): ReactNode {
   const { t } = useTranslation();
   const [address, navigate] = useRoute();
   const scenario = address.page === "lab" ? address.place.scenario : undefined;
-  const [catalogue, failure] = useCatalogue(scenario !== SANDBOX);
+  const [catalogue, failure] = useCatalogue(!isSandbox(scenario));
   const info = useInfo(scenario, catalogue);
   const route = checked(address, info, catalogue);
   const place = route.page === "lab" ? route.place : undefined;
@@ -108,7 +109,7 @@ export function App(): ReactNode {
       <Header route={route} />
       <main className={styles.main}>
         {route.page === "scenarios" && !refusal && (
-          <ScenarioList scenarios={catalogue?.filter(({ id }) => id !== SANDBOX)} />
+          <ScenarioList scenarios={catalogue?.filter(({ id }) => !isSandbox(id))} />
         )}
         {route.page === "problem" && !refusal && (
           <ProblemPage

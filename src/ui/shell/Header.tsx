@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { isSandbox, SANDBOX } from "../../common/sandboxes";
 import { Button } from "../kit/Button";
 import { useWordsOf } from "../kit/scenario-text";
 import styles from "./Header.module.css";
 import { useLanguageSwitch } from "./language";
-import { hrefOf, type Route, SANDBOX, SCENARIOS_HREF } from "./routing/route";
+import { hrefOf, type Route, SCENARIOS_HREF } from "./routing/route";
 
 function useTrail(route: Route): string[] {
   const { t } = useTranslation();
@@ -19,7 +20,7 @@ export function Header({ route }: { readonly route: Route }): ReactNode {
   const { t } = useTranslation();
   const trail = useTrail(route);
   const other = useLanguageSwitch();
-  const inSandbox = route.page === "lab" && route.place.scenario === SANDBOX;
+  const inSandbox = route.page === "lab" && isSandbox(route.place.scenario);
 
   const title = `${trail.at(-1)} · Redis Lab`;
   useEffect(() => {

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { isSandbox } from "../../common/sandboxes";
 import { Group, Panel, Separator } from "react-resizable-panels";
 import { ConsoleDock } from "../console/ConsoleDock";
 import { FileControls } from "../files";
@@ -7,7 +8,6 @@ import { useSession } from "../session/context";
 import { StatusBar } from "../storage/StatusBar";
 import { Guide } from "./guide/Guide";
 import { usePlace } from "./routing/place-context";
-import { SANDBOX } from "./routing/route";
 import { Stage } from "./stage/Stage";
 import { TransportBar } from "./transport/TransportBar";
 import { useShortcuts } from "./transport/use-shortcuts";
@@ -68,7 +68,7 @@ export function Workbench({ hidden }: { readonly hidden: boolean }): ReactNode {
           </Group>
         </Panel>
       </Group>
-      {place.scenario === SANDBOX && (
+      {isSandbox(place.scenario) && (
         <StatusBar>
           <FileControls />
         </StatusBar>

@@ -13,10 +13,13 @@ export interface LabLink {
   /** Undefined until the lab can take commands. */
   index(): CommandIndex | undefined;
   now(): Nanos;
+  followsRedirects(): boolean;
 }
 
 export interface ClientState {
   readonly connection: ConsoleState;
+  /** Where its first command will go, in a world of several nodes. */
+  readonly home?: ConsoleState["node"];
   /** A request is on its way, so there is no prompt. */
   readonly busy: boolean;
   /** Lines that wait their turn. */
@@ -29,18 +32,25 @@ export interface ClientState {
 }
 
 const FRESH: ConsoleState = { mode: "ready", db: 0, inTransaction: false };
+/** What follows a request that failed was meant for a state that never came about. */
+const FAILURES: readonly ConsoleEvent["kind"][] = ["refused", "closed", "noLua", "noSuchNode"];
 const LONGEST_ECHO = 8000;
 /** redis-cli says how long a reply took from here on. */
 const NOTABLE_WAIT = SECOND / 2;
 
-export function promptFor({ mode, db, inTransaction }: ConsoleState): string {
+export function nodeOf({ connection, home }: ClientState): ConsoleState["node"] {
+  return connection.node ?? home;
+}
+
+export function promptFor(state: ClientState): string {
+  const { mode, db, inTransaction } = state.connection;
   if (mode === "disconnected") return "not connected> ";
   const marks = [
     db > 0 && `[${db}]`,
     inTransaction && "(TX)",
     mode === "subscribed" && "(subscribed mode)",
   ];
-  return `127.0.0.1:6379${marks.filter(Boolean).join("")}> `;
+  return `${nodeOf(state)?.address ?? "127.0.0.1:6379"}${marks.filter(Boolean).join("")}> `;
 }
 
 /** Whether Ctrl-C has anything to stop. */
@@ -79,11 +89,11 @@ export class Client {
 
   /** Ctrl-C: gives up what was being typed, what is queued and what is awaited. */
   interrupt(typed: string): void {
-    const { connection } = this.store.getState();
-    const connected = isOccupied({ ...this.store.getState(), queued: 0 });
+    const state = this.store.getState();
+    const connected = isOccupied({ ...state, queued: 0 });
     this.#show({
       kind: "input",
-      prompt: connected ? "" : promptFor(connection),
+      prompt: connected ? "" : promptFor(state),
       text: `${typed.slice(0, LONGEST_ECHO)}^C`,
     });
     this.store.setState({ remainingLines: 0 });
@@ -116,6 +126,9 @@ export class Client {
     if (listens && (mode === "subscribed" || mode === "monitoring")) this.note({ key: mode });
     if (event.kind === "reply" || event.kind === "push") {
       this.#show({ kind: "reply", lines: event.lines });
+    }
+    if (event.kind === "redirected") {
+      this.#aside(`-> Redirected to slot [${event.slot}] located at ${event.address}`);
     }
     if (event.kind === "reply") this.store.setState({ remainingLines: event.remainingLines });
     if (event.kind === "blocked") {
@@ -184,8 +197,9 @@ export class Client {
   }
 
   #take(line: string, index: CommandIndex): void {
-    const { remainingLines, connection } = this.store.getState();
-    this.#show({ kind: "input", prompt: promptFor(connection), text: line.slice(0, LONGEST_ECHO) });
+    const state = this.store.getState();
+    const { remainingLines, connection } = state;
+    this.#show({ kind: "input", prompt: promptFor(state), text: line.slice(0, LONGEST_ECHO) });
     if (line.length > LONGEST_ECHO) {
       this.note({ key: "longInput", values: { count: line.length - LONGEST_ECHO } });
     }
@@ -203,13 +217,14 @@ export class Client {
   #start(job: Job): void {
     this.#job = job;
     this.store.setState({ remainingLines: 0, block: undefined });
-    this.#lab.act({ ...job.request, ...this.address });
+    const direct = job.request.type === "command" && !this.#lab.followsRedirects();
+    this.#lab.act({ ...job.request, ...this.address, ...(direct && { direct }) });
   }
 
   #finish({ request, notes = [], repeat = 1 }: Job, event: ConsoleEvent): void {
     this.#job = undefined;
     this.#showWait();
-    if (event.kind === "refused" || event.kind === "closed" || event.kind === "noLua") {
+    if (FAILURES.includes(event.kind)) {
       this.#dropQueue();
     } else if (repeat > 1 && event.state.mode === "ready") {
       this.#start({ request, notes, repeat: repeat - 1 });
@@ -227,8 +242,11 @@ export class Client {
   #showWait(): void {
     const { block } = this.store.getState();
     const waited = block ? this.#lab.now() - block.since : 0;
-    if (waited < NOTABLE_WAIT) return;
-    const bytes = `(${(waited / SECOND).toFixed(2)}s)`;
+    if (waited >= NOTABLE_WAIT) this.#aside(`(${(waited / SECOND).toFixed(2)}s)`);
+  }
+
+  /** A remark of redis-cli's own. */
+  #aside(bytes: string): void {
     this.#show({ kind: "reply", lines: [[{ role: "nil", bytes }]] });
   }
 
@@ -258,5 +276,5 @@ export class Client {
 function answers({ kind, state }: ConsoleEvent, request: Request): boolean {
   if (state.mode === "waiting" || state.mode === "blocked") return false;
   if (kind === "reply") return request.type === "command" || request.type === "more";
-  return kind === "state" || kind === "closed" || kind === "refused" || kind === "noLua";
+  return kind === "state" || FAILURES.includes(kind);
 }

@@ -36,9 +36,18 @@ export function notesOnEvent(event: ConsoleEvent): Note[] {
       return [{ key: "stepThrough" }];
     case "longScript":
       return [describeLongScript(event.state.script)];
+    case "redirected":
+      return event.asking ? [{ key: "asking" }] : [];
+    case "noSuchNode":
+      return [{ key: "noSuchNode", values: { nodes: event.nodes.join(", ") } }];
+    case "stalled":
+      return [{ key: "stalled", values: { node: event.state.node?.name ?? "" } }];
+    case "refused": {
+      const { node } = event.state;
+      return [node ? { key: "nodeDown", values: { node: node.name } } : { key: "refused" }];
+    }
     case "noLua":
     case "closed":
-    case "refused":
       return [{ key: event.kind }];
     case "state":
       return [];

@@ -7,6 +7,7 @@ import type { Note, Output } from "./transcript";
 
 export type Request =
   | { readonly type: "command"; readonly argv: readonly Bytes[] }
+  | { readonly type: "connect"; readonly target: string }
   | { readonly type: "interrupt" | "more" | "disconnect" };
 
 export interface Job {
@@ -42,6 +43,9 @@ export function interpret(line: string, { index, hasMore, monitoring }: Situatio
   if (name === "CLEAR" && argv.length === 1) return "clear";
   if (name === "QUIT" || name === "EXIT") {
     return { request: { type: "disconnect" }, notes: [{ key: "quit" }] };
+  }
+  if (name === "CONNECT") {
+    return { request: { type: "connect", target: argv.slice(1).join(":") } };
   }
   if (name === "MORE" && argv.length === 1) {
     return hasMore ? { request: { type: "more" } } : asOutput({ key: "nothingMore" });

@@ -26,6 +26,7 @@ const USAGE = [
   ["5 INCR hits", "repeat"],
   ["MORE", "more"],
   ["CLEAR, Ctrl-L", "clear"],
+  ["CONNECT n2", "connect"],
   ["QUIT", "quit"],
   ["Tab", "complete"],
   ["↑ ↓ Ctrl-R", "history"],

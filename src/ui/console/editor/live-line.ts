@@ -37,7 +37,7 @@ export function liveLineOf(
     };
   }
   const { mode } = client.connection;
-  const prompt = client.busy || mode === "monitoring" ? "" : promptFor(client.connection);
+  const prompt = client.busy || mode === "monitoring" ? "" : promptFor(client);
   const untouched = draft.text === "" && client.revision === 0 && client.queued === 0;
   const hint = untouched ? t("input.placeholder") : index && hintFor(draft.text, index);
   const choices = completion ? pageOfChoices(completion.candidates, completion.chosen) : [];

@@ -65,6 +65,7 @@ export const storage = {
       fork: "Undo Keep",
       takeOver: "Undo take-over",
       undo: "Redo",
+      removeNode: "Undo removal",
     },
     before: {
       flushall: "Before FLUSHALL",
@@ -76,6 +77,7 @@ export const storage = {
       fork: "Before a branch was kept",
       takeOver: "In this tab, before it took over",
       undo: "Before an undo",
+      removeNode: "Before a node was removed",
     },
     list: "Earlier data",
     about:

@@ -39,6 +39,7 @@ export const storage: (typeof en)["storage"] = {
     latest: {
       flushall: "撤销 FLUSHALL",
       flushdb: "撤销 FLUSHDB",
+      removeNode: "撤销移除",
       functionFlush: "撤销 FUNCTION FLUSH",
       eviction: "撤销 maxmemory",
       reset: "撤销重置",
@@ -50,6 +51,7 @@ export const storage: (typeof en)["storage"] = {
     before: {
       flushall: "FLUSHALL 之前",
       flushdb: "FLUSHDB 之前",
+      removeNode: "移除节点之前",
       functionFlush: "FUNCTION FLUSH 之前",
       eviction: "淘汰之前（恢复时会取消 maxmemory）",
       reset: "重置之前",

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { isSandbox, SANDBOX } from "../../../common/sandboxes";
 import { useWordsOf } from "../../kit/scenario-text";
-import { hrefOf, SANDBOX, SCENARIOS_HREF } from "../routing/route";
+import { hrefOf, SCENARIOS_HREF } from "../routing/route";
 import styles from "./Page.module.css";
 
 interface ProblemPageProps {
@@ -22,7 +23,7 @@ export function ProblemPage({ message, scenario = SANDBOX }: ProblemPageProps): 
       <ul className={styles.variants}>
         <li>
           <a href={hrefOf({ scenario })}>
-            {scenario === SANDBOX ? t("problem.toSandbox") : t("problem.toScenario", { title })}
+            {isSandbox(scenario) ? t("problem.toSandbox") : t("problem.toScenario", { title })}
           </a>
         </li>
         <li>

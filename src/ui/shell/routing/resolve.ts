@@ -1,6 +1,7 @@
 // An address checked against what the lab really offers.
+import { isSandbox } from "../../../common/sandboxes";
 import type { KnobInfo, Knobs, ScenarioInfo, Setup } from "../../../lab/protocol";
-import { type Place, type Problem, SANDBOX } from "./route";
+import type { Place, Problem } from "./route";
 
 export interface Range {
   readonly min: number;
@@ -20,7 +21,7 @@ export function knobsAt(place: Place, info: ScenarioInfo): Knobs {
 
 /** Undefined until the scenario's `info` is known. No address can restart the sandbox. */
 export function setupAt(place: Place, info: ScenarioInfo | undefined): Setup | undefined {
-  if (place.scenario === SANDBOX) return { scenario: SANDBOX };
+  if (isSandbox(place.scenario)) return { scenario: place.scenario };
   if (!info) return undefined;
   const variant = place.variant ?? info.defaultVariant;
   return {
@@ -55,8 +56,8 @@ export function parameterProblem(
   knobs: readonly KnobInfo[],
 ): Problem | undefined {
   const ofRun = ["variant", "beside", "seed", ...knobs.map((knob) => knob.name), "t"];
-  if (name === "order" && scenario !== SANDBOX) return undefined;
-  const allowed = [...(scenario === SANDBOX ? [] : ofRun), "panel", "step"];
+  if (name === "order" && !isSandbox(scenario)) return undefined;
+  const allowed = [...(isSandbox(scenario) ? ["topology"] : ofRun), "panel", "node", "step"];
   if (allowed.includes(name)) return undefined;
   return { kind: "parameter", name, scenario, allowed: allowed.join(", ") };
 }

@@ -1,8 +1,7 @@
 // What the address bar says, as data.
+import { isSandbox, SANDBOX, sandboxOf, TOPOLOGIES, topologyOf } from "../../../common/sandboxes";
 import type { Nanos } from "../../../common/time";
 import type { Knobs } from "../../../lab/protocol";
-
-export const SANDBOX = "sandbox";
 
 /** A place in a lab. What is left out takes the scenario's opening value. */
 export interface Place {
@@ -14,6 +13,8 @@ export interface Place {
   /** The moves of a race, a digit each. A hyphen parts the left side's from the right's. */
   readonly order?: string;
   readonly panel?: string;
+  /** The node that the one-server panels follow. */
+  readonly node?: string;
   /** The page of the explanation, from 1. */
   readonly step?: number;
   /** Where to pause on arrival. */
@@ -40,10 +41,19 @@ export const SCENARIOS_HREF = "#/scenarios";
 export function parseRoute(hash: string): Route {
   const [, path = "", query = ""] = /^#?\/?(.*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   if (path === "scenarios" || path === "scenario") return { page: "scenarios" };
-  const scenario = path === "" || path === SANDBOX ? SANDBOX : /^scenario\/(.+)$/.exec(path)?.[1];
-  if (scenario === undefined) return { page: "problem", problem: { kind: "route", name: hash } };
+  const named = path === "" || path === SANDBOX ? SANDBOX : /^scenario\/(.+)$/.exec(path)?.[1];
+  if (named === undefined) return { page: "problem", problem: { kind: "route", name: hash } };
 
-  const { variant, beside, order, panel, ...rest } = Object.fromEntries(new URLSearchParams(query));
+  const given = new URLSearchParams(query);
+  const value = (named === SANDBOX && given.get("topology")) || "single";
+  const topology = TOPOLOGIES.find((known) => known === value);
+  if (!topology) {
+    const allowed = TOPOLOGIES.join(", ");
+    return { page: "problem", problem: { kind: "choice", name: "topology", value, allowed } };
+  }
+  if (named === SANDBOX) given.delete("topology");
+  const scenario = named === SANDBOX ? sandboxOf(topology) : named;
+  const { variant, beside, order, panel, node, ...rest } = Object.fromEntries(given);
   if (order && !/^\d*(-\d*)?$/.test(order)) {
     return { page: "problem", problem: { kind: "number", name: "order", value: order, scenario } };
   }
@@ -56,15 +66,17 @@ export function parseRoute(hash: string): Route {
   const { seed, step, t: time, ...knobs } = Object.fromEntries(numbers);
   return {
     page: "lab",
-    place: { scenario, variant, beside, seed, knobs, order, panel, step, time },
+    place: { scenario, variant, beside, seed, knobs, order, panel, node, step, time },
   };
 }
 
 export function hrefOf(place: Place): string {
-  const { scenario, variant, beside, seed, knobs, order, panel, step, time } = place;
-  const given = Object.entries({ variant, beside, seed, ...knobs, order, panel, step, t: time })
+  const { scenario, variant, beside, seed, knobs, order, panel, node, step, time } = place;
+  const topology = scenario === SANDBOX ? undefined : topologyOf(scenario);
+  const ofRun = { topology, variant, beside, seed, ...knobs, order };
+  const given = Object.entries({ ...ofRun, panel, node, step, t: time })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => [name, String(value)]);
-  const path = scenario === SANDBOX ? "#/sandbox" : `#/scenario/${scenario}`;
+  const path = isSandbox(scenario) ? "#/sandbox" : `#/scenario/${scenario}`;
   return given.length === 0 ? path : `${path}?${new URLSearchParams(given).toString()}`;
 }

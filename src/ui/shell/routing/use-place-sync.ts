@@ -1,10 +1,11 @@
 import { useEffect } from "react";
+import { isSandbox } from "../../../common/sandboxes";
 import type { Nanos } from "../../../common/time";
 import type { Action, ScenarioInfo, Setup } from "../../../lab/protocol";
 import { useSession } from "../../session/context";
 import type { Session, SessionState } from "../../session/session";
 import { setupAt } from "./resolve";
-import { hrefOf, type Place, SANDBOX } from "./route";
+import { hrefOf, type Place } from "./route";
 
 /** Browsers limit how often a page may rewrite its address. */
 const ADDRESS_INTERVAL_MS = 350;
@@ -73,9 +74,14 @@ export function usePlaceSync(place: Place | undefined, info: ScenarioInfo | unde
     for (const action of actions) session.act(action);
   }, [session, setup]);
 
+  const node = place?.node;
+  useEffect(() => {
+    if (setup) session.act({ type: "focusNode", node });
+  }, [session, setup, node]);
+
   useEffect(() => {
     // The sandbox's past is not in its address: its commands would have to be there too.
-    if (!place || !setup || place.scenario === SANDBOX) return;
+    if (!place || !setup || isSandbox(place.scenario)) return;
     if (place.time !== undefined) session.act({ type: "seek", time: place.time });
     return trackTime(session, place);
   }, [session, place, setup]);
@@ -83,7 +89,7 @@ export function usePlaceSync(place: Place | undefined, info: ScenarioInfo | unde
   // A scenario does not play on behind another page. The sandbox's clock does.
   const scenario = place?.scenario;
   useEffect(() => {
-    if (scenario === undefined || scenario === SANDBOX) return;
+    if (scenario === undefined || isSandbox(scenario)) return;
     return (): void => session.act({ type: "pause" });
   }, [session, scenario]);
 }

@@ -1,10 +1,10 @@
 import { Tabs } from "radix-ui";
-import { type ReactNode, Suspense } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { useTranslation } from "react-i18next";
+import { isSandbox } from "../../../common/sandboxes";
 import { panels } from "../../panels/registry";
 import { useLab } from "../../session/context";
 import { usePlace } from "../routing/place-context";
-import { SANDBOX } from "../routing/route";
 import { BranchStatus } from "./BranchStatus";
 import { KnobControls } from "./KnobControls";
 import { PanelBoundary } from "./PanelBoundary";
@@ -12,6 +12,9 @@ import styles from "./Stage.module.css";
 import { StoppedServers } from "./StoppedServers";
 import { Summary } from "./Summary";
 import { VariantControls } from "./VariantControls";
+
+const FocusStrip = lazy(() => import("../../nodes/FocusStrip"));
+const ONE_SERVER_PANELS = ["keys", "loop", "threads", "persistence", "bloom", "log"];
 
 /** The panels of the open scenario, under their tabs and the scenario's controls. */
 export function Stage(): ReactNode {
@@ -21,9 +24,13 @@ export function Stage(): ReactNode {
   const names = info?.panels.filter((name) => name in panels) ?? [];
   const current = names.find((name) => name === place.panel) ?? names.at(0);
   const Current = ready && current !== undefined ? panels[current] : undefined;
-  // These draw a stopped server themselves, and the card would hide the lesson.
+  const networked = useLab(({ frame }) => frame?.worlds.findLastIndex(({ nodes }) => nodes[0]));
+  const manyServers = ready && networked !== undefined && networked >= 0;
+  const followsFocus = ONE_SERVER_PANELS.includes(current ?? "");
+  // The others draw a stopped server themselves, and the card would hide the lesson.
   const showsOutage =
-    ["defences", "layers", "persistence", "traffic"].includes(current ?? "") ||
+    (manyServers && !followsFocus) ||
+    ["defences", "persistence", "traffic"].includes(current ?? "") ||
     (names[0] === "persistence" && current === "throughput");
   const loading = <p className={styles.message}>{t("stage.loading")}</p>;
 
@@ -42,14 +49,15 @@ export function Stage(): ReactNode {
             </Tabs.Trigger>
           ))}
         </Tabs.List>
-        {place.scenario === SANDBOX && <BranchStatus />}
-        {info && place.scenario !== SANDBOX && (
+        {isSandbox(place.scenario) && <BranchStatus />}
+        {info && !isSandbox(place.scenario) && (
           <div className={styles.controls} data-hide-beside-console>
             <VariantControls info={info} />
             <KnobControls info={info} />
           </div>
         )}
       </div>
+      <Suspense>{manyServers && followsFocus && <FocusStrip side={networked} />}</Suspense>
       <div className={styles.frame} data-hide-beside-console>
         <Tabs.Content className={styles.card} value={current ?? ""}>
           <div className={styles.figure}>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { displayBytes } from "../../../common/display";
 import type { Mark } from "../../../lab/protocol";
@@ -9,6 +9,8 @@ import { useLab, useSession, useTransport } from "../../session/context";
 import styles from "./Timeline.module.css";
 import { Track } from "./Track";
 import { useCurrentMoment } from "./use-marks";
+
+const FaultName = lazy(() => import("../../nodes/FaultName"));
 
 function Clock(): ReactNode {
   const { t } = useTranslation();
@@ -29,7 +31,8 @@ function MarkName({ pointedAt }: { readonly pointedAt: Mark | undefined }): Reac
   const { t } = useTranslation();
   const text = useScenarioText();
   const moment = useCurrentMoment();
-  const nameOf = (mark: Mark): string => {
+  const nameOf = (mark: Mark): ReactNode => {
+    if (mark.kind === "fault") return <FaultName fault={mark.fault} />;
     if (mark.kind === "moment") return text.moment(mark.id).title;
     if (mark.kind === "knob") return `${text.knob(mark.name).title} = ${formatCount(mark.value)}`;
     return displayBytes(mark.name, false);
@@ -37,7 +40,7 @@ function MarkName({ pointedAt }: { readonly pointedAt: Mark | undefined }): Reac
   const mark = pointedAt ?? moment;
   return (
     <span className={styles.markName} data-kind={mark?.kind}>
-      {mark && nameOf(mark)}
+      <Suspense>{mark && nameOf(mark)}</Suspense>
       {mark && <small> {t("transport.at", { time: formatMoment(mark.time) })}</small>}
     </span>
   );

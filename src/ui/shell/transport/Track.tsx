@@ -7,11 +7,11 @@ import {
   useState,
 } from "react";
 import { useTranslation } from "react-i18next";
+import { isSandbox } from "../../../common/sandboxes";
 import type { Nanos } from "../../../common/time";
 import type { Mark, Transport } from "../../../lab/protocol";
 import { formatDuration } from "../../kit/format";
 import { useLab, useSession, useTransport } from "../../session/context";
-import { SANDBOX } from "../routing/route";
 import { Marks } from "./Marks";
 import styles from "./Timeline.module.css";
 import { markNear, shareOf, spanOf, timeAt } from "./track-scale";
@@ -36,7 +36,7 @@ export function Track({ pointedAt, onPoint }: TrackProps): ReactNode {
   const { t } = useTranslation();
   const session = useSession();
   // A scenario's moments crowd into its first microseconds, so its start gets more of the track.
-  const stretched = useLab(({ setup }) => setup?.scenario !== SANDBOX);
+  const stretched = useLab(({ setup }) => !isSandbox(setup?.scenario));
   const positionOf = (time: Nanos, transport: Transport): number =>
     Math.round(POSITIONS * shareOf(time, spanOf(transport), stretched));
   const now = useTransport((transport) => positionOf(transport.now, transport));

@@ -1,10 +1,10 @@
 import { ArrowRight, Pause, Play, StepBack, StepForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { isSandbox } from "../../../common/sandboxes";
 import { Button } from "../../kit/Button";
 import { Toggle } from "../../kit/Toggle";
 import { useLab, useSession, useTransport } from "../../session/context";
-import { SANDBOX } from "../routing/route";
 import { MoreMenu } from "./MoreMenu";
 import { SpeedControl } from "./SpeedControl";
 import { Timeline } from "./Timeline";
@@ -24,7 +24,7 @@ export function TransportBar(): ReactNode {
   const session = useSession();
   const playing = useTransport((transport) => transport.playing);
   const stepThrough = useTransport((transport) => transport.stepThrough) ?? false;
-  const hasMoments = useLab(({ setup }) => setup !== undefined && setup.scenario !== SANDBOX);
+  const hasMoments = useLab(({ setup }) => setup !== undefined && !isSandbox(setup.scenario));
 
   const jump = (type: "stepBack" | "stepForward" | "nextMoment", icon: ReactNode): ReactNode => (
     <Button

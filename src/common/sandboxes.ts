@@ -1,0 +1,17 @@
+// There is a sandbox for each topology. The lab opens one as it does a scenario, by an id.
+
+export const SANDBOX = "sandbox";
+export const TOPOLOGIES = ["single", "replicas", "sentinel", "cluster"] as const;
+export type Topology = (typeof TOPOLOGIES)[number];
+
+export function sandboxOf(topology: Topology): string {
+  return topology === "single" ? SANDBOX : `${SANDBOX}-${topology}`;
+}
+
+export function topologyOf(id: string | undefined): Topology | undefined {
+  return TOPOLOGIES.find((topology) => sandboxOf(topology) === id);
+}
+
+export function isSandbox(id: string | undefined): boolean {
+  return topologyOf(id) !== undefined;
+}
