@@ -16,6 +16,8 @@ export interface Machine extends Outlook {
   readonly keys: number;
   readonly offset: number;
   readonly follows?: Following;
+  /** The replica that has been promoted in its place, while it has not become a replica itself. */
+  readonly successor?: string;
   readonly suspicion?: Suspicion;
 }
 
@@ -47,6 +49,7 @@ function describeMachine(network: SimulatedNetwork, place: Place): Machine {
     keys: databases.reduce((sum, db) => sum + db.values.size, 0),
     offset: replication.offset,
     follows: followingOf(network, process),
+    successor: replication.master ? undefined : successorOf(network, process)?.name,
     ...outlookOf(network, process),
   };
 }
@@ -54,6 +57,16 @@ function describeMachine(network: SimulatedNetwork, place: Place): Machine {
 function conditionOf({ powered }: Place, { server, paused }: RedisProcess): Condition {
   if (!server.running) return powered ? "killed" : "off";
   return paused ? "paused" : "up";
+}
+
+function successorOf(
+  { nodes }: SimulatedNetwork,
+  { server }: RedisProcess,
+): RedisProcess | undefined {
+  return nodes.find(({ server: { running, replication } }) => {
+    const { master, history } = replication;
+    return running && !master && history.previousId === server.replication.history.id;
+  });
 }
 
 function followingOf(network: SimulatedNetwork, { server }: RedisProcess): Following | undefined {

@@ -10,10 +10,11 @@ const SHOWN_LINES = 40;
 const SHOWN_BYTES = 160;
 const COMMAND = /^\*\d+\r\n\$\d+\r\n([\w-]{1,20})\r\n(?:\$\d+\r\n([\w-]{1,30})\r\n)?/;
 const STATUS = /^\n*[+-]([A-Z]+)/;
-const SNAPSHOT = /^\n*(\$(EOF:\w+|\d+)\r\n)?REDIS\d{4}/;
+/** A snapshot is not RESP. It may share a write with the answer to PSYNC. */
+const SNAPSHOT = /^(\n*(?:\+FULLRESYNC .*\r\n)?)(?:\$(?:EOF:\w+|\d+)\r\n)?REDIS\d{4}/;
 /** The turns of the story, as against the traffic that never stops. */
 const NOTABLE =
-  /^(PSYNC|FULLRESYNC|CONTINUE|RDB|REPLICAOF|SLAVEOF|RESTORE.*|WAIT|SENTINEL .*|CLUSTER .*|\+switch-master)$/i;
+  /^(PSYNC|FULLRESYNC.*|CONTINUE|RDB|REPLICAOF|SLAVEOF|RESTORE.*|WAIT|SENTINEL .*|CLUSTER .*|\+switch-master)$/i;
 
 const SHORT_NAMES = new Map([
   ["sentinel is-master-down-by-addr", "is-master-down"],
@@ -32,9 +33,9 @@ export const respReader: Reader = {
   read({ head, answer, purpose }) {
     const parser = new ReplyParser();
     const lines: string[] = [];
-    // A snapshot is not RESP, and nor is a piece that starts in the middle of a command.
-    const parses = /^[*+:$%>_-]/.test(head) && !SNAPSHOT.test(head);
-    parser.feed(parses ? head : "");
+    const snapshotAt = SNAPSHOT.exec(head)?.[1].length;
+    // On a slow or full link, a write can start in the middle of a command.
+    if (/^\n*[*+:$%>_-]/.test(head)) parser.feed(head.slice(0, snapshotAt).trimStart());
     const asCommands = !answer || purpose === "replication";
     try {
       for (let next = parser.next(); next !== undefined; next = parser.next()) {
@@ -44,14 +45,17 @@ export const respReader: Reader = {
     } catch {
       // What came before the stray byte still reads.
     }
-    if (lines.length === 0) lines.push(displayBytes(head.slice(0, SHOWN_BYTES), true));
+    const rawAt = snapshotAt ?? (lines.length === 0 ? 0 : undefined);
+    if (rawAt !== undefined) lines.push(displayBytes(head.slice(rawAt, rawAt + SHOWN_BYTES), true));
     return lines.slice(0, SHOWN_LINES).map((value) => ({ value }));
   },
 };
 
 function nameOf({ head, purpose }: Message): string {
-  const start = head.slice(0, 120);
-  if (purpose === "replication" && SNAPSHOT.test(start)) return "RDB";
+  const start = head.slice(0, SHOWN_BYTES);
+  if (purpose === "replication" && SNAPSHOT.test(start)) {
+    return start.includes("+FULLRESYNC") ? "FULLRESYNC + RDB" : "RDB";
+  }
   if (start.includes("\n+switch-master\r")) return "+switch-master";
   const [, command, second] = COMMAND.exec(start) ?? [];
   if (!command) return STATUS.exec(start)?.[1] ?? "";

@@ -128,8 +128,16 @@ export const topology = {
       short: "all is well.",
     },
     stranded: {
-      long: "Two masters: {{name}} has been replaced and does not know. Writes that only it has, and will drop when it rejoins: {{stranded}}.",
+      long: "Two masters: {{name}} has been replaced and does not know. Writes that it will drop on rejoining: {{stranded}}.",
       short: "{{name}} has been replaced, with writes stranded on it: {{stranded}}.",
+    },
+    rivals: {
+      long: "Two masters: {{successor}} has been promoted, and {{name}} does not know. Their data now parts ways.",
+      short: "{{name}} and {{successor}} are both masters.",
+    },
+    succeeded: {
+      long: "{{successor}} has taken over from {{name}}, with whatever had been replicated to it by then.",
+      short: "{{successor}} has taken over from {{name}}.",
     },
     condemned: {
       long: "Enough of the others agree that {{name}} is down ({{word}}). Replacing it still takes a majority's votes.",

@@ -110,6 +110,14 @@ export const topology: typeof english = {
       long: "出现了两个主节点：{{name}} 已被取代，自己却不知道。有 {{stranded}} 次写入只在它那里，它一归队就会丢掉。",
       short: "{{name}} 已被取代，{{stranded}} 次写入滞留在它那里。",
     },
+    rivals: {
+      long: "出现了两个主节点：{{successor}} 已被提升，{{name}} 却不知道。两边的数据从此分道扬镳。",
+      short: "{{name}} 和 {{successor}} 都是主节点。",
+    },
+    succeeded: {
+      long: "{{successor}} 接替了 {{name}}，手里只有此前已经复制过来的数据。",
+      short: "{{successor}} 接替了 {{name}}。",
+    },
     condemned: {
       long: "已有足够多的节点同意 {{name}} 下线（{{word}}）。要换掉它，还得拿到多数票。",
       short: "{{name}} 已被认定下线（{{word}}）。",

@@ -5,7 +5,7 @@ import type { Dot } from "../../../lab/views/topology-messages";
 import { separates } from "../../../sim/network/sides";
 import type { Size } from "../../kit/use-size";
 import styles from "./Figure.module.css";
-import { between, lane, type Layout, type Point } from "./layout";
+import { between, lane, type Layout, type Point, type Spot } from "./layout";
 import { Pill, pillWidth } from "./Pill";
 import { findBarrier } from "./territory";
 
@@ -15,8 +15,6 @@ const QUEUE_GAP = 6;
 /** How near a click must come to a dot. */
 const REACH = 18;
 const MAX_PILLS = { inAll: 10, alike: 3 };
-/** Nearer to either end, a name would slide under the machine. */
-const NAMED_STRETCH = [0.12, 0.88];
 
 interface DotsProps {
   readonly view: TopologyView;
@@ -37,7 +35,7 @@ export function Dots({ view, layout, area, chosen, onOpen }: DotsProps): ReactNo
     const { dot, x, y } = each;
     const kind = `${toneOf(dot)} ${dot.fate === "stalled" ? "stalled" : "moving"}`;
     paths.set(kind, `${paths.get(kind) ?? ""}M${x.toFixed(1)} ${y.toFixed(1)}h0`);
-    if (deservesName(each, named)) named.push(each);
+    if (deservesName(each, named, layout)) named.push(each);
   }
   // On the press, since a dot has moved on by the time of the release.
   const openNearest = ({ currentTarget, clientX, clientY }: PointerEvent<SVGGElement>): void => {
@@ -72,9 +70,12 @@ export function Dots({ view, layout, area, chosen, onOpen }: DotsProps): ReactNo
   );
 }
 
-function deservesName({ dot, x, y }: Placed, named: readonly Placed[]): boolean {
-  const [start, end] = NAMED_STRETCH;
-  if (!dot.notable || dot.fate === "stalled" || dot.at < start || dot.at > end) return false;
+function deservesName({ dot, x, y }: Placed, named: readonly Placed[], layout: Layout): boolean {
+  if (!dot.notable || dot.fate === "stalled") return false;
+  const hides = (spot: Spot): boolean =>
+    2 * Math.abs(spot.y - y) < spot.height + 8 &&
+    2 * Math.abs(spot.x - x) < spot.width + pillWidth(dot.text) - 10;
+  if ([...layout.values()].some(hides)) return false;
   const alike = named.filter((other) => other.dot.text === dot.text);
   const repeats = alike.some((other) => other.dot.from === dot.from && other.dot.to === dot.to);
   const crowds = named.some(

@@ -10,8 +10,11 @@ const ICONS: Readonly<Partial<Record<Condition, LucideIcon>>> = {
   off: ZapOff,
   paused: Pause,
 };
-/** A lower card has no room for its third line. */
-const FULL_CARD = 40;
+
+/** Roughly how wide a text is. Capitals are wider than the rest. */
+function emsOf(text: string): number {
+  return text.length * (text === text.toUpperCase() ? 0.74 : 0.56);
+}
 
 interface MarkProps extends Pick<Machine, "name" | "role" | "condition"> {
   readonly spot: Spot;
@@ -29,14 +32,14 @@ export const MachineMark = memo(function MachineMark(props: MarkProps): ReactNod
   const size = Math.min(height / 3.3, width / 6.6);
   const pad = size * 0.55;
   const Icon = ICONS[condition];
-  const top = height >= FULL_CARD ? -0.2 * height : -0.22 * height;
+  const top = -0.2 * height;
   return (
     <g
       transform={`translate(${x} ${y})`}
       className={styles.machine}
       data-role={role}
       data-condition={condition}
-      data-suspected={suspicion !== undefined}
+      data-condemned={condemned}
     >
       <rect
         x={-width / 2}
@@ -71,7 +74,7 @@ export const MachineMark = memo(function MachineMark(props: MarkProps): ReactNod
           <text
             x={pad - width / 2 + (Icon ? size * 1.25 : 0)}
             y={0.22 * height}
-            fontSize={Math.max(10, size * 0.8)}
+            fontSize={Math.min(Math.max(10, size * 0.8), (width - 2 * pad) / emsOf(detail))}
           >
             {detail}
           </text>

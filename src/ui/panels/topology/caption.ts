@@ -1,3 +1,4 @@
+import { greatest } from "d3-array";
 import type { TopologyView } from "../../../lab/views/topology";
 import type { Machine } from "../../../lab/views/topology-machines";
 import { formatBytes, formatCount } from "../../kit/format";
@@ -18,8 +19,10 @@ function diagnose(view: TopologyView, t: Words, form: "long" | "short"): string 
     machines.some(({ follows, condition }) => follows?.master === name && condition === "up");
   const cut = standing.find(({ fault }) => fault.kind === "partition")?.fault;
   const masterless = find(({ name, condition }) => condition !== "up" && awaited(name));
+  const suspect = greatest(machines, ({ suspicion }) => suspicion?.by.length ?? 0);
   const states = [
     ["stranded", victim("stranded")],
+    ["rivals", find(({ successor, condition }) => successor !== undefined && condition === "up")],
     ["condemned", find(({ name, suspicion }) => suspicion?.agreed && awaited(name))],
     [
       "clusterDown",
@@ -27,9 +30,10 @@ function diagnose(view: TopologyView, t: Words, form: "long" | "short"): string 
         ({ cluster, condition }) => cluster?.down && condition === "up" && view.history.length > 0,
       ),
     ],
-    ["suspected", find(({ suspicion }) => suspicion?.agreed === false)],
+    ["suspected", suspect?.suspicion?.agreed === false ? suspect.name : undefined],
     ["masterless", masterless],
     ["lost", victim("lost")],
+    ["succeeded", find(({ successor }) => successor !== undefined)],
     [cut?.oneWay ? "oneWay" : "partition", cut?.a.join(", ")],
     ["paused", find(({ condition }) => condition === "paused")],
     ["off", find(({ condition }) => condition === "off")],
@@ -47,6 +51,7 @@ function diagnose(view: TopologyView, t: Words, form: "long" | "short"): string 
     stranded: formatCount(stranded),
     waiting: formatBytes(view.stalledBytes),
     lag: formatBytes(subject?.follows?.lag ?? 0),
+    successor: subject?.successor,
     word: subject?.suspicion?.word,
   });
 }

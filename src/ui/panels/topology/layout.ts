@@ -137,7 +137,8 @@ function spread(count: number, radii: Point, size: Size): Point[] {
     );
   }
   return Array.from({ length: count }, (_, at) => {
-    const wanted = (along[STEPS] * at) / count;
+    // Half a step on, which leaves a way in for the clients on the left.
+    const wanted = (along[STEPS] * (at + 0.5)) / count;
     return points[
       Math.max(
         0,
