@@ -52,12 +52,11 @@ describe.each([1, 2, 77])("seed %i", (seed) => {
   });
 
   test("promotion by hand loses confirmed writes, unless they waited; FAILOVER loses none", () => {
-    const busy = { writes: 100, valueSize: 100 };
-    const byHand = cued("promote", seed, busy);
+    const byHand = cued("promote", seed);
     expect(byHand.full).toBe(1);
     expect(byHand.lostWrites).toBeGreaterThan(0);
-    expect(cued("promote", seed, { ...busy, wait: 1 }).lostWrites).toBe(0);
-    expect(cued("failover", seed, busy)).toEqual({ full: 0, partial: 1, lostWrites: 0 });
+    expect(cued("promote", seed, { wait: 1 }).lostWrites).toBe(0);
+    expect(cued("failover", seed)).toEqual({ full: 0, partial: 1, lostWrites: 0 });
   });
 
   test("WAIT costs a round trip to the replica", () => {

@@ -1,7 +1,7 @@
 import { type Actor, sleep, spawn } from "../actors/actor";
 import type { Phase } from "../actors/replication/family";
 import { LagLog } from "../actors/replication/lag-log";
-import { follow, promote, tell } from "../actors/replication/operator";
+import { promote, tell } from "../actors/replication/operator";
 import { openOrderDesk } from "../actors/replication/order-desk";
 import { WriteLedger } from "../actors/writes/write-ledger";
 import { MILLISECOND, type Nanos, SECOND } from "../common/time";
@@ -13,7 +13,6 @@ import type { Scenario } from "./scenario";
 
 const KB = 1024;
 const DURATION = 20 * SECOND;
-const JOIN_AT = 300 * MILLISECOND;
 const OUTAGE_AT = 6 * SECOND;
 const ITEM_BYTES = 100;
 /** Far below Redis's, so that a link which cannot keep up does not fill the tab's memory. */
@@ -43,7 +42,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
   defaultVariant: "short-outage",
   knobs,
   readableKnobs: {},
-  panels: ["replication", "log", "keys"],
+  panels: ["replication", "topology", "log", "keys"],
   listings: { default: ["placeOrder"] },
   results: ["partialSyncs", "fullSyncs", "snapshotBytes", "staleMs", "meanLatencyMs", "lostWrites"],
   speed: SECOND,
@@ -59,6 +58,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
     const nodes = startNodes(sim, names, (_, index) => ({
       config: {
         save: [],
+        replicaof: index === 0 ? [] : [network.node(names[0]).ip, "6379"],
         appendonly: restarts && index === 0,
         "enable-debug-command": "yes",
         "repl-backlog-size": knobs.backlog,
@@ -67,7 +67,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
         "client-output-buffer-limit": { ...limits, slave: REPLICA_OUTPUT_LIMIT },
       },
     }));
-    const [master, ...replicas] = nodes;
+    const [master] = nodes;
     master.preload(knobs.keys, (n) => `item:${n}`, sim.random.stream("item").hex(ITEM_BYTES));
     if (restarts) spawn(tell(master, "BGREWRITEAOF"));
     for (const [at, name] of names.slice(0, -1).entries()) {
@@ -83,7 +83,8 @@ export const scenario: Scenario<keyof typeof knobs> = {
     spawn(log.watch());
 
     /** The reset tells both ends at once. Without it they would wait out `repl-timeout`. */
-    function* cutOff(name: string, seconds: number): Actor {
+    function* cutOffReplica(seconds: number): Actor {
+      const name = log.family.members.at(0)?.node.name ?? names[1];
       const sides = { a: [name], b: names.filter((other) => other !== name) };
       applyFault(sim, { kind: "reset", ...sides });
       applyFault(sim, { kind: "partition", ...sides });
@@ -99,8 +100,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
     }
 
     const outage = variant === "long-outage" ? knobs.longOutage : knobs.shortOutage;
-    for (const replica of replicas) scheduler.at(JOIN_AT, () => spawn(follow(replica, master)));
-    scheduler.at(OUTAGE_AT, () => spawn(restarts ? restartMaster() : cutOff(names[1], outage)));
+    scheduler.at(OUTAGE_AT, () => spawn(restarts ? restartMaster() : cutOffReplica(outage)));
 
     const isIn = (phase: Phase): boolean => log.samples.at(-1)?.phase === phase;
     return {
@@ -110,7 +110,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
         const { master: current, members } = log.family;
         const heir = members.at(0)?.node;
         if (!heir) return;
-        if (cue === "cut") spawn(cutOff(heir.name, outage));
+        if (cue === "cut") spawn(cutOffReplica(outage));
         else if (cue === "promote") spawn(promote(heir));
         else spawn(tell(current, "FAILOVER"));
       },
@@ -128,7 +128,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
         "link-lost": () => log.staleTime > 0,
         "no-way-back": () => log.staleTime > 0 && isIn("stranded"),
         "partial-sync": () => log.count("partialSyncs") > 0,
-        "full-sync-again": () => log.count("fullSyncs") > replicas.length,
+        "full-sync-again": () => log.count("fullSyncs") > knobs.replicas,
       },
     };
   },

@@ -3,6 +3,7 @@ import { Value } from "../keyspace/value";
 import type { ShutdownOptions } from "../persistence/persistence";
 import type { Wait } from "../server/blocking";
 import type { Server } from "../server/server";
+import type { Replica } from "./replica";
 
 export const SHUTDOWN_FAILED = "ERR Errors trying to SHUTDOWN. Check logs.";
 
@@ -25,7 +26,7 @@ export class Shutdown {
     const { server } = this;
     const seconds = server.config["shutdown-timeout"];
     if (this.pending) return true;
-    if (seconds === 0 || this.countLagging() === 0) return false;
+    if (seconds === 0 || this.findLagging().length === 0) return false;
     this.pending = { options, deadline: server.nowMs + 1000 * seconds };
     if (server.pause.mode === "off") server.replication.requestAcknowledgements();
     server.pause.begin("write", Infinity, "shutdown");
@@ -37,10 +38,18 @@ export class Shutdown {
   finishIfDue(): void {
     const { server, pending } = this;
     if (!pending) return;
-    const lagging = this.countLagging();
-    if (lagging > 0 && server.nowMs < pending.deadline) return;
-    const { size } = server.replication.replicas.all;
-    server.log("notice", `${size - lagging} of ${size} replicas are in sync when shutting down.`);
+    const lagging = this.findLagging();
+    if (lagging.length > 0 && server.nowMs < pending.deadline) return;
+    const { replicas, offset } = server.replication;
+    for (const { name, ackedOffset } of lagging) {
+      const gap = `offset ${ackedOffset}, ${offset - ackedOffset} behind master`;
+      server.log("warning", `Lagging replica ${name} reported ${gap}.`);
+    }
+    const { size } = replicas.all;
+    server.log(
+      "notice",
+      `${size - lagging.length} of ${size} replicas are in sync when shutting down.`,
+    );
     if (!server.shutDown(pending.options)) this.abort();
   }
 
@@ -53,8 +62,8 @@ export class Shutdown {
     }
   }
 
-  private countLagging(): number {
+  private findLagging(): Replica[] {
     const { replicas, offset } = this.server.replication;
-    return [...replicas.all.values()].filter(({ ackedOffset }) => ackedOffset !== offset).length;
+    return [...replicas.all.values()].filter(({ ackedOffset }) => ackedOffset !== offset);
   }
 }

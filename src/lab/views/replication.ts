@@ -41,7 +41,12 @@ export interface ReplicaState extends NodeState, Omit<Member, "node"> {
       }
     | undefined;
   readonly snapshot:
-    | { readonly received: number; readonly size: number; readonly loadTime: Nanos | undefined }
+    | {
+        readonly offset: number;
+        readonly received: number;
+        readonly size: number;
+        readonly loadTime: Nanos | undefined;
+      }
     | undefined;
 }
 
@@ -118,6 +123,7 @@ function describeReplica({ node, ...standing }: Member, master: RedisProcess): R
       agreement?.kind !== "full"
         ? undefined
         : {
+            offset: agreement.offset ?? 0,
             received: download?.receivedBytes ?? 0,
             size:
               seen?.snapshot?.size ??

@@ -8,7 +8,7 @@ export const locks = {
   right: "R·{{name}}",
   crash: "Crash holder",
   pause: "Pause holder",
-  failover: { died: "{{master}} dies", promoted: "{{master}} died, {{replica}} promoted" },
+  failover: { died: "{{master}} dies", promoted: "{{replica}} promoted" },
   overlap: { long: "Overlap for {{lasted}}", short: "Overlap" },
   phase: {
     holding: "holds",

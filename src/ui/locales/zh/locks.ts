@@ -10,7 +10,7 @@ export const locks: typeof english = {
   right: "右·{{name}}",
   crash: "杀死持有者",
   pause: "暂停持有者",
-  failover: { died: "{{master}} 宕机", promoted: "{{master}} 宕机，{{replica}} 接替" },
+  failover: { died: "{{master}} 宕机", promoted: "{{replica}} 接替主节点" },
   overlap: { long: "重叠 {{lasted}}", short: "重叠" },
   phase: {
     holding: "持锁",

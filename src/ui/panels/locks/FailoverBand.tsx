@@ -11,7 +11,7 @@ export function FailoverBand({ view: { failover, window }, geometry }: PartProps
   return (
     <g className={styles.failover}>
       <rect x={x} width={width} y={BANNER} height={geometry.bottom - BANNER} />
-      <text x={x + width + 5} y={geometry.lease.top + geometry.lease.height - 9}>
+      <text x={x + width + 5} y={geometry.seats.middle}>
         {t(failover.to === undefined ? "failover.died" : "failover.promoted", failover.state)}
       </text>
     </g>

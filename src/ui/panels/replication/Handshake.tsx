@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { NodeState, ReplicaState } from "../../../lab/views/replication";
+import type { NodeState, ReplicaState, ReplicationView } from "../../../lab/views/replication";
 import { formatDuration } from "../../kit/format";
 import { IdChip } from "./IdChip";
 import styles from "./Lists.module.css";
@@ -17,14 +17,40 @@ function Words({ text, master }: { readonly text: string; readonly master: NodeS
 }
 
 interface HandshakeProps {
-  readonly master: NodeState;
+  readonly view: ReplicationView;
   readonly replica: ReplicaState;
 }
 
-/** What the replica's latest connection has said and heard, word for word. */
-export function Handshake({ master, replica }: HandshakeProps): ReactNode {
+/** While nothing has been said: what it is going to ask for, beside what the master has. */
+function Prospect({ view: { master, backlog }, replica }: HandshakeProps): ReactNode {
   const { t } = useTranslation("replication");
-  const { name, transcript, snapshot, phase } = replica;
+  const { phase, id, offset, gap } = replica;
+  if (phase === "forked" || phase === "down") return <p>{t(`wire.${phase}`)}</p>;
+  return (
+    <p>
+      <span>{t("talk.dialling")}</span>
+      <code>
+        <Words
+          text={gap === "first" ? "PSYNC ? -1" : `PSYNC ${id} ${offset + 1}`}
+          master={master}
+        />
+      </code>
+      {master.running && backlog.start !== undefined && gap !== "first" && (
+        <b data-phase={gap ? "stranded" : "streaming"}>
+          {gap === "unknown-id" || gap === "diverged"
+            ? t(`talk.${gap}`)
+            : t("talk.oldest", { offset: backlog.start + 1 })}
+        </b>
+      )}
+    </p>
+  );
+}
+
+/** What the replica's latest connection has said and heard, word for word. */
+export function Handshake({ view, replica }: HandshakeProps): ReactNode {
+  const { master } = view;
+  const { t } = useTranslation("replication");
+  const { name, transcript, snapshot } = replica;
   // Both REPLCONFs are answered alike.
   const lines = transcript.filter(({ text }, at) => text !== transcript[at - 1]?.text);
   return (
@@ -50,7 +76,7 @@ export function Handshake({ master, replica }: HandshakeProps): ReactNode {
           </li>
         ))}
       </ol>
-      {lines.length === 0 && <p>{t(phase === "forked" ? "talk.over" : "talk.dialling")}</p>}
+      {lines.length === 0 && <Prospect view={view} replica={replica} />}
     </section>
   );
 }

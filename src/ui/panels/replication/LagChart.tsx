@@ -8,8 +8,8 @@ import styles from "./LagChart.module.css";
 
 const TICK = 5 * SECOND;
 /** In lines of text, so that the drawing grows with the type. */
-const MARGIN = { left: 3.6, right: 0.8, top: 0.4, strip: 1.3, axis: 1.2 };
-const LETTER = 0.52;
+const MARGIN = { left: 4.4, right: 0.8, top: 0.4, strip: 1.3, axis: 1.2 };
+const LETTER = 0.56;
 
 /** Runs of samples in one phase. Each also holds the next run's first, so that the line is unbroken. */
 function splitByPhase(samples: readonly LagSample[]): LagSample[][] {
@@ -121,7 +121,7 @@ export function LagChart({ view, lag: { window, samples }, highest }: LagChartPr
                 x={Math.min(x(at), size.width - em)}
                 y={size.height - em / 2}
               >
-                {formatMoment(at)}
+                {at && formatMoment(at)}
               </text>
             ))}
           </svg>

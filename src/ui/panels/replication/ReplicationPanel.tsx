@@ -5,16 +5,15 @@ import { useShallow } from "zustand/react/shallow";
 import type { ReplicationView } from "../../../lab/views/replication";
 import { Button } from "../../kit/Button";
 import { Caption } from "../../kit/Caption";
-import { formatCount } from "../../kit/format";
 import { Sides } from "../../kit/Sides";
 import { useLab, useSession, useWatch } from "../../session/context";
 import { mostEventful, narrate } from "./caption";
 import { Handshake } from "./Handshake";
-import { IdChip } from "./IdChip";
 import { highestLag, LagChart } from "./LagChart";
 import { ReplicaRow } from "./ReplicaRow";
 import styles from "./ReplicationPanel.module.css";
 import { Ring } from "./Ring";
+import { RingNotes } from "./RingNotes";
 import { Stream } from "./Stream";
 
 const NO_PARAMS = {};
@@ -32,24 +31,21 @@ function Family({
   readonly highest: number;
 }): ReactNode {
   const { t } = useTranslation("replication");
-  const { master, replicas, lag } = view;
+  const { replicas, lag } = view;
   const speaker = mostEventful(view);
   return (
     <div className={styles.family} data-charted={lag !== undefined}>
       <Ring view={view} />
-      {master.fork && (
-        <p className={styles.fork}>
-          {t("ring.secondId")} <IdChip id={master.fork.id} master={master} />{" "}
-          {t("ring.upTo", { offset: formatCount(master.fork.offset) })}
-        </p>
-      )}
+      <RingNotes view={view} replica={speaker} />
       <div className={styles.replicas}>
         {replicas.map((replica) => (
           <ReplicaRow key={replica.name} view={view} replica={replica} />
         ))}
       </div>
-      {speaker && <Handshake master={master} replica={speaker} />}
-      <Stream view={view} />
+      <div className={styles.lists}>
+        {speaker && <Handshake view={view} replica={speaker} />}
+        <Stream view={view} />
+      </div>
       {lag && <LagChart view={view} lag={lag} highest={highest} />}
     </div>
   );

@@ -5,14 +5,14 @@ import { formatBytes, formatCount } from "../../kit/format";
 import { ID_DIGITS } from "./IdChip";
 import styles from "./Ring.module.css";
 
-const RADIUS = 90;
-const THICKNESS = 26;
+const RADIUS = 88;
+const THICKNESS = 28;
 const [INNER, OUTER] = [RADIUS - THICKNESS / 2, RADIUS + THICKNESS / 2];
 const PIN_RADIUS = 12;
-const PINS = OUTER + 8 + PIN_RADIUS;
-const EDGE = PINS + PIN_RADIUS + 2;
+const PINS = OUTER + 7;
+const EDGE = PINS + PIN_RADIUS;
 /** In turns, as every angle here is. */
-const PIN_SPACING = 0.034;
+const PIN_SPACING = 0.038;
 const MOST_DIVIDERS = 80;
 
 function point(turns: number, radius: number): [number, number] {
@@ -30,9 +30,14 @@ function arc(from: number, to: number, radius = RADIUS): string {
   return `M${ends[0]}A${radius},${radius} 0 ${Number(sweep > 0.5)} 1 ${ends[1]}`;
 }
 
-/** Those that have a place in this master's stream, the furthest ahead first. */
-function placed({ replicas }: ReplicationView): ReplicaState[] {
-  return replicas.filter(({ behind }) => behind !== undefined).sort((a, b) => b.offset - a.offset);
+type Place = Pick<ReplicaState, "name" | "phase" | "gap" | "offset">;
+
+/** Where a replica stands in this master's stream. During a full sync, that is where its snapshot does. */
+export function placeOf(replica: ReplicaState): Place | undefined {
+  const { phase, snapshot, behind } = replica;
+  if (phase === "snapshot" && snapshot)
+    return { ...replica, offset: snapshot.offset, gap: undefined };
+  return behind === undefined ? undefined : replica;
 }
 
 /** The backlog, with the master writing clockwise over its oldest bytes, and each replica following. */
@@ -42,14 +47,16 @@ export function Ring({ view }: { readonly view: ReplicationView }): ReactNode {
   const blocks = Math.ceil(backlog.size / backlog.block) + 1;
   const turns = (offset: number): number => offset / (blocks * backlog.block);
   const [head, tail] = [turns(master.offset), turns(backlog.start ?? master.offset)];
-  const followers = master.running ? placed(view) : [];
+  const places = master.running ? view.replicas.flatMap((replica) => placeOf(replica) ?? []) : [];
+  const followers = places.sort((a, b) => b.offset - a.offset);
   const dividers = Array.from({ length: blocks > MOST_DIVIDERS ? 0 : blocks }, (_, at) =>
     spoke(tail + at / blocks, INNER, OUTER),
   );
   let previous = Infinity;
-  const pins = followers.map(
-    ({ offset }) => (previous = Math.min(turns(offset), previous - PIN_SPACING)),
-  );
+  const pins = followers.map(({ offset }) => {
+    previous = Math.min(turns(offset), previous - PIN_SPACING);
+    return point(previous, PINS);
+  });
   return (
     <svg
       className={styles.ring}
@@ -71,29 +78,28 @@ export function Ring({ view }: { readonly view: ReplicationView }): ReactNode {
         ))}
       </g>
       <path className={styles.dividers} d={dividers.join("")} />
-      {followers.map(({ name, phase, gap, offset }, at) => {
-        const [x, y] = point(pins[at], PINS);
-        return (
-          <g key={name} data-phase={phase} data-pin={name}>
-            {gap && <path className={styles.gone} d={arc(turns(offset), tail, OUTER + 5)} />}
-            <path
-              className={styles.stem}
-              d={`${spoke(turns(offset), INNER, OUTER + 5)}L${x},${y}`}
-            />
-            <circle className={styles.pin} cx={x} cy={y} r={PIN_RADIUS} />
-            <text className={styles.pinName} x={x} y={y}>
-              {name}
-            </text>
-          </g>
-        );
-      })}
       {master.running && (
         <path
           className={styles.head}
           transform={`rotate(${(360 * head) % 360})`}
-          d={`M-1.5,${-INNER + 3}V${-OUTER - 3}h3V${-RADIUS - 7}l8,7l-8,7V${-INNER + 3}z`}
+          d={`M-1.5,${-INNER}V${-OUTER}h3V${-RADIUS - 6}l10,7l-10,7V${-INNER}z`}
         />
       )}
+      {followers.map(({ name, phase, gap, offset }, at) => (
+        <g key={name} data-phase={phase}>
+          {gap && <path className={styles.gone} d={arc(turns(offset), tail, OUTER + 6)} />}
+          <path
+            className={styles.stem}
+            d={`${spoke(turns(offset), INNER, OUTER)}L${pins[at].join()}`}
+          />
+        </g>
+      ))}
+      {followers.map(({ name, phase }, at) => (
+        <g key={name} data-phase={phase} transform={`translate(${pins[at].join()})`}>
+          <circle className={styles.pin} r={PIN_RADIUS} />
+          <text className={styles.pinName}>{name}</text>
+        </g>
+      ))}
       <text className={styles.name} y={-42}>
         {t(master.running ? "ring.master" : "ring.down", { name: master.name })}
       </text>

@@ -29,7 +29,7 @@ function diagnose({ master, now, waiting }: ReplicationView, replica?: ReplicaSt
   if (!master.running) return "masterDown";
   const { phase, gap, sync } = replica;
   if (phase === "stranded") return gap === "overwritten" ? "lapped" : "strange";
-  if (phase === "snapshot") return sync?.refusal ?? "first";
+  if (phase === "snapshot") return (replica.offset > 0 && sync?.refusal) || "first";
   if (phase === "resumable" && waiting > 0) return "waitingInVain";
   if (phase !== "streaming") return phase;
   if (sync?.doneAt !== undefined && now - sync.doneAt < LINGER && sync.refusal !== "first") {
