@@ -18,6 +18,9 @@ redis-lab server [redis.conf] [--name value ...] [--bloom]
     --bloom adds the Bloom filter commands, BF.*, which plain Redis 7.0 lacks.
     Example: redis-lab server --port 6380 --maxmemory 64mb
 
+redis-lab server sentinel.conf --sentinel
+    Run a Sentinel, on 127.0.0.1:26379 by default. It keeps its state in that file.
+
 redis-lab run <scenario> [--variant V] [--seed N] [--set knob=value] [--duration SECONDS] [--json]
 redis-lab run --list [--json]
     Play a scenario without a browser and print its metrics, or list the scenarios.

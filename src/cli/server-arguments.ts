@@ -13,7 +13,14 @@ const STANDARD_INPUT = 0;
 export function configFromArguments(args: readonly string[]): Config {
   const hasFile = args[0] === "-" || namesFile(args);
   const flags = groupFlags(args.slice(hasFile ? 1 : 0));
-  return configFromPairs(flags, hasFile ? parseConfigFile(readConfigFile(args[0])) : undefined);
+  const isSentinel = flags.some(([name]) => name === "sentinel");
+  if (isSentinel && !namesFile(args)) {
+    throw new UsageFailure(
+      "Sentinel needs a config file on disk to save state: redis-lab server sentinel.conf --sentinel",
+    );
+  }
+  const onFile = hasFile ? parseConfigFile(readConfigFile(args[0]), isSentinel) : undefined;
+  return configFromPairs(flags, onFile);
 }
 
 /** `--bloom [yes|no]` is the lab's own flag. It stands where Redis would need `--loadmodule`. */

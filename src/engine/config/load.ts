@@ -3,17 +3,20 @@ import { type Bytes, lowerCase, toBytes, toText } from "../../common/bytes";
 import { splitArguments } from "../../common/quoting";
 import { type Directive, explainFailure, printable } from "./directives";
 import { ConfigError } from "./setting-types";
-import { type Config, defaultConfig, findSetting, writeSetting } from "./settings";
+import {
+  type Config,
+  defaultConfig,
+  defaultSentinelConfig,
+  findSetting,
+  writeSetting,
+} from "./settings";
 
 export { ConfigError };
 
 /** Redis still accepts these, and ignores them. */
 const RETIRED = ["list-max-ziplist-entries", "list-max-ziplist-value", "lua-replicate-commands"];
 
-const DIRECTIVES = ["user", "rename-command"];
-
-/** Ignoring one of these could leave a server more open than its file says. */
-const UNSUPPORTED = ["include", "sentinel"];
+const DIRECTIVES = ["user", "rename-command", "sentinel"];
 
 /** Names and values as text, as in `["maxmemory", "10mb"]`, on top of `base`. Throws ConfigError. */
 export function configFromPairs(
@@ -32,8 +35,8 @@ export function configFromPairs(
 }
 
 /** Reads the text of a redis.conf. Throws ConfigError, with the line. */
-export function parseConfigFile(text: string): Config {
-  const loader = new Loader(defaultConfig());
+export function parseConfigFile(text: string, forSentinel = false): Config {
+  const loader = new Loader(forSentinel ? defaultSentinelConfig() : defaultConfig());
   // `trim` also removes a byte order mark.
   const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
   for (const [index, line] of lines.entries()) {
@@ -79,7 +82,10 @@ class Loader {
   private addDirective(name: string, directive: Directive): void {
     const { config } = this;
     const count = directive.words.length;
-    if (name === "user" && count > 0) config.users = [...config.users, directive];
+    if (name === "sentinel") {
+      if (!config.sentinel) throw new ConfigError("sentinel directive while not in sentinel mode");
+      if (count > 0) config.sentinel = [...config.sentinel, directive];
+    } else if (name === "user" && count > 0) config.users = [...config.users, directive];
     else if (count === 2) config.renamedCommands = [...config.renamedCommands, directive];
     else throw new ConfigError("wrong number of arguments");
   }
@@ -89,7 +95,8 @@ function describeUnknown(name: Bytes): string {
   if (name === "loadmodule") {
     return "Redis Lab cannot load a native module; its Bloom module is built in (--bloom)";
   }
-  if (UNSUPPORTED.includes(name)) return `Redis Lab does not support the '${name}' directive`;
+  // Ignoring it could leave a server more open than its file says.
+  if (name === "include") return "Redis Lab does not support the 'include' directive";
   if (name.includes("\0")) return "The file seems to be saved as UTF-16; save it as UTF-8";
   const hint = /\s/.test(toText(name)) ? " (the line has a no-break or full-width space)" : "";
   return `Bad directive or wrong number of arguments${hint}`;

@@ -12,6 +12,8 @@ export type Config = { [Name in ActiveName]: (typeof ACTIVE_SETTINGS)[Name]["ini
   /** The `user` and `rename-command` lines that the server started with. */
   users: readonly Directive[];
   renamedCommands: readonly Directive[];
+  /** The `sentinel` lines. Any server but a Sentinel refuses them. */
+  sentinel?: readonly Directive[];
 };
 
 export interface NamedSetting extends Setting {
@@ -36,6 +38,10 @@ export function defaultConfig(): Config {
   const initial = Object.entries(ACTIVE_SETTINGS).map(([name, row]) => [name, row.initial]);
   const others = { stored: {}, users: [], renamedCommands: [] };
   return { ...Object.fromEntries(initial), ...others } as Config;
+}
+
+export function defaultSentinelConfig(): Config {
+  return { ...defaultConfig(), port: 26_379, "protected-mode": false, sentinel: [] };
 }
 
 /** Aliases included. */

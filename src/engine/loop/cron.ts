@@ -49,7 +49,8 @@ export class Cron {
     }
     if (server.clock.nanos() < this.nextTickAt) return;
     if (!this.paused) yield* this.keepHouse();
-    this.nextTickAt = server.clock.nanos() + Math.floor(1000 / this.hz) * MILLISECOND;
+    const hz = server.mode?.hz ?? this.hz;
+    this.nextTickAt = server.clock.nanos() + Math.floor(1000 / hz) * MILLISECOND;
   }
 
   private *keepHouse(): Steps {

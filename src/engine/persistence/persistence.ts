@@ -48,6 +48,8 @@ export class Persistence {
   /** With the AOF on, the snapshot is ignored, since it can only be older. Redis: loadDataFromDisk. */
   *load(): Loading {
     const { server, aof, snapshots } = this;
+    // A Sentinel may share its folder with a server, and must leave that one's files alone.
+    if (server.mode?.name === "sentinel") return;
     const hasSnapshot = server.host.disk.size(snapshots.path) !== undefined;
     aof.folder.readManifest();
     if (server.config.appendonly) {
@@ -138,6 +140,7 @@ export class Persistence {
     force = false,
   }: ShutdownOptions): boolean {
     const { server, aof } = this;
+    if (server.mode?.name === "sentinel") return true;
     this.killChild("snapshot");
     if (aof.state === "starting" && !force) {
       server.log("warning", "Writing initial AOF, can't exit.");

@@ -13,10 +13,13 @@ export function formatLogLine(
   text: string,
   role: "M" | "S" | "X" = "M",
 ): string {
+  return `${pid}:${role} ${formatTime(unixMs)} ${LEVEL_MARKS[LOG_LEVELS.indexOf(level)]} ${text}`;
+}
+
+export function formatTime(unixMs: number): string {
   const ms = unixMs % DAY_MS;
   const clock = [ms / 3_600_000, (ms / 60_000) % 60, (ms / 1000) % 60].map((part) => pad(part, 2));
-  const stamp = `${formatDate(Math.floor(unixMs / DAY_MS))} ${clock.join(":")}.${pad(ms % 1000, 3)}`;
-  return `${pid}:${role} ${stamp} ${LEVEL_MARKS[LOG_LEVELS.indexOf(level)]} ${text}`;
+  return `${formatDate(Math.floor(unixMs / DAY_MS))} ${clock.join(":")}.${pad(ms % 1000, 3)}`;
 }
 
 function formatDate(daysSince1970: number): string {

@@ -1,6 +1,7 @@
-import { lowerCase } from "../../../common/bytes";
+import { type Bytes, lowerCase } from "../../../common/bytes";
 import { reply } from "../../../common/resp/reply";
-import type { CommandDefinition } from "../definition";
+import type { Server } from "../../server/server";
+import type { Argv, CommandDefinition } from "../definition";
 import { INFO_SECTIONS } from "./info-sections";
 
 const ONLY_ON_REQUEST = ["Commandstats", "Latencystats"];
@@ -14,19 +15,19 @@ export const infoCommand: CommandDefinition = {
   flags: ["loading", "stale"],
   acl: ["dangerous"],
   tips: ["nondeterministic_output", "request_policy:all_shards", "response_policy:special"],
-  run({ server }, argv) {
-    const wanted = new Set(argv.length === 1 ? ["default"] : argv.slice(1).map(lowerCase));
-    const isWanted = (title: string): boolean =>
-      [lowerCase(title), "all", "everything"].some((name) => wanted.has(name)) ||
-      (wanted.has("default") && !ONLY_ON_REQUEST.includes(title));
-    const sections = Object.entries(INFO_SECTIONS)
-      .filter(([title]) => isWanted(title))
-      .map(([title, fieldsOf]) => {
-        const lines = Object.entries(fieldsOf(server)).map(
-          ([name, value]) => `${name}:${value}\r\n`,
-        );
-        return `# ${title}\r\n${lines.join("")}`;
-      });
-    return reply.verbatim(sections.join("\r\n"));
-  },
+  run: ({ server }, argv) => reply.verbatim(formatInfo(server, INFO_SECTIONS, argv)),
 };
+
+export function formatInfo(server: Server, available: typeof INFO_SECTIONS, argv: Argv): Bytes {
+  const wanted = new Set(argv.length === 1 ? ["default"] : argv.slice(1).map(lowerCase));
+  const isWanted = (title: string): boolean =>
+    [lowerCase(title), "all", "everything"].some((name) => wanted.has(name)) ||
+    (wanted.has("default") && !ONLY_ON_REQUEST.includes(title));
+  const sections = Object.entries(available)
+    .filter(([title]) => isWanted(title))
+    .map(([title, fieldsOf]) => {
+      const lines = Object.entries(fieldsOf(server)).map(([name, value]) => `${name}:${value}\r\n`);
+      return `# ${title}\r\n${lines.join("")}`;
+    });
+  return sections.join("\r\n");
+}

@@ -1,0 +1,23 @@
+import { type Bytes, lowerCase } from "../../common/bytes";
+
+export interface Address {
+  /** As it was given: an IP address or, under `resolve-hostnames`, a name. */
+  readonly host: Bytes;
+  readonly port: number;
+  /** Where a name led. The engine has no resolver, so it learns this by connecting. */
+  ip?: Bytes;
+}
+
+export function sameAddress(a: Address, b: Address): boolean {
+  if (a.port !== b.port) return false;
+  return (a.ip ?? a.host) === (b.ip ?? b.host) || lowerCase(a.host) === lowerCase(b.host);
+}
+
+export function joinHostAndPort(host: Bytes, port: number): Bytes {
+  return host.includes(":") ? `[${host}]:${port}` : `${host}:${port}`;
+}
+
+/** The first part of a socket's "ip:port". */
+export function ipOf(socketAddress: string): Bytes {
+  return socketAddress.replace(/^\[|\]?:\d+$/g, "");
+}
