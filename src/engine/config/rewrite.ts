@@ -23,9 +23,9 @@ export function rewriteConfigFile(text: string, config: Config, users: readonly 
     if (lowerCase(name) === "user") return userLines.splice(0, 1);
     const setting = findSetting(name);
     if (!setting || !changed.has(setting)) return [line];
-    return unwritten.delete(setting) ? [directive(config, setting)] : [];
+    return unwritten.delete(setting) ? directives(config, setting) : [];
   });
-  const added = [...Array.from(unwritten, (setting) => directive(config, setting)), ...userLines];
+  const added = [...[...unwritten].flatMap((setting) => directives(config, setting)), ...userLines];
   if (added.length > 0 && !lines.includes(SIGNATURE)) lines.push(SIGNATURE);
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   return [...lines, ...added].map((line) => line + newline).join("");
@@ -36,8 +36,10 @@ function declaration({ name, rules }: User): string {
   return `user ${[name, ...rules].map(spell).join(" ")}`;
 }
 
-function directive(config: Config, setting: NamedSetting): string {
+function directives(config: Config, setting: NamedSetting): string[] {
   const value = readSetting(config, setting);
+  // Having no master is said by having no line.
+  if (setting.name === "replicaof" && value === "") return [];
   const isPlain = (setting.manyWords ? /^[\w.:* -]+$/ : /^[\w.-]+$/).test(value);
-  return `${setting.name} ${isPlain ? value : quote(value)}`;
+  return [`${setting.name} ${isPlain ? value : quote(value)}`];
 }
