@@ -13,6 +13,7 @@ import {
 } from "../engine/config/settings";
 import { loadLua } from "../engine/scripting/loader";
 import { Server } from "../engine/server/server";
+import { lockClusterConfig } from "./cluster-lock";
 import { openConfigFile } from "./config-file";
 import { Failure, systemFailure } from "./failure";
 import { listenOnTcp, listenOnUnixSocket } from "./listeners";
@@ -66,6 +67,7 @@ export async function serverCommand(given: string[]): Promise<void> {
     return available;
   };
   // The ports are taken first, so that a second server never touches the first one's files.
+  if (config["cluster-enabled"]) lockClusterConfig(toText(config["cluster-config-file"]));
   const exited = once(host, "exit");
   server.start();
   host.drive(server);

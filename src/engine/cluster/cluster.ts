@@ -3,6 +3,7 @@ import type { Random } from "../../common/random";
 import { DiskError } from "../persistence/disk";
 import type { Server } from "../server/server";
 import { Bus } from "./bus/bus";
+import { Diary } from "./diary";
 import { pingAtRandom, watch } from "./failover/detection";
 import { Election } from "./failover/election";
 import { ManualFailover } from "./failover/manual";
@@ -14,21 +15,12 @@ import { formatNodesConf, NodesConfError, readNodesConf } from "./nodes-conf";
 import { ClusterState } from "./state";
 
 const TICKS_PER_SECOND = 10;
-const REMEMBERED_DEEDS = 32;
 
 /** What the protocol needs to know of the data. */
 export interface SlotContents {
   countKeys(slot: number): number;
   /** Another master has taken the slot. Redis: delKeysInSlot. */
   deleteKeys(slot: number): void;
-}
-
-/** A step of a failover that this node took, for those who watch. */
-export interface Deed {
-  readonly kind: "suspected" | "failed" | "stood" | "voted" | "won" | "followed";
-  readonly about: ClusterNode;
-  readonly epoch: number;
-  readonly atMs: number;
 }
 
 /** One member of a cluster: what it believes, and the protocols that change its mind. Redis: cluster.c. */
@@ -40,9 +32,9 @@ export class Cluster {
   readonly membership: Membership = new Membership(this);
   readonly election: Election = new Election(this);
   readonly manualFailover: ManualFailover = new ManualFailover(this);
+  readonly diary: Diary = new Diary(this);
   readonly random: Random;
   contents: SlotContents | undefined = undefined;
-  deeds: readonly Deed[] = [];
   private unsaved = false;
   private ticks = 0;
   private announcedIp = "";
@@ -163,7 +155,7 @@ export class Cluster {
     this.followMaster();
     this.manualFailover.end();
     this.election.withdraw();
-    this.note("followed", master);
+    this.diary.note("followed", master);
     this.changed();
   }
 
@@ -187,11 +179,6 @@ export class Cluster {
 
   warn(text: string): void {
     this.server.log("warning", text);
-  }
-
-  note(kind: Deed["kind"], about: ClusterNode, epoch = this.state.currentEpoch): void {
-    const deed = { kind, about, epoch, atMs: this.server.nowMs };
-    this.deeds = [...this.deeds, deed].slice(-REMEMBERED_DEEDS);
   }
 
   /** Takes up what CONFIG SET may have changed. */

@@ -23,6 +23,11 @@ export class Health {
   }
 
   update(): void {
+    this.judge();
+    this.cluster.diary.noteStanding();
+  }
+
+  private judge(): void {
     const { server, state, myself, timeoutMs } = this.cluster;
     const now = server.nowMs;
     this.firstCheckMs ||= now;

@@ -36,7 +36,7 @@ export function watch(cluster: Cluster, node: ClusterNode): void {
   if (silenceMs <= timeoutMs || node.failure) return;
   server.log("debug", `*** NODE ${node.id} possibly failing`);
   node.failure = "pfail";
-  cluster.note("suspected", node);
+  cluster.diary.note("suspected", node);
   cluster.health.update();
 }
 
@@ -54,7 +54,7 @@ export function failIfAgreed(cluster: Cluster, node: ClusterNode): void {
   if (suspicions(cluster, node) + Number(cluster.myself.isMaster) < cluster.health.quorum) return;
   cluster.server.log("notice", `Marking node ${node.id} as failing (quorum reached).`);
   markFailed(cluster, node);
-  cluster.note("failed", node);
+  cluster.diary.note("failed", node);
   cluster.bus.broadcast({ type: "fail", nodeId: node.id });
 }
 
@@ -63,6 +63,7 @@ export function hearFail(cluster: Cluster, sender: ClusterNode, id: Bytes): void
   if (!node || node === cluster.myself || node.failure === "fail") return;
   cluster.server.log("notice", `FAIL message received from ${sender.id} about ${id}`);
   markFailed(cluster, node);
+  cluster.diary.note("told", node);
 }
 
 /** A failed master with slots stays so for a while, to let its replicas finish an election. */

@@ -129,7 +129,7 @@ export class Election {
     const { cluster } = this;
     candidacy.epoch = ++cluster.state.currentEpoch;
     cluster.warn(`Starting a failover election for epoch ${candidacy.epoch}.`);
-    cluster.note("stood", master, candidacy.epoch);
+    cluster.diary.note("stood", master, candidacy.epoch);
     cluster.saveOrStop();
     cluster.bus.broadcast({ type: "auth-req" });
   }
@@ -141,7 +141,7 @@ export class Election {
       cluster.myself.configEpoch = epoch;
       cluster.warn(`configEpoch set to ${epoch} after successful failover`);
     }
-    cluster.note("won", master, epoch);
+    cluster.diary.note("won", master, epoch);
     cluster.replaceMaster(master);
   }
 }

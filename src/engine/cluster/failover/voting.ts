@@ -22,7 +22,7 @@ export function considerVote(cluster: Cluster, candidate: ClusterNode, request: 
   cluster.saveOrStop();
   if (!server.running) return;
   cluster.bus.send(candidate.link, { type: "auth-ack" });
-  cluster.note("voted", candidate, state.currentEpoch);
+  cluster.diary.note("voted", candidate, state.currentEpoch);
   cluster.warn(`Failover auth granted to ${candidate.id} for epoch ${state.currentEpoch}`);
 }
 

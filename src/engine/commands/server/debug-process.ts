@@ -14,7 +14,7 @@ const GLOB_LETTERS = "ab*?[]^-\\";
 export const ABSENT_ACTIONS = factsByName({
   "it is no C process": "ASSERT LEAK MALLCTL MALLCTL-STR OOM STRUCTSIZE",
   "a server cannot start itself again": "CRASH-AND-RECOVER RESTART",
-  "it has no cluster": "CLUSTERLINK DROP-CLUSTER-PACKET-FILTER",
+  "its cluster bus has no test switches": "CLUSTERLINK DROP-CLUSTER-PACKET-FILTER",
   "its reply buffers are never resized": "REPLYBUFFER",
   "it keeps no size classes of clients": "CLIENT-EVICTION",
   "it rewrites only the settings that have changed": "CONFIG-REWRITE-FORCE-ALL",
