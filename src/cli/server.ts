@@ -12,6 +12,7 @@ import {
   settingText,
 } from "../engine/config/settings";
 import { loadLua } from "../engine/scripting/loader";
+import { sentinelMode } from "../engine/sentinel/mode";
 import { Server } from "../engine/server/server";
 import { lockClusterConfig } from "./cluster-lock";
 import { openConfigFile } from "./config-file";
@@ -32,7 +33,8 @@ export async function serverCommand(given: string[]): Promise<void> {
   await loadLua();
   const host = new NodeHost(namesFile(args) ? openConfigFile(args[0]) : undefined);
   const settings = configFromArguments(args);
-  const createMode = settings["cluster-enabled"] ? clusterMode : undefined;
+  const cluster = settings["cluster-enabled"] ? clusterMode : undefined;
+  const createMode = settings.sentinel ? sentinelMode : cluster;
   const server = new Server(host, settings, modules, createMode);
   const { config } = server;
   enterFolder(toText(config.dir));

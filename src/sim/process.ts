@@ -213,7 +213,8 @@ export class RedisProcess {
       log: (line) => void (this.log = [...this.log, line].slice(-LOG_LINES)),
       exit: () => undefined,
     };
-    const given = config ?? (hasFile ? parseConfigFile(settings.text) : options.config);
+    const isSentinel = options.config?.sentinel !== undefined;
+    const given = config ?? (hasFile ? parseConfigFile(settings.text, isSentinel) : options.config);
     // A node is there to be reached from other machines.
     const exposure = this.place && { "protected-mode": false };
     const server = new Server(host, { ...given, ...exposure }, undefined, options.mode);

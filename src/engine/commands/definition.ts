@@ -24,6 +24,7 @@ export type Group =
   | "geo"
   | "scripting"
   | "cluster"
+  | "sentinel"
   | "module"
   | "generic"
   | "transactions"

@@ -9,6 +9,8 @@ export interface Mode {
   readonly name: "cluster" | "sentinel";
   /** For INFO. */
   readonly busConnections?: number;
+  /** In place of the `hz` setting. */
+  readonly hz?: number;
   /** The server's whole command table, given the standalone one. */
   commands?(standalone: readonly GroupedDefinition[]): readonly GroupedDefinition[];
   /** Says why a command's keys cannot be used on this server. */

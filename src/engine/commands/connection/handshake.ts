@@ -101,13 +101,14 @@ function hello(client: Client, argv: Argv): Reply {
     );
   }
   client.protocol = protocol;
+  const { mode, replication } = client.server;
   return record({
     server: "redis",
     version: REDIS_VERSION,
     proto: protocol,
     id: client.id,
-    mode: client.server.mode?.name ?? "standalone",
-    role: client.server.replication.master ? "replica" : "master",
+    mode: mode?.name ?? "standalone",
+    role: mode?.name === "sentinel" ? undefined : replication.master ? "replica" : "master",
     modules: listModules(client.server),
   });
 }
