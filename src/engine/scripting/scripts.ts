@@ -43,6 +43,13 @@ export class Scripts {
     return this.rest !== undefined;
   }
 
+  /** The data holds some writes of a suspended script, or of the transaction around it: not a state to save. */
+  get halfWritten(): boolean {
+    const { running, server } = this;
+    if (!running || !this.suspended) return false;
+    return running.wrote || server.dirty > (running.caller.connection?.dirtyBefore ?? server.dirty);
+  }
+
   /** The answer to almost any command while a script is busy. */
   get busyRefusal(): string | undefined {
     return this.running?.busy ? describeBusy(this.running.kind) : undefined;
