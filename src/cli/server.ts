@@ -3,7 +3,6 @@ import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { toBytes, toText } from "../common/bytes";
 import { clusterMode } from "../engine/cluster/mode";
-import { shutdownOptions } from "../engine/commands/server/process";
 import {
   type Config,
   defaultConfig,
@@ -20,6 +19,7 @@ import { Failure, systemFailure } from "./failure";
 import { listenOnTcp, listenOnUnixSocket } from "./listeners";
 import { NodeHost } from "./node-host";
 import { configFromArguments, namesFile, takeModuleFlags } from "./server-arguments";
+import { shutDownOnSignals } from "./signals";
 import { TcpListeners } from "./tcp-listeners";
 
 /** Inert in the engine, and acted on here. */
@@ -51,17 +51,9 @@ export async function serverCommand(given: string[]): Promise<void> {
     throw new Failure("Configured to not listen anywhere: give --port and --bind, or --unixsocket");
   }
 
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.on(signal, () => {
-      server.log("warning", `Received ${signal}, shutting down...`);
-      const words = textOf(config, `shutdown-on-${signal}`).toUpperCase().split(" ");
-      const options = shutdownOptions(new Set(words));
-      const { shutdown } = server.replication;
-      // A second signal means that the user will not wait for the replicas.
-      const now = words.includes("NOW") || shutdown.pending;
-      if (now || !shutdown.waitsForReplicas(options)) server.shutDown(options);
-    });
-  }
+  shutDownOnSignals(server, (signal) =>
+    textOf(config, `shutdown-on-${signal}`).toUpperCase().split(" "),
+  );
   warnOfDifferences(server);
   host.canListenOn = (bind, port) => {
     const available = tcp.closeAndProbe(bind, port);

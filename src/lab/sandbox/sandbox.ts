@@ -50,7 +50,7 @@ export class Sandbox {
       persistence: server.config.appendonly ? "aof" : withoutAof,
       unsaved: !server.config.appendonly && (snapshots.unsavedChanges > 0 || snapshots.outdated),
       scratch: this.run.player.timeline.present !== undefined,
-      hasKeys: hasData(server),
+      hasKeys: hasData(server) || server.scripts.halfWritten,
       undo: this.snapshots
         .filter(({ rdb }) => readable || rdb)
         .map(({ takenMs, reason, keys, libraries, bytes }) => ({
@@ -66,7 +66,7 @@ export class Sandbox {
 
   get files(): Files {
     this.run.player.jobs.finish();
-    return currentFiles(this.redis);
+    return currentFiles(this.settled());
   }
 
   /** The real history, even while a scratch branch or the past is on show. */
@@ -116,7 +116,7 @@ export class Sandbox {
   /** A new seed makes a new run, with the same data. */
   reseed(setup: Required<Setup>): void {
     this.setup = setup;
-    this.enter(this.startHolding(dumpOf(this.redis.server)));
+    this.enter(this.startHolding(dumpOf(this.settled().server)));
   }
 
   /** Call just before a scratch branch takes the present's place. */
@@ -174,6 +174,15 @@ export class Sandbox {
     return { player, lastTickMs };
   }
 
+  /** The server to copy data from. Halfway through a script, only the AOF has a whole state. */
+  private settled(): RedisProcess {
+    const { redis } = this;
+    if (!redis.server.scripts.halfWritten || redis.server.persistence.aof.state !== "on")
+      return redis;
+    const { player } = this.start(redis.disk.cache.contents, this.clock.wallMs);
+    return player.timeline.branch.head.worlds[0].home;
+  }
+
   /** The clock moves on by a millisecond, because a run's epoch is its name. */
   private startHolding(rdb: Uint8Array | undefined, changes?: Partial<Config>): Run {
     return this.start(filesHolding(this.redis, rdb, changes), this.clock.wallMs + 1);
@@ -212,7 +221,7 @@ export class Sandbox {
     // Under the limit that evicted them, the keys would only go again.
     const wasEvicted = this.snapshotAt(used)?.reason === "eviction";
     const run = this.startHolding(rdb, wasEvicted ? { maxmemory: 0 } : {});
-    const { server, startFailure } = this.redis;
+    const { server, startFailure } = this.settled();
     this.forget(used);
     if (startFailure) await this.setAside();
     else if (rdb ?? hasData(server)) this.takeSnapshot(why);
@@ -232,12 +241,12 @@ export class Sandbox {
     }
     const run = await this.resume(stored);
     if (!run) return;
-    if (hasData(this.redis.server)) this.takeSnapshot("takeOver");
+    if (hasData(this.settled().server)) this.takeSnapshot("takeOver");
     this.succeed(run);
   }
 
   private takeSnapshot(reason: UndoReason): void {
-    const { server } = this.redis;
+    const { server } = this.settled();
     const rdb = dumpOf(server);
     const takenMs = Math.max(Math.round(this.realMs()), (this.snapshots.at(0)?.takenMs ?? 0) + 1);
     const counts = { keys: countKeys(server), libraries: server.functions.libraries.size };
