@@ -31,6 +31,22 @@ export class Interventions {
     }
   }
 
+  /** A knob was turned once the run had ended, so a replay would show nothing of it. */
+  get knobCameTooLate(): boolean {
+    const { branch, end } = this.timeline;
+    return branch.journal.inputs.some(({ input, time }) => input.type === "knob" && time >= end);
+  }
+
+  /** The sandbox's inputs are its data, so it never forgets them. */
+  *forgetAll(): Slices {
+    const { timeline, switchboard } = this;
+    if (timeline.isSandbox || timeline.branch.journal.inputs.length === 0) return;
+    timeline.switchTo(timeline.branch.afresh(this.knobs));
+    timeline.end = timeline.branch.head.worlds[0].production.duration;
+    for (const feed of switchboard.feeds) feed.cutOff();
+    yield;
+  }
+
   /** Acting in the past forks the run. Only the sandbox keeps the future that it leaves. */
   *leavePast(): Slices {
     const { timeline, switchboard } = this;
