@@ -1,6 +1,6 @@
 import type { Scenario } from "../scenarios/scenario";
 import type { Input, Journal, LoggedInput } from "./journal";
-import type { Mark } from "./protocol";
+import type { Knobs, Mark } from "./protocol";
 import { type Place, Take } from "./take";
 
 const INPUT_MARKS_SHOWN = 100;
@@ -62,6 +62,12 @@ export class Branch {
     const world = this.head.worlds[side];
     this.inputs.push({ side, time: this.head.now, events: world.scheduler.events, input });
     world.runNext();
+  }
+
+  /** The same run with no inputs, and these knobs from its start. */
+  afresh(knobs: Knobs): Branch {
+    const setup = { ...this.journal.setup, knobs };
+    return new Branch(this.scenario, { ...this.journal, setup, inputs: [] });
   }
 
   /** Makes the past on show the head of a new branch, which knows nothing of what came after. */

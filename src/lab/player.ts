@@ -95,6 +95,10 @@ export class Player {
         jobs.add("input", this.returnToNow());
         break;
       case "replay":
+      case "startOver":
+        if (action.type === "startOver" || interventions.knobCameTooLate) {
+          this.intervene(interventions.forgetAll());
+        }
         this.travel("seek", timeline.seek(0));
         this.play();
         break;

@@ -78,6 +78,8 @@ export type Action =
   | { readonly type: "keep" | "returnToNow" }
   /** After the summary: `replay` plays again from the start and `continue` runs on past the end. */
   | { readonly type: "replay" | "continue" }
+  /** Plays from the start with nothing typed or broken, and the knobs as they are now throughout. */
+  | { readonly type: "startOver" }
   /** The side whose steps the step buttons follow. */
   | { readonly type: "focus"; readonly side: number }
   /** The node that the one-server panels and the step buttons follow, on every side that has it. */

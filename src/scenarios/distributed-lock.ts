@@ -82,7 +82,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
     const start = (name?: string): RedisProcess => new RedisProcess(sim, { name, config: CONFIG });
     const failover = variant === "failover" ? new Failover(start("m1"), start("r1")) : undefined;
     const redis = failover?.master ?? start();
-    const office = new BoxOffice(redis, METHODS[variant], knobs, use);
+    const office = new BoxOffice(redis, METHODS[variant], knobs, use, stage.recorder);
     if (failover) spawn(failover.happen(office, knobs.stall * SECOND));
     const { log, seats } = office;
     const pauseHolder = (): void => office.pauseHolder(knobs.pause * SECOND);

@@ -2,6 +2,7 @@ import type { Bytes } from "../../common/bytes";
 import { MILLISECOND, type Nanos, SECOND } from "../../common/time";
 import type { RedisProcess } from "../../sim/process";
 import { type Actor, sleep, spawn } from "../actor";
+import type { LatencyRecorder } from "../latency-recorder";
 import type { Job, Strategy } from "./job";
 import { holdsOf } from "./lock-key";
 import { LockLog } from "./lock-log";
@@ -34,6 +35,7 @@ export class BoxOffice implements Workplace {
     readonly method: Method,
     readonly knobs: Job["knobs"],
     readonly use: Job["use"],
+    readonly recorder: LatencyRecorder,
   ) {
     this.log = new LockLog(process);
   }

@@ -8,6 +8,7 @@ import { type Actor, sleep, type Statement } from "../actor";
 import { ConnectionPool } from "../app/connection-pool";
 import { causeOf } from "../app/failure";
 import { Redis } from "../app/redis";
+import type { LatencyRecorder } from "../latency-recorder";
 import type { Job, Strategy } from "./job";
 import type { LockNews } from "./lock";
 import { Redisson } from "./redisson";
@@ -36,6 +37,8 @@ export interface Workplace extends Pick<Job, "knobs" | "use"> {
   /** The master of the moment, as a client learns it from Sentinel. */
   readonly process: RedisProcess;
   readonly seats: Seats;
+  /** A request is one job, with its wait for the lock. */
+  readonly recorder: LatencyRecorder;
   hear(worker: Worker, news: WorkerNews): void;
 }
 
@@ -110,6 +113,7 @@ export class Worker {
   private *serve(job: Job, delay: Nanos): Actor {
     yield sleep(this.scheduler, delay);
     for (;;) {
+      const askedAt = this.scheduler.now;
       this.moveTo("asking");
       try {
         yield* this.strategy(job);
@@ -117,6 +121,7 @@ export class Worker {
         causeOf(thrown);
         this.place.hear(this, { kind: "failed" });
       }
+      this.place.recorder.record(askedAt, this.scheduler.now);
       this.statement = this.sale = undefined;
       this.moveTo("resting");
       yield sleep(this.scheduler, (1 + this.random.fraction()) * SHORTEST_REST);
