@@ -34,9 +34,10 @@ export function gatherNews(network: SimulatedNetwork): News[] {
   );
   const news: News[] = [];
   for (const { name, text } of found.sort((a, b) => +(a.time > b.time) - +(a.time < b.time))) {
-    const last = news.at(-1);
-    if (last?.text !== text) news.push({ nodes: [name], text });
-    else if (!last.nodes.includes(name)) last.nodes.push(name);
+    // Nodes that react to one event log the same few lines, interleaved.
+    const same = news.slice(-2).find((each) => each.text === text && !each.nodes.includes(name));
+    if (same) same.nodes.push(name);
+    else news.push({ nodes: [name], text });
   }
   return news.slice(-SHOWN_NEWS).map(({ nodes, text }) => ({
     nodes,

@@ -7,7 +7,7 @@ import {
 } from "../../actors/writes/write-ledger";
 import { displayBytes } from "../../common/display";
 import { type Nanos, SECOND } from "../../common/time";
-import { type Fault, remedies } from "../../sim/network/faults";
+import { type Fault, type PathFault, remedies } from "../../sim/network/faults";
 import type { SimulatedNetwork } from "../../sim/network/network";
 import type { Purpose } from "../../sim/network/path";
 import { findExhibit, type ViewSource } from "./source";
@@ -73,6 +73,7 @@ export interface TopologyView extends Pick<SimulatedNetwork, "standing" | "histo
   readonly dots: readonly Dot[];
   /** Sent, and waiting for a way through. */
   readonly stalledBytes: number;
+  readonly terrain: readonly PathFault[];
   readonly remedies: readonly Fault[];
   readonly news: readonly News[];
   readonly ledger?: LedgerView;
@@ -90,7 +91,8 @@ export function topologyView(source: ViewSource, params: TopologyParams): Topolo
     machines: describeMachines(network),
     ...findTies(network),
     dots: findDots(network, now, params.travel),
-    standing: network.standing,
+    standing: network.standing.filter(({ fault }) => !fault.terrain),
+    terrain: network.standing.flatMap(({ fault }) => (fault.terrain ? fault : [])),
     history: network.history,
     remedies: remedies(network.sim),
     news: gatherNews(network),

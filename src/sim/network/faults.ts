@@ -11,8 +11,10 @@ export interface NodeFault {
 }
 
 /** These stand until they are healed. */
-export type PathFault = Sides &
-  (
+export type PathFault = Sides & {
+  /** No fault, but the way that this world is: only its id heals it, and the history leaves it out. */
+  readonly terrain?: boolean;
+} & (
     | { readonly kind: "partition" }
     | { readonly kind: "delay"; readonly delay: Nanos }
     | { readonly kind: "bandwidth"; readonly bytesPerSecond: number }
@@ -54,13 +56,16 @@ export function applyFault({ network, scheduler }: Simulation, fault: Fault): vo
       throw new RangeError("A bandwidth must be at least one byte a second");
     }
     network.impose(fault);
+    if (fault.terrain) return;
   }
   network.history = [...network.history, { at: scheduler.now, fault }].slice(-REMEMBERED_FAULTS);
 }
 
 /** The faults that would put everything right: the paths, and each node that is stopped or paused. */
 export function remedies({ network }: Simulation): Fault[] {
-  const faults: Fault[] = network.standing.length > 0 ? [{ kind: "heal" }] : [];
+  const faults: Fault[] = network.standing.some(({ fault }) => !fault.terrain)
+    ? [{ kind: "heal" }]
+    : [];
   for (const { name: node, paused, server } of network.nodes) {
     if (paused) faults.push({ kind: "resume", node });
     else if (!server.running) faults.push({ kind: "restart", node });

@@ -164,6 +164,15 @@ describe("faults", () => {
     expect(heard.bytes.length).toBe(100_001);
   });
 
+  test("a world's own delay outlasts healing", () => {
+    const { group, near } = linked();
+    group.fault({ kind: "delay", a: ["a"], delay: 50 * MILLISECOND, terrain: true });
+    recover(group.sim);
+    group.fault({ kind: "heal" });
+    near.link.send("x");
+    expect(group.until(() => near.echoed === "x") / MILLISECOND).toBe(110);
+  });
+
   test("a reset breaks open connections at both ends, and no later ones", () => {
     const { group, near, heard, dial } = linked();
     group.fault({ kind: "reset", a: ["b"] });

@@ -84,9 +84,11 @@ export class SimulatedNetwork {
     this.stand([...this.standing, { id: this.imposed++, since: this.sim.scheduler.now, fault }]);
   }
 
-  /** Without an id, ends every standing fault. */
+  /** Without an id, ends every standing fault but the terrain. */
   heal(id?: number): void {
-    this.stand(this.standing.filter((standing) => id !== undefined && standing.id !== id));
+    this.stand(
+      this.standing.filter((each) => (id === undefined ? each.fault.terrain : each.id !== id)),
+    );
   }
 
   /** Called by a process, before it closes its sockets. */

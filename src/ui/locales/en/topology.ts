@@ -4,6 +4,7 @@ export const topology = {
   close: "Close",
   repair: "Repair all",
   hint: "Click a machine to break it, or a dot to read it. Trips are drawn far slower than they are.",
+  terrain: "Links in this world: {{effects}}",
   company: "On its side:",
   talks: "Its latest messages",
   roles: { master: "master", replica: "replica", sentinel: "Sentinel", client: "client" },

@@ -6,6 +6,7 @@ export const topology: typeof english = {
   close: "关闭",
   repair: "全部修复",
   hint: "点一台机器来制造故障，点一个圆点来读消息。图中的消息比实际慢得多。",
+  terrain: "这里的链路：{{effects}}",
   company: "和它同一侧：",
   talks: "它最近的消息",
   roles: { master: "主节点", replica: "副本", sentinel: "哨兵", client: "客户端" },

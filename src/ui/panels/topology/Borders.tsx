@@ -12,6 +12,8 @@ import { effectOf } from "./words";
 /** The length and the depth of one tooth of a partition's crack. */
 const TOOTH = { length: 9, depth: 3.5 };
 const STROKE_ACROSS = 11;
+/** Faults on one border take turns, so that their labels stand apart. */
+const LABEL_SHARES = [0.2, 0.8, 0.5];
 
 interface BordersProps {
   readonly standing: readonly StandingFault[];
@@ -21,31 +23,29 @@ interface BordersProps {
 /** Each fault of the network runs along the ground between its two sides. */
 export function Borders({ standing, ground }: BordersProps): ReactNode {
   const { t } = useTranslation("topology");
-  return standing.map(({ id, fault }) => {
-    const { a, b, kind } = fault;
+  const drawn = standing.map(({ id, fault }) => {
     const neighbours = findBorders(ground.cells, fault);
-    const borders = neighbours.length > 0 ? neighbours : crossLinks(ground, a, b ?? []);
-    const longest = greatest(borders, ([from, to]) => Math.hypot(to.x - from.x, to.y - from.y));
+    const borders = neighbours.length > 0 ? neighbours : crossLinks(ground, fault.a, fault.b ?? []);
     // A fault between two groups leaves the rest alone, so neither is an island.
-    const island = b
-      ? []
-      : a.map((name) => ground.cells.get(name) ?? []).filter((cell) => cell.length > 0);
-    return (
-      <g key={id} className={styles.border} data-kind={kind} data-one-way={fault.oneWay}>
-        <path d={island.map((cell) => `${trace(cell)}Z`).join("")} />
-        <path
-          d={borders.map((edge) => trace(kind === "partition" ? crack(edge) : edge)).join("")}
-        />
-        {longest && (kind !== "partition" || fault.oneWay) && (
-          <Pill
-            at={between(...longest, 0.25 + 0.25 * (id % 3))}
-            text={effectOf(fault, t)}
-            tone={kind === "partition" ? "danger" : "mark"}
-          />
-        )}
-      </g>
-    );
+    const island = fault.b ? [] : [...ground.cells].filter(([name]) => fault.a.includes(name));
+    return { id, fault, borders, island, cuts: fault.kind === "partition" };
   });
+  return (
+    <>
+      {drawn.map(({ id, fault, borders, island, cuts }) => (
+        <g key={id} className={styles.border} data-kind={fault.kind}>
+          <path d={island.map(([, cell]) => `${trace(cell)}Z`).join("")} />
+          <path d={borders.map((edge) => trace(cuts ? crack(edge) : edge)).join("")} />
+        </g>
+      ))}
+      {drawn.map(({ id, fault, borders, cuts }) => {
+        const longest = greatest(borders, ([from, to]) => Math.hypot(to.x - from.x, to.y - from.y));
+        if (!longest || (cuts && !fault.oneWay)) return null;
+        const at = between(...longest, LABEL_SHARES[id % LABEL_SHARES.length]);
+        return <Pill key={id} at={at} text={effectOf(fault, t)} tone={cuts ? "danger" : "mark"} />;
+      })}
+    </>
+  );
 }
 
 /** For sides that do not touch: a short stroke across each link between them. */

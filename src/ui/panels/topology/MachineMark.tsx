@@ -82,7 +82,7 @@ export const MachineMark = memo(function MachineMark(props: MarkProps): ReactNod
       )}
       {suspicion !== undefined && !isChip && (
         <Pill
-          at={{ x: 0, y: height / 2 + 2 }}
+          at={{ x: 0, y: height / 2 + 4 }}
           text={suspicion}
           tone={condemned ? "danger" : "mark"}
         />

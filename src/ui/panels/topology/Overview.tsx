@@ -6,7 +6,7 @@ import type { Purpose } from "../../../sim/network/path";
 import { Button } from "../../kit/Button";
 import { formatCount, formatMoment } from "../../kit/format";
 import styles from "./Inspector.module.css";
-import { describeFault } from "./words";
+import { describeFault, effectOf } from "./words";
 
 interface OverviewProps {
   readonly view: TopologyView;
@@ -35,6 +35,7 @@ export function Overview({ view, onFault }: OverviewProps): ReactNode {
         : [];
     }),
   ];
+  const terrain = new Set(view.terrain.map((fault) => effectOf(fault, t)));
   return (
     <>
       <div className={styles.key}>
@@ -47,6 +48,9 @@ export function Overview({ view, onFault }: OverviewProps): ReactNode {
             ),
         )}
       </div>
+      {terrain.size > 0 && (
+        <p className={styles.note}>{t("terrain", { effects: [...terrain].join(", ") })}</p>
+      )}
       {troubles.map(([text, cure]) => (
         <div key={JSON.stringify(cure)} className={styles.trouble}>
           {text}
