@@ -71,7 +71,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
     master.preload(knobs.keys, (n) => `item:${n}`, sim.random.stream("item").hex(ITEM_BYTES));
     if (restarts) spawn(tell(master, "BGREWRITEAOF"));
     for (const [at, name] of names.slice(0, -1).entries()) {
-      const between = { a: [name], b: names.slice(at + 1) };
+      const between = { a: [name], b: names.slice(at + 1), terrain: true };
       applyFault(sim, { kind: "delay", ...between, delay: knobs.delay * MILLISECOND });
       applyFault(sim, { kind: "bandwidth", ...between, bytesPerSecond: knobs.bandwidth });
     }
