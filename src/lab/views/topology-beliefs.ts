@@ -1,4 +1,5 @@
 import { clusterOf } from "../../engine/cluster/mode";
+import { sentinelOf } from "../../engine/sentinel/mode";
 import type { SimulatedNetwork } from "../../sim/network/network";
 import type { RedisProcess } from "../../sim/process";
 
@@ -20,14 +21,14 @@ export interface Outlook {
 
 /** By the suspect's IP address. */
 export function findSuspicions({ nodes }: SimulatedNetwork): Map<string, Suspicion> {
-  const watchers = nodes.filter(({ server }) => server.running && server.mode);
+  const watchers = nodes.filter(({ server }) => server.mode);
   const suspicions = new Map<string, Suspicion>();
-  for (const watcher of watchers) {
+  for (const watcher of watchers.filter(({ server }) => server.running)) {
     for (const [ip, word] of accusations(watcher)) {
       const outOf = watchers.filter((other) => other.ip !== ip).length;
       const suspicion = suspicions.get(ip) ?? { word, agreed: false, by: [], outOf };
       suspicions.set(ip, suspicion);
-      suspicion.by.push(watcher.name);
+      if (!suspicion.by.includes(watcher.name)) suspicion.by.push(watcher.name);
       if (word === "FAIL" || word === "ODOWN") [suspicion.word, suspicion.agreed] = [word, true];
     }
   }
@@ -38,6 +39,12 @@ function* accusations({ server }: RedisProcess): Generator<[ip: string, Suspicio
   for (const { failure, address } of clusterOf(server)?.state.nodes.values() ?? []) {
     if (failure) yield [address.ip, failure === "fail" ? "FAIL" : "PFAIL"];
   }
+  for (const master of sentinelOf(server)?.masters.values() ?? []) {
+    for (const instance of master.instances.filter(({ down }) => down)) {
+      const agreed = instance === master && master.objectivelyDown;
+      yield [instance.address.host, agreed ? "ODOWN" : "SDOWN"];
+    }
+  }
 }
 
 export function outlookOf(network: SimulatedNetwork, { server }: RedisProcess): Outlook {
@@ -47,5 +54,8 @@ export function outlookOf(network: SimulatedNetwork, { server }: RedisProcess): 
     const { configEpoch: epoch } = myself.shardMaster;
     return { cluster: { slots: myself.slots.size, epoch, down: !health.ok } };
   }
-  return {};
+  const sentinel = sentinelOf(server);
+  const host = sentinel?.masters.values().next().value?.currentAddress.host;
+  if (!sentinel || host === undefined) return {};
+  return { sentinel: { master: network.nodeAt(host)?.name ?? host, epoch: sentinel.currentEpoch } };
 }

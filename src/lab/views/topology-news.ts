@@ -1,5 +1,7 @@
 import { clusterOf } from "../../engine/cluster/mode";
+import { sentinelOf } from "../../engine/sentinel/mode";
 import type { SimulatedNetwork } from "../../sim/network/network";
+import type { RedisProcess } from "../../sim/process";
 
 const SHOWN_NEWS = 6;
 /** Of each node's log. */
@@ -53,5 +55,7 @@ export function gatherNews(network: SimulatedNetwork): News[] {
 
 /** Protocols know only ids. */
 export function nameOfId({ nodes }: SimulatedNetwork, id: string): string {
-  return nodes.find(({ server }) => clusterOf(server)?.myself.id === id)?.name ?? id.slice(0, 8);
+  const owns = ({ server }: RedisProcess): boolean =>
+    (clusterOf(server)?.myself ?? sentinelOf(server))?.id === id;
+  return nodes.find(owns)?.name ?? id.slice(0, 8);
 }

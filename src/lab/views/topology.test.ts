@@ -4,6 +4,7 @@ import { RedisClient } from "../../actors/redis-client";
 import { WriteLedger } from "../../actors/writes/write-ledger";
 import { MILLISECOND, SECOND } from "../../common/time";
 import { startCluster } from "../../sim/network/cluster";
+import { startSentinelGroup } from "../../sim/network/sentinel";
 import { topologyView } from "./topology";
 
 const TRAVEL = 700 * MILLISECOND;
@@ -110,4 +111,28 @@ test("a cluster's failover shows as suspicion, bus messages and news, and lookin
   const unwatched = run(() => undefined);
   const outcome = ({ sim }) => [sim.digest(), sim.scheduler.events, sim.network.messages];
   expect(outcome(watched)).toEqual(outcome(unwatched));
+});
+
+test("Sentinels' verdicts show on the master, and their news names nodes", () => {
+  const group = new Group();
+  startSentinelGroup(group.sim, { downAfterMs: 1000 });
+  group.run(4 * SECOND);
+  group.fault({ kind: "pause", node: "m1" });
+  const [words, news] = [new Set(), new Set()];
+  group.until(() => {
+    const view = look(group);
+    words.add(machine(view, "m1").suspicion?.word);
+    for (const { text } of view.news) news.add(text);
+    return machine(view, "s1").sentinel.master !== "m1" && [...news].join().includes("+switch");
+  });
+  expect([...words]).toEqual([undefined, "SDOWN", "ODOWN"]);
+  const story = [...news].join("\n");
+  for (const line of [
+    /^\+odown m1$/m,
+    /^\+vote-for-leader s\d 1$/m,
+    /^\+promoted-slave r\d$/m,
+    /^\+switch-master mymaster m1 r\d$/m,
+  ]) {
+    expect(story).toMatch(line);
+  }
 });

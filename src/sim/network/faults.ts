@@ -1,7 +1,7 @@
 import type { Nanos } from "../../common/time";
 import type { RedisProcess } from "../process";
 import type { Simulation } from "../simulation";
-import { separates, type Sides } from "./sides";
+import { separates, type Sides } from "../../common/sides";
 
 const REMEMBERED_FAULTS = 100;
 

@@ -4,7 +4,7 @@ import type { Simulation } from "../simulation";
 import type { Circuit } from "./circuit";
 import type { Fault, PathFault } from "./faults";
 import { Path, type Place } from "./path";
-import { separates } from "./sides";
+import { separates } from "../../common/sides";
 
 /** The record of messages is shared out among the paths, within these bounds for each. */
 const RECORDED_MESSAGES = { inAll: 4096, fewest: 4, most: 32 };

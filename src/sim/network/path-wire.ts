@@ -120,9 +120,13 @@ export class PathWire implements Wire {
 
   private advance(): void {
     if (this.idle) return;
-    if (!this.passable) return this.stall();
-    if (this.unwanted) return this.owner.failed(this, "reset");
-    if (this.stalledAt !== undefined) return this.sendAgain();
+    if (!this.passable) this.stall();
+    else if (this.unwanted) this.owner.failed(this, "reset");
+    else if (this.stalledAt !== undefined) this.sendAgain();
+    else this.deliver();
+  }
+
+  private deliver(): void {
     const { bytes, arrive, message } = this.packets[this.first++];
     if (this.first * 2 >= this.packets.length) {
       this.packets.splice(0, this.first);
@@ -138,7 +142,10 @@ export class PathWire implements Wire {
 
   private stall(): void {
     const { now } = this.scheduler;
-    if (this.dead) return this.replan(() => false);
+    if (this.dead) {
+      this.replan(() => false);
+      return;
+    }
     if (this.stalledAt === undefined) {
       this.stalledAt = now;
       this.replan();
@@ -147,9 +154,10 @@ export class PathWire implements Wire {
     // A receiver that is only full still answers the probes.
     const silent = this.unread < SEND_BUFFER_BYTES;
     if (silent && waited >= (this.owner.established ? SEND_TIMEOUT : CONNECT_TIMEOUT)) {
-      return this.owner.failed(this, "timedOut");
+      this.owner.failed(this, "timedOut");
+    } else {
+      this.scheduler.set(this.timer, now + Math.min(LONGEST_RETRY, waited + FIRST_RETRY));
     }
-    this.scheduler.set(this.timer, now + Math.min(LONGEST_RETRY, waited + FIRST_RETRY));
   }
 
   private sendAgain(): void {

@@ -2,7 +2,7 @@ import type { Random } from "../../common/random";
 import { MILLISECOND } from "../../common/time";
 import type { Simulation } from "../simulation";
 import { type Fault, remedies } from "./faults";
-import type { Sides } from "./sides";
+import type { Sides } from "../../common/sides";
 
 const KINDS = [
   "kill",

@@ -2,7 +2,7 @@ import { minIndex } from "d3-array";
 import type { PointerEvent, ReactNode } from "react";
 import type { TopologyView } from "../../../lab/views/topology";
 import type { Dot } from "../../../lab/views/topology-messages";
-import { separates } from "../../../sim/network/sides";
+import { separates } from "../../../common/sides";
 import type { Size } from "../../kit/use-size";
 import styles from "./Figure.module.css";
 import { between, lane, type Layout, type Point, type Spot } from "./layout";

@@ -38,14 +38,13 @@ export function LedgerStrip({ view, ledger, tallest }: StripProps): ReactNode {
       })
       .join(""),
   );
-  const faults = view.history.filter(({ at }) => at >= start);
-  let labelledTo = 0;
-  const marks = faults.map(({ at, fault }) => {
+  const marks: { x: number; label: string }[] = [];
+  for (const { at, fault } of view.history.filter((each) => each.at >= start)) {
     const x = xOf(at);
-    const labelled = x >= labelledTo && x < width - LABEL_WIDTH / 2;
-    if (labelled) labelledTo = x + LABEL_WIDTH;
-    return { x, label: labelled ? `${formatMoment(at)} ${describeFault(fault, t, "short")}` : "" };
-  });
+    const previous = marks.findLast(({ label }) => label !== "")?.x ?? -Infinity;
+    const fits = x >= previous + LABEL_WIDTH && x < width - LABEL_WIDTH / 2;
+    marks.push({ x, label: fits ? `${formatMoment(at)} ${describeFault(fault, t, "short")}` : "" });
+  }
   return (
     <div role="group" aria-label={t("ledger.title")} className={styles.strip}>
       <div className={styles.counts}>

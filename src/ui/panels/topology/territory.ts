@@ -1,5 +1,5 @@
 import { minIndex } from "d3-array";
-import { separates, type Sides } from "../../../sim/network/sides";
+import { separates, type Sides } from "../../../common/sides";
 import type { Size } from "../../kit/use-size";
 import { between, type Layout, type Point } from "./layout";
 

@@ -29,11 +29,11 @@ export function describeFault(fault: Fault, t: Words, form: "short" | "long"): s
 
 /** The second line of a machine's card. */
 export function detailOf(
-  { condition, follows, keys, cluster, sentinel }: Machine,
+  { role, condition, follows, keys, cluster, sentinel }: Machine,
   t: Words,
 ): string {
   if (condition !== "up") return t(`conditions.${condition}`);
-  if (sentinel) return t("detail.sentinel", { master: sentinel.master });
+  if (role === "sentinel") return sentinel ? t("detail.sentinel", { master: sentinel.master }) : "";
   if (cluster?.down) return "CLUSTERDOWN";
   if (follows?.link === "connected")
     return t("detail.lag", { size: formatBytes(follows.lag ?? 0) });
