@@ -90,7 +90,7 @@ export class ScriptCache {
       // The line break stays, so that errors give the right line numbers.
       const source = script.flags ? script.body.slice(script.body.indexOf("\n")) : script.body;
       try {
-        reference = sandbox.compile(source, "@user_script");
+        reference = sandbox.compileScript(source);
       } catch (thrown) {
         if (!(thrown instanceof CompileError)) throw thrown;
         throw new CommandError(`ERR Error compiling script (new function): ${thrown.message}`);

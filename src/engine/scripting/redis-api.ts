@@ -1,5 +1,5 @@
 // The table `redis`. Redis: luaRegisterRedisAPI, script_lua.c.
-import { asCString, type Bytes } from "../../common/bytes";
+import { asCString, type Bytes, detach } from "../../common/bytes";
 import { formatDouble } from "../../common/numbers";
 import { isErrorReply } from "../../common/resp/reply";
 import { LOG_LEVELS } from "../server/log";
@@ -17,6 +17,11 @@ const REPL = { REPL_NONE: 0, REPL_AOF: 1, REPL_SLAVE: 2, REPL_REPLICA: 2, REPL_A
 /** Looking a command up, checking it and parsing its reply. */
 const FUEL_PER_COMMAND = 120;
 const FUEL_PER_HASHED_BYTE = 4;
+/** An error costs the engine an exception, and a line of the log costs Redis a system call. */
+const FUEL_PER_FAILURE = 1000;
+const FUEL_PER_LOG_LINE = 1500;
+/** The lab keeps the latest lines in memory, outside every other limit. */
+const LONGEST_LOG_LINE = 16_384;
 
 /** Pushes the table. `afterCommand` is told of each command, which may have taken long. */
 export function pushRedisApi(lua: Lua, server: Server, afterCommand: () => void): void {
@@ -31,9 +36,11 @@ export function pushRedisApi(lua: Lua, server: Server, afterCommand: () => void)
     if (!argv) return false;
     lua.spend(FUEL_PER_COMMAND);
     const answer = callFromScript(run, argv);
+    const failed = isErrorReply(answer);
+    if (failed) lua.spend(FUEL_PER_FAILURE);
     afterCommand();
     pushReply(lua, answer, server.scripts.client.protocol);
-    return !isErrorReply(answer);
+    return !failed;
   };
 
   lua.newTable();
@@ -110,12 +117,21 @@ export function addLogging(lua: Lua, server: Server): void {
       if (!lua.isNumber(1)) raiseError(lua, "First argument must be a number (log level).");
       const level = Math.trunc(lua.toNumber(1));
       if (!(level in LOG_LEVELS)) raiseError(lua, "Invalid debug level.");
-      lua.spend(FUEL_PER_COMMAND * lua.top);
-      const words = Array.from({ length: lua.top - 1 }, (_, i) => lua.toBytes(i + 2) ?? []).flat();
-      server.log(LOG_LEVELS[level], asCString(words.join(" ")));
+      lua.spend(FUEL_PER_LOG_LINE);
+      server.log(LOG_LEVELS[level], readLogLine(lua));
       return 0;
     },
   });
+}
+
+/** The arguments after the level, less those that are not text. */
+function readLogLine(lua: Lua): Bytes {
+  let line = "";
+  for (let index = 2; index <= lua.top && line.length < LONGEST_LOG_LINE; index++) {
+    const word = lua.toBytes(index);
+    if (word !== undefined) line += index === 2 ? word : ` ${word}`;
+  }
+  return detach(asCString(line, LONGEST_LOG_LINE));
 }
 
 function takingText(push: (text: Bytes) => void): LuaFunction {

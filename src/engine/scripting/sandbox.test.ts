@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { stillServer } from "../../../test/support/still-server";
 import { TAB_LIMITS } from "../limits";
 
@@ -95,6 +95,31 @@ test("what is propagated is the effects, as one transaction", () => {
   ]);
   effects(quietly);
   expect(propagated("INCR c")).toEqual(["INCR c"]);
+});
+
+test("a line that a script logs is cut short, however much it passes", () => {
+  const { lua, server } = start();
+  const log = vi.spyOn(server, "log");
+  lua("local s = ('x'):rep(2^22) redis.log(redis.LOG_WARNING, 'a', {}, 1, s, s, s)");
+  expect(log).toHaveBeenCalledExactlyOnceWith("warning", "a 1 ".padEnd(16_384, "x"));
+});
+
+test.each([
+  ["pcall(error)", 2000],
+  ["redis.log(redis.LOG_WARNING, 'x')", 1000],
+  ["redis.pcall('incrby', 'k', 'x')", 1000],
+  ["math.random()", 25_000],
+])("%s counts as the work that it is, so a time limit allows few of them", (work, most) => {
+  const { lua, run } = start({ "busy-reply-threshold": 3 });
+  lua(`while true do redis.call('incr', 'hundreds') for i = 1, 100 do ${work} end end`);
+  expect(100 * run("INCRBY hundreds 0")).toBeLessThan(most);
+});
+
+test("a script that would take long to compile is refused", () => {
+  const { lua } = start();
+  const slow = `local function f(x) return x${" or x".repeat(40_000)} end `.repeat(15);
+  expect(lua(slow)).toBe("ERR Redis Lab limit: a script has 1 s to compile");
+  expect(lua("return 1")).toBe(1);
 });
 
 test("SCRIPT DEBUG says what to use instead", () => {

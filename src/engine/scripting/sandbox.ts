@@ -1,5 +1,6 @@
 import type { Bytes } from "../../common/bytes";
 import type { Outcome } from "../commands/definition";
+import { CommandError } from "../commands/errors";
 import type { Server } from "../server/server";
 import { Work } from "../work";
 import { CompileError } from "./compile-error";
@@ -20,6 +21,8 @@ import { LuaFault } from "./vm/machine";
 const VALUES_IN_MEMORY = 4;
 const BLOATED_BYTES = 32 * 2 ** 20;
 const COUNT_KILOBYTES = 3;
+/** About a second of virtual time. */
+const COMPILE_FUEL = 330_000_000;
 
 export class LuaTimeout extends LuaFault {}
 
@@ -69,15 +72,26 @@ export class Sandbox {
     return this.lua.machine.bytes.length > BLOATED_BYTES;
   }
 
-  /** Returns a reference to the function. Throws CompileError. */
-  compile(source: Bytes, chunkName: Bytes): number {
+  /** Returns a reference to the function. Throws CompileError, or LuaTimeout past `fuel`. */
+  compile(source: Bytes, chunkName: Bytes, fuel: number): number {
     const { lua } = this;
-    return this.charged(() => {
+    return this.bounded(fuel, () => {
       if (lua.load(source, chunkName)) return lua.ref();
       const message = lua.toBytes(-1);
       lua.pop();
       throw new CompileError(message);
     });
+  }
+
+  /** As `compile`, for EVAL. Nothing can interrupt it, and a long chain of `or` takes quadratic time. */
+  compileScript(source: Bytes): number {
+    try {
+      return this.compile(source, "@user_script", COMPILE_FUEL);
+    } catch (thrown) {
+      if (!(thrown instanceof LuaFault)) throw thrown;
+      const cause = thrown instanceof LuaTimeout ? "a script has 1 s to compile" : thrown.message;
+      throw new CommandError(`ERR Redis Lab limit: ${cause}`);
+    }
   }
 
   /** A script finds its keys and arguments in KEYS and ARGV; a function is passed them. */
@@ -88,22 +102,14 @@ export class Sandbox {
   /** Runs a chunk that may not call Redis, and returns its error. Throws LuaTimeout past `fuel`. */
   runBounded(reference: number, fuel: number): Bytes | undefined {
     const { lua } = this;
-    const limit = lua.machine.fuelUsed + fuel;
-    lua.onTankEmptied = (): void => {
-      if (lua.machine.fuelUsed > limit) throw new LuaTimeout();
-    };
-    try {
-      return this.charged(() => {
-        const thread = lua.c.lua_newthread(lua.thread);
-        lua.on(thread, () => lua.pushRef(reference));
-        const failed = this.coroutines.start(thread, 0) !== Status.Ok;
-        const error = failed ? lua.on(thread, describeError) : undefined;
-        lua.pop();
-        return error;
-      });
-    } finally {
-      lua.onTankEmptied = undefined;
-    }
+    return this.bounded(fuel, () => {
+      const thread = lua.c.lua_newthread(lua.thread);
+      lua.on(thread, () => lua.pushRef(reference));
+      const failed = this.coroutines.start(thread, 0) !== Status.Ok;
+      const error = failed ? lua.on(thread, describeError) : undefined;
+      lua.pop();
+      return error;
+    });
   }
 
   /** Makes a table read-only, with its metatable and every table in it. */
@@ -135,15 +141,20 @@ export class Sandbox {
     lua.pop();
   }
 
-  private charged<Result>(work: () => Result): Result {
-    const { machine } = this.lua;
+  private bounded<Result>(fuel: number, work: () => Result): Result {
+    const { lua } = this;
+    const { machine } = lua;
     const before = machine.fuelUsed;
+    lua.onTankEmptied = (): void => {
+      if (machine.fuelUsed - before > fuel) throw new LuaTimeout();
+    };
     try {
       return work();
     } catch (thrown) {
       this.broken ||= !(thrown instanceof CompileError);
       throw thrown;
     } finally {
+      lua.onTankEmptied = undefined;
       this.server.environment.meter.charge(Work.LuaInstruction, machine.fuelUsed - before);
     }
   }

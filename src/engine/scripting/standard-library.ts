@@ -9,6 +9,7 @@ import type { Lua } from "./vm/lua";
 const REMOVED = ["dofile", "loadfile", "print", "getfenv", "setfenv", "newproxy"];
 const MOST_RESULTS = 8000;
 const FUEL_PER_PIECE = 100;
+const FUEL_PER_DRAW = 40;
 const HALF = 2 ** 24;
 const RANDOM_MAX = 2 ** 31 - 1;
 
@@ -94,6 +95,7 @@ function nextFraction(scripts: Scripts): number {
 
 function random(lua: Lua, scripts: Scripts): number {
   if (!scripts.running) lua.error("math.random can only be called inside a script invocation");
+  lua.spend(FUEL_PER_DRAW);
   const fraction = nextFraction(scripts);
   const count = lua.top;
   if (count > 2) lua.error("wrong number of arguments");

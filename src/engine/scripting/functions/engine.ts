@@ -110,7 +110,7 @@ export class FunctionEngine {
 
   private runChunk(source: Bytes, fuel: number): void {
     const { sandbox } = this;
-    const chunk = sandbox.compile(source, "@user_function");
+    const chunk = sandbox.compile(source, "@user_function", fuel);
     this.showGlobals(this.loadingGlobals);
     const error = sandbox.runBounded(chunk, fuel);
     this.showGlobals(this.runningGlobals);

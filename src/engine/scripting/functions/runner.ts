@@ -8,8 +8,8 @@ import type { FunctionEngine } from "./engine";
 import { libraryNameIn } from "./metadata";
 import type { FunctionRegistry, Library } from "./registry";
 
-/** Redis gives FUNCTION LOAD 500 ms. This is that long in Lua's instructions. */
-const LOAD_FUEL = 250_000_000;
+/** Redis gives FUNCTION LOAD 500 ms. This is about that long in Lua's instructions, at 3 ns each. */
+const LOAD_FUEL = 170_000_000;
 /** Redis would wait for ever for a library that was saved, which here would freeze the page. */
 const RELOAD_FUEL = 2 * LOAD_FUEL;
 

@@ -1,6 +1,14 @@
 import { asCString, type Bytes, fromArray } from "../../../common/bytes";
 import type { LuaBinary } from "./binary";
-import { type CApi, type Pointer, REGISTRY, Status, type Thread, Type, upvalue } from "./c-api";
+import {
+  type CApi,
+  type Pointer,
+  REGISTRY,
+  Status,
+  type Thread,
+  type Type,
+  upvalue,
+} from "./c-api";
 import {
   DEBUG_RECORD,
   FLAGS_OFFSET,
@@ -9,11 +17,11 @@ import {
   STRING_LENGTH_OFFSET,
 } from "./layout";
 import { Machine } from "./machine";
+import { LuaStack } from "./stack";
 
 /** Finds its arguments on the stack from index 1, and returns how many results it has pushed. */
 export type LuaFunction = (lua: Lua) => number;
 
-const TYPE_NAMES = "nil boolean userdata number string table function userdata thread".split(" ");
 const BYTES_PER_FUEL = 2;
 const FUEL_PER_CALL = 16;
 
@@ -21,10 +29,9 @@ const FUEL_PER_CALL = 16;
  * A Lua state, with the C API's stack discipline and names. A method that raises a Lua error does so
  * by a JavaScript exception, which must pass: use `finally` around these calls, and rethrow in `catch`.
  */
-export class Lua {
+export class Lua extends LuaStack {
   readonly machine: Machine;
   readonly c: CApi;
-  /** The coroutine whose stack the methods act on. Inside a LuaFunction, the one that called it. */
   thread: Thread;
   onTankEmptied: (() => void) | undefined = undefined;
   onHook: ((thread: Thread, record: Pointer) => void) | undefined = undefined;
@@ -32,6 +39,7 @@ export class Lua {
   private readonly functions: LuaFunction[] = [];
 
   constructor(binary: LuaBinary, memoryLimit: number) {
+    super();
     this.machine = new Machine(binary, memoryLimit, {
       callFunction: (thread) =>
         this.on(thread, this.functions[this.c.lua_tonumber(thread, upvalue(1))]),
@@ -62,88 +70,10 @@ export class Lua {
     this.machine.spend(fuel);
   }
 
-  get top(): number {
-    return this.c.lua_gettop(this.thread);
-  }
-
-  set top(index: number) {
-    this.c.lua_settop(this.thread, index);
-  }
-
-  pop(count = 1): void {
-    this.c.lua_settop(this.thread, -count - 1);
-  }
-
-  /** A function starts with room for 20 more values, and can have 8,000. */
-  checkStack(extra: number): boolean {
-    return this.c.lua_checkstack(this.thread, extra) !== 0;
-  }
-
-  insert(index: number): void {
-    this.c.lua_insert(this.thread, index);
-  }
-
-  remove(index: number): void {
-    this.c.lua_remove(this.thread, index);
-  }
-
-  replace(index: number): void {
-    this.c.lua_replace(this.thread, index);
-  }
-
-  type(index: number): Type {
-    return this.c.lua_type(this.thread, index);
-  }
-
-  typeName(index: number): string {
-    return TYPE_NAMES[this.type(index)] ?? "no value";
-  }
-
-  /** Also true of a string that reads as a number. */
-  isNumber(index: number): boolean {
-    return this.c.lua_isnumber(this.thread, index) !== 0;
-  }
-
-  toBoolean(index: number): boolean {
-    return this.c.lua_toboolean(this.thread, index) !== 0;
-  }
-
-  toNumber(index: number): number {
-    return this.c.lua_tonumber(this.thread, index);
-  }
-
   /** As in C, a number is turned into a string where it lies, which confuses `next`. */
   toBytes(index: number): Bytes | undefined {
     const address = this.c.lua_tolstring(this.thread, index, 0);
     return address === 0 ? undefined : this.readString(address);
-  }
-
-  toPointer(index: number): Pointer {
-    return this.c.lua_topointer(this.thread, index);
-  }
-
-  length(index: number): number {
-    return this.c.lua_objlen(this.thread, index);
-  }
-
-  pushValue(index: number): void {
-    this.c.lua_pushvalue(this.thread, index);
-  }
-
-  pushNil(): void {
-    this.c.lua_pushnil(this.thread);
-  }
-
-  pushBoolean(value: boolean): void {
-    this.c.lua_pushboolean(this.thread, value ? 1 : 0);
-  }
-
-  pushNumber(value: number): void {
-    this.c.lua_pushnumber(this.thread, value);
-  }
-
-  pushLightUserdata(address: Pointer): void {
-    this.c.lua_pushlightuserdata(this.thread, address);
   }
 
   pushBytes(value: Bytes): void {
@@ -164,26 +94,6 @@ export class Lua {
     this.pushNumber(known >= 0 ? known : this.functions.push(body) - 1);
     this.insert(-upvalues - 1);
     this.c.lua_pushcclosure(this.thread, this.machine.functionSlot, upvalues + 1);
-  }
-
-  newTable(arraySize = 0, fields = 0): void {
-    this.c.lua_createtable(this.thread, arraySize, fields);
-  }
-
-  rawGet(index: number): void {
-    this.c.lua_rawget(this.thread, index);
-  }
-
-  rawSet(index: number): void {
-    this.c.lua_rawset(this.thread, index);
-  }
-
-  rawGetAt(index: number, position: number): void {
-    this.c.lua_rawgeti(this.thread, index, position);
-  }
-
-  rawSetAt(index: number, position: number): void {
-    this.c.lua_rawseti(this.thread, index, position);
   }
 
   /** Pushes a field, without metamethods, and returns its type. */
@@ -210,18 +120,6 @@ export class Lua {
     }
   }
 
-  next(index: number): boolean {
-    return this.c.lua_next(this.thread, index) !== 0;
-  }
-
-  getMetatable(index: number): boolean {
-    return this.c.lua_getmetatable(this.thread, index) !== 0;
-  }
-
-  setMetatable(index: number): void {
-    this.c.lua_setmetatable(this.thread, index);
-  }
-
   /** False only if the table has no key but 1, 2, 3 and so on. */
   mayHaveFields(index: number): boolean {
     return this.hashPart(index) !== this.noHashPart;
@@ -236,19 +134,6 @@ export class Lua {
     const { bytes } = this.machine;
     const at = this.toPointer(index) + FLAGS_OFFSET;
     bytes[at] = readOnly ? bytes[at] | READ_ONLY_FLAG : bytes[at] & ~READ_ONLY_FLAG;
-  }
-
-  /** Pops a value and keeps it alive until `unref`. */
-  ref(): number {
-    return this.c.luaL_ref(this.thread, REGISTRY);
-  }
-
-  pushRef(reference: number): void {
-    this.rawGetAt(REGISTRY, reference);
-  }
-
-  unref(reference: number): void {
-    this.c.luaL_unref(this.thread, REGISTRY, reference);
   }
 
   /** Pushes the compiled function, or else the message. Bytecode could corrupt the state, so it is read as text. */
@@ -283,20 +168,6 @@ export class Lua {
     };
   }
 
-  call(argumentCount: number, results: number): void {
-    this.c.lua_call(this.thread, argumentCount, results);
-  }
-
-  /** False if it failed, with the error on the stack. */
-  protectedCall(argumentCount: number, results: number): boolean {
-    return this.c.lua_pcall(this.thread, argumentCount, results, 0) === 0;
-  }
-
-  /** Raises the value on top of the stack. */
-  raise(): never {
-    return this.c.lua_error(this.thread);
-  }
-
   /** Raises a message that starts with the caller's position, as luaL_error does. */
   error(message: Bytes, level = 1): never {
     this.checkStack(2);
@@ -315,25 +186,8 @@ export class Lua {
     return this.error("Attempt to modify a readonly table", 0);
   }
 
-  checkAny(argument: number): void {
-    this.c.luaL_checkany(this.thread, argument);
-  }
-
-  checkType(argument: number, type: Type): void {
-    this.c.luaL_checktype(this.thread, argument, type);
-  }
-
-  checkNumber(argument: number): number {
-    return this.c.luaL_checknumber(this.thread, argument);
-  }
-
   checkBytes(argument: number): Bytes {
     return this.readString(this.c.luaL_checklstring(this.thread, argument, 0));
-  }
-
-  /** Whether an optional argument is missing or nil. */
-  isAbsent(argument: number): boolean {
-    return this.type(argument) <= Type.Nil;
   }
 
   private hashPart(index: number): Pointer {

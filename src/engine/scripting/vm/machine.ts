@@ -7,6 +7,10 @@ const PAGE_BYTES = 65_536;
 const SCRATCH_BYTES = 16_384;
 const TANK = 50_000;
 const COPIED_BYTES_PER_FUEL = 8;
+// Work done in JavaScript burns fuel too, or a script's real time would run far ahead of its limits.
+const FUEL_PER_FUNCTION = 16;
+const FUEL_PER_HOOK = 8;
+const FUEL_PER_ERROR = 800;
 
 /** C's longjmp, which is how a Lua error travels. Never catch it. */
 const LONG_JUMP = new Error("A Lua error was raised outside a protected call");
@@ -48,7 +52,16 @@ export class Machine {
     c.__wasm_call_ctors();
     this.scratch = c.malloc(SCRATCH_BYTES);
 
-    const j = { f: callbacks.callFunction, h: callbacks.hook };
+    const j = {
+      f: (thread: Thread): number => {
+        this.spend(FUEL_PER_FUNCTION);
+        return callbacks.callFunction(thread);
+      },
+      h: (thread: Thread, record: Pointer): void => {
+        this.spend(FUEL_PER_HOOK);
+        callbacks.hook(thread, record);
+      },
+    };
     const bridged = new WebAssembly.Instance(binary.bridge, { j }).exports as typeof j;
     this.functionSlot = c.__indirect_function_table.grow(2);
     this.hookSlot = this.functionSlot + 1;
@@ -131,6 +144,7 @@ export class Machine {
     } catch (thrown) {
       if (thrown !== LONG_JUMP) throw thrown;
       c.stackRestore(stackTop);
+      this.spend(FUEL_PER_ERROR);
       c.setThrew(1, 0);
     }
   }
