@@ -49,6 +49,8 @@ export class Application {
   readonly log: TrafficLog;
   readonly requests = new Requests();
   readonly scheduler: Scheduler;
+  /** A name that is built anew must be hashed anew, which would cost more than the counting. */
+  private readonly countersByKind: Record<string, Record<string, string>> = {};
 
   constructor(readonly plan: ApplicationPlan) {
     const { process, settings, row, onWindow } = plan;
@@ -131,7 +133,8 @@ export class Application {
 
   private tally(kind: string, name: string): void {
     this.log.count(name);
-    this.log.count(`${kind}.${name}`);
+    const names = (this.countersByKind[kind] ??= {});
+    this.log.count((names[name] ??= `${kind}.${name}`));
   }
 }
 
