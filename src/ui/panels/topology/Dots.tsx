@@ -63,9 +63,10 @@ export function Dots({ view, layout, area, chosen, onOpen }: DotsProps): ReactNo
           data-stalled={kind.endsWith("stalled")}
         />
       ))}
-      {named.map((each) => (
-        <Pill key={each.dot.id} at={each} text={each.dot.text} tone={toneOf(each.dot)} />
-      ))}
+      {named.map(({ dot, x, y }) => {
+        const at = { x: Math.min(x, area.width - pillWidth(dot.text) / 2), y };
+        return <Pill key={dot.id} at={at} text={dot.text} tone={toneOf(dot)} />;
+      })}
     </g>
   );
 }

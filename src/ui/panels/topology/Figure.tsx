@@ -9,7 +9,7 @@ import styles from "./Figure.module.css";
 import { Links } from "./Links";
 import { MachineMark } from "./MachineMark";
 import { useGround } from "./use-ground";
-import { detailOf, suspicionOf } from "./words";
+import { detailOf, gravityOf, suspicionOf } from "./words";
 import type { Choice } from "./World";
 
 interface FigureProps {
@@ -63,7 +63,7 @@ export function Figure({ view, choice, onChoose }: FigureProps): ReactNode {
                     title={t(`roles.${role}`)}
                     detail={detailOf(machine, t)}
                     suspicion={suspicionOf(machine)}
-                    condemned={machine.suspicion?.agreed === true}
+                    gravity={gravityOf(machine)}
                   />
                 </g>
               )

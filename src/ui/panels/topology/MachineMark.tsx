@@ -4,6 +4,7 @@ import type { Condition, Machine } from "../../../lab/views/topology-machines";
 import styles from "./Figure.module.css";
 import { CHIP_HEIGHT, type Spot } from "./layout";
 import { Pill } from "./Pill";
+import type { Gravity } from "./words";
 
 const ICONS: Readonly<Partial<Record<Condition, LucideIcon>>> = {
   killed: Skull,
@@ -20,13 +21,13 @@ interface MarkProps extends Pick<Machine, "name" | "role" | "condition"> {
   readonly spot: Spot;
   readonly title: string;
   readonly detail: string;
-  /** What the others think of it, and whether enough of them agree. */
+  /** What the others think of it, and how much that weighs. */
   readonly suspicion: string | undefined;
-  readonly condemned: boolean;
+  readonly gravity: Gravity;
 }
 
 export const MachineMark = memo(function MachineMark(props: MarkProps): ReactNode {
-  const { name, role, condition, spot, title, detail, suspicion, condemned } = props;
+  const { name, role, condition, spot, title, detail, suspicion, gravity } = props;
   const { x, y, width, height } = spot;
   const isChip = role === "client" || height <= CHIP_HEIGHT + 6;
   const size = Math.min(height / 3.3, width / 6.6);
@@ -39,7 +40,7 @@ export const MachineMark = memo(function MachineMark(props: MarkProps): ReactNod
       className={styles.machine}
       data-role={role}
       data-condition={condition}
-      data-condemned={condemned}
+      data-gravity={gravity}
     >
       <rect
         x={-width / 2}
@@ -81,11 +82,7 @@ export const MachineMark = memo(function MachineMark(props: MarkProps): ReactNod
         </>
       )}
       {suspicion !== undefined && !isChip && (
-        <Pill
-          at={{ x: 0, y: height / 2 + 4 }}
-          text={suspicion}
-          tone={condemned ? "danger" : "mark"}
-        />
+        <Pill at={{ x: 0, y: height / 2 + 4 }} text={suspicion} tone={gravity} />
       )}
     </g>
   );

@@ -30,7 +30,10 @@ function diagnose(view: TopologyView, t: Words, form: "long" | "short"): string 
         ({ cluster, condition }) => cluster?.down && condition === "up" && view.history.length > 0,
       ),
     ],
-    ["suspected", suspect?.suspicion?.agreed === false ? suspect.name : undefined],
+    [
+      "suspected",
+      suspect?.suspicion?.agreed === false && !suspect.successor ? suspect.name : undefined,
+    ],
     ["masterless", masterless],
     ["lost", victim("lost")],
     ["succeeded", find(({ successor }) => successor !== undefined)],

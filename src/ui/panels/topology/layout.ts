@@ -20,7 +20,8 @@ export interface Seating {
 
 /** More servers than this stand in a ring. */
 const LARGEST_FAN = 5;
-const MARGIN = 8;
+/** Room for the tag under a card. */
+const MARGIN = 12;
 /** A card this low has room for its name alone. */
 export const CHIP_HEIGHT = 24;
 
@@ -60,7 +61,7 @@ export function layOut({ clients, servers, sentinels, ring }: Seating, area: Siz
     });
   };
 
-  let [left, right] = [MARGIN, area.width - MARGIN];
+  let [left, right] = [MARGIN / 2, area.width - MARGIN / 2];
   if (clients.length > 0) {
     const size = { width: 62 * scale, height: 26 * Math.max(0.9, scale) };
     column(clients, left + size.width / 2, size, clients.length === 2 ? 0.62 : 0.9);

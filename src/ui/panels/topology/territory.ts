@@ -3,6 +3,9 @@ import { separates, type Sides } from "../../../common/sides";
 import type { Size } from "../../kit/use-size";
 import { between, type Layout, type Point } from "./layout";
 
+/** Cards are wider than high, and this joins the ground of machines that stand in one row. */
+const UPRIGHT_WEIGHT = 2.3;
+
 /** A corner of a cell, with the machine that lies beyond the edge that starts there. */
 interface Corner extends Point {
   readonly beyond?: string;
@@ -71,5 +74,5 @@ export function findBarrier(
 }
 
 function squared(a: Point, b: Point): number {
-  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+  return (a.x - b.x) ** 2 + (UPRIGHT_WEIGHT * (a.y - b.y)) ** 2;
 }

@@ -46,6 +46,14 @@ export function suspicionOf({ suspicion }: Machine): string | undefined {
   return suspicion && `${suspicion.word} ${suspicion.by.length}/${suspicion.outOf}`;
 }
 
+export type Gravity = "quiet" | "mark" | "danger";
+
+/** Whoever is cut off suspects everyone else, so a minority's word weighs little. */
+export function gravityOf({ suspicion }: Machine): Gravity {
+  if (suspicion?.agreed) return "danger";
+  return suspicion && 2 * suspicion.by.length > suspicion.outOf ? "mark" : "quiet";
+}
+
 export function factsOf(machine: Machine, t: Words): string {
   const { role, keys, offset, follows, cluster, sentinel, suspicion } = machine;
   const holdsData = role === "master" || role === "replica";
