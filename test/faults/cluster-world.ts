@@ -1,6 +1,6 @@
 import { spawn } from "../../src/actors/actor";
 import { tell } from "../../src/actors/replication/operator";
-import { SLOT_COUNT } from "../../src/engine/cluster/slot-set";
+import { SLOT_COUNT } from "../../src/common/key-slot";
 import { ClusterGroup } from "../support/cluster";
 import { pick, type WorldFactory } from "./world";
 

@@ -8,10 +8,12 @@ import { randomFault } from "../../src/sim/network/random-fault";
 import type { RedisProcess } from "../../src/sim/process";
 import { clusterWorld } from "./cluster-world";
 import { replicationWorld } from "./replication-world";
+import { sentinelWorld } from "./sentinel-world";
 import { pick, type World, type WorldFactory } from "./world";
 
 export const WORLDS: Readonly<Record<string, WorldFactory>> = {
   replication: replicationWorld,
+  sentinel: sentinelWorld,
   cluster: clusterWorld,
 };
 

@@ -1,0 +1,110 @@
+import { type CSSProperties, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { ViewsView } from "../../../lab/views/views";
+import type { Mark, Observer } from "../../../lab/views/views-model";
+import { useSize } from "../../kit/use-size";
+import { Glyph } from "./Glyph";
+import styles from "./Lanes.module.css";
+import { formatSeconds } from "./words";
+
+/** Marks of one kind that come this close together are drawn as one. */
+const BURST_MS = 1500;
+const LABEL_WIDTH = 92;
+const FAULT_LABEL_WIDTH = 64;
+
+type Scale = (ms: number) => number;
+
+interface Burst extends Mark {
+  x: number;
+  readonly names: string[];
+}
+
+/** The steps of an election are microseconds apart, so each is moved right to clear the one before. */
+function placeMarks(marks: readonly Mark[], x: Scale, pitch: number): Burst[] {
+  const bursts: Burst[] = [];
+  for (const mark of marks) {
+    const same = bursts.findLast(({ kind, at }) => kind === mark.kind && mark.at - at < BURST_MS);
+    const clear = (bursts.at(-1)?.x ?? -Infinity) + pitch;
+    if (same) same.names.push(mark.about);
+    else bursts.push({ ...mark, names: [mark.about], x: Math.max(x(mark.at), clear) });
+  }
+  return bursts;
+}
+
+interface LaneProps {
+  readonly observer: Observer;
+  readonly view: ViewsView;
+  readonly x: Scale;
+  readonly pitch: number;
+}
+
+function Lane({ observer, view: { time, protocol }, x, pitch }: LaneProps): ReactNode {
+  const { t } = useTranslation("views");
+  const { name, stretches, marks } = observer;
+  const shown = marks.filter(({ at }) => at >= time.from);
+  return (
+    <div className={styles.lane}>
+      <b className={styles.name}>{name}</b>
+      {stretches.map(({ standing, since }, index) => {
+        const left = x(since);
+        const width = x(stretches.at(index + 1)?.since ?? time.now) - left;
+        // Every master starts like this, and it is no news.
+        const kind = standing === "down" && since < BURST_MS ? "starting" : standing;
+        const label = t(`stretches.${kind}`);
+        return (
+          <span
+            key={index}
+            className={styles.stretch}
+            data-kind={kind}
+            style={{ left, width }}
+            title={label}
+          >
+            {width > (kind === "down" ? LABEL_WIDTH : LABEL_WIDTH / 2) && label}
+          </span>
+        );
+      })}
+      {placeMarks(shown, x, pitch).map((burst, index) => (
+        <span
+          key={index}
+          className={styles.mark}
+          style={{ left: burst.x }}
+          title={`${formatSeconds(burst.at)}: ${t(`legend.${protocol}.${burst.kind}`)} (${burst.names.join(", ")})`}
+        >
+          <Glyph kind={burst.kind} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** Each node's story through time. */
+export function Lanes({ view }: { readonly view: ViewsView }): ReactNode {
+  const { t } = useTranslation("views");
+  const [ref, { width, height }] = useSize();
+  const { from, now, to } = view.time;
+  const x: Scale = (ms) =>
+    Math.round((Math.max(0, Math.min(ms, now) - from) / (to - from)) * width);
+  const pitch = Math.min(18, Math.floor(height / (view.observers.length + 1)));
+  const faults = view.faults.filter(({ at }) => at >= from);
+  const crowds = (index: number): boolean =>
+    index > 0 && x(faults[index].at) - x(faults[index - 1].at) < FAULT_LABEL_WIDTH;
+  return (
+    <div
+      ref={ref}
+      className={styles.lanes}
+      style={{ "--glyph": `${pitch - 1}px` } as CSSProperties}
+      role="img"
+      aria-label={t("lanes.label")}
+    >
+      <div />
+      {faults.map(({ kind, at }, index) => (
+        <span key={index} className={styles.fault} style={{ left: x(at) }}>
+          {!crowds(index) && `${t(`faults.${kind}`)} ${formatSeconds(at)}`}
+        </span>
+      ))}
+      {view.observers.map((observer) => (
+        <Lane key={observer.name} {...{ observer, view, x, pitch }} />
+      ))}
+    </div>
+  );
+}
