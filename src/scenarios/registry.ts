@@ -19,6 +19,7 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["distributed-lock", () => import("./distributed-lock")],
   ["connection-pool", () => import("./connection-pool")],
   ["replication", () => import("./replication")],
+  ["cluster-failover", () => import("./cluster-failover")],
 ]);
 
 /** The scenarios to choose from. The sandboxes are not among them. */

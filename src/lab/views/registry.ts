@@ -19,6 +19,7 @@ const loaders = {
   threads: async () => (await import("./threads")).threadsView,
   topology: async () => (await import("./topology")).topologyView,
   traffic: async () => (await import("./traffic")).trafficView,
+  views: async () => (await import("./views")).viewsView,
 } satisfies Record<string, () => Promise<Builder>>;
 
 type Builder = (source: ViewSource, params: never) => unknown;

@@ -45,7 +45,7 @@ function describeMachine(network: SimulatedNetwork, place: Place): Machine {
     name,
     address: process.address,
     role: mode?.name === "sentinel" ? "sentinel" : replication.master ? "replica" : "master",
-    condition: conditionOf(place, process),
+    condition: conditionOf(process),
     keys: databases.reduce((sum, db) => sum + db.values.size, 0),
     offset: replication.offset,
     follows: followingOf(network, process),
@@ -54,8 +54,8 @@ function describeMachine(network: SimulatedNetwork, place: Place): Machine {
   };
 }
 
-function conditionOf({ powered }: Place, { server, paused }: RedisProcess): Condition {
-  if (!server.running) return powered ? "killed" : "off";
+export function conditionOf({ place, server, paused }: RedisProcess): Condition {
+  if (!server.running) return place?.powered ? "killed" : "off";
   return paused ? "paused" : "up";
 }
 

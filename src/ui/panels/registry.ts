@@ -22,4 +22,5 @@ export const panels: Readonly<Record<string, ComponentType>> = {
   throughput: lazy(() => import("./throughput/ThroughputPanel")),
   topology: lazy(() => import("./topology/TopologyPanel")),
   traffic: lazy(() => import("./traffic/TrafficPanel")),
+  views: lazy(() => import("./views/ViewsPanel")),
 };

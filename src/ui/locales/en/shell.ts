@@ -139,6 +139,7 @@ export const shell = {
     throughput: "Throughput",
     topology: "Topology",
     traffic: "Traffic",
+    views: "Each node’s view",
   },
   metrics: {
     requests: "Requests answered",

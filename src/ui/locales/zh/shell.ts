@@ -140,6 +140,7 @@ export const shell: (typeof en)["shell"] = {
     throughput: "吞吐量",
     topology: "拓扑",
     traffic: "流量",
+    views: "各节点的视角",
   },
   metrics: {
     requests: "完成的请求数",
