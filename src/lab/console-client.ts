@@ -48,6 +48,7 @@ export class ConsoleClient {
   /** Replies still to come. Only the last answers what the learner typed. */
   private owed = 0;
   private expectsReport = false;
+  private expectsSnapshot = false;
   /** The command in hand, if it may be sent on to another node. */
   private portable: { readonly argv: readonly Bytes[]; hops: number } | undefined;
 
@@ -98,6 +99,7 @@ export class ConsoleClient {
     // On another connection the command would run at once, outside its transaction.
     this.portable = follow && !this.client?.transaction ? { argv, hops: 0 } : undefined;
     this.expectsReport = REPORTS.test(argv.slice(0, 2).join(" "));
+    this.expectsSnapshot ||= /^p?sync$/i.test(argv[0]);
     if (this.link?.quiet) this.owed = 0;
     this.write(argv);
   }
@@ -141,6 +143,7 @@ export class ConsoleClient {
     const parser = new ReplyParser();
     const link = new Link(this.node, {
       received: (bytes): void => {
+        if (this.expectsSnapshot && this.declineSnapshot(bytes)) return;
         parser.feed(bytes);
         for (let value = parser.next(); value !== undefined; value = parser.next())
           this.take(value);
@@ -154,6 +157,18 @@ export class ConsoleClient {
     this.owed = this.db === 0 ? 0 : 1;
     if (this.db !== 0) link.send(encodeCommand(["SELECT", String(this.db)]));
     return link;
+  }
+
+  /** What follows SYNC or PSYNC is no reply. The console shows the verdict, if any, and hangs up. */
+  private declineSnapshot(bytes: Bytes): boolean {
+    if (/^\n+$/.test(bytes)) return true;
+    this.expectsSnapshot = false;
+    if (/^(\+OK\r\n)?-/.test(bytes)) return false;
+    const verdict = /^\n*\+(.*)\r\n/.exec(bytes)?.[1];
+    if (verdict) this.hear({ kind: "reply", value: reply.status(verdict) });
+    this.hangUp();
+    this.hear({ kind: "closed" });
+    return true;
   }
 
   private take(value: Reply): void {
