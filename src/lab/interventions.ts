@@ -1,5 +1,6 @@
 import { MILLISECOND, type Nanos } from "../common/time";
 import type { Cast } from "../scenarios/scenario";
+import type { ConsoleClient } from "./console-client";
 import type { Input, ServerEvent } from "./journal";
 import type { Action, Knobs } from "./protocol";
 import type { Switchboard } from "./switchboard";
@@ -44,7 +45,7 @@ export class Interventions {
     timeline.switchTo(timeline.branch.afresh(this.knobs));
     timeline.end = timeline.branch.head.worlds[0].production.duration;
     for (const feed of switchboard.feeds) feed.cutOff();
-    yield;
+    yield* this.leavePast();
   }
 
   /** Acting in the past forks the run. Only the sandbox keeps the future that it leaves. */
@@ -75,21 +76,18 @@ export class Interventions {
     yield* this.leavePast();
     const { branch } = this.timeline;
     const worlds = branch.head.worlds.filter((world) => world.side === (side ?? world.side));
-    const lives = worlds.flatMap(({ consoles }) =>
-      Array.from(consoles.values(), (console) => ({ console, server: console.node.server })),
-    );
+    const consoles = worlds.flatMap((world) => Array.from(world.consoles.values(), watchForNews));
     const before = new Set(worlds.flatMap(({ nodes }) => nodes.map(({ server }) => server)));
     for (const world of worlds) {
       branch.add(world.side, typeof input === "function" ? input(world) : input);
     }
-    // Even while time stands still, a server gets to load, and a console to learn that it is cut off.
+    // Even while time stands still, a server gets to load, and a console to hear what has happened.
     const started = worlds
       .flatMap(({ nodes }) => nodes)
       .filter(({ server }) => !before.has(server));
     const loadedAt = Math.max(branch.head.now, ...started.map(({ time }) => time));
     const settled = (): boolean =>
-      branch.head.now >= loadedAt &&
-      lives.every(({ console, server }) => server.running || !console.linked);
+      branch.head.now >= loadedAt && consoles.every((knows) => knows());
     // A connection that was still on its way reaches the new server, and is never closed.
     yield* this.hurry(loadedAt - branch.head.now + PROMPT_REPLY, settled);
   }
@@ -122,4 +120,13 @@ export class Interventions {
     yield* head.runUntil(head.now + atMost, until);
     if (head.now > timeline.end) timeline.end = Infinity;
   }
+}
+
+/** Gives a test of whether a console has heard of its node's death, or had the reply that a pause held. */
+function watchForNews(console: ConsoleClient): () => boolean {
+  const { server, paused: wasPaused } = console.node;
+  return () => {
+    if (!server.running) return !console.linked;
+    return !wasPaused || console.node.paused || console.mode !== "waiting";
+  };
 }

@@ -1,3 +1,4 @@
+import { SANDBOX } from "../common/sandboxes";
 import type { Nanos } from "../common/time";
 import { allCommands } from "../engine/commands";
 import { bloomCommands } from "../engine/commands/bloom";
@@ -11,6 +12,7 @@ import type { ImportOutcome, ImportRequest, ReportProgress } from "./import/prot
 import type { Journal, JournalChange } from "./journal";
 import { Player, type Run } from "./player";
 import type { Action, LabApi, Opened, Reference, ScenarioInfo, Setup, Update } from "./protocol";
+import { ONE_SERVER } from "./sandbox/holdings";
 import type { DataRequest } from "./sandbox/protocol";
 import { Sandbox } from "./sandbox/sandbox";
 import { NO_STORE, type Store } from "./sandbox/store";
@@ -20,9 +22,10 @@ import { loadViews, NO_VIEWS } from "./views/registry";
 /** The share of a frame that the lab may compute for, so that the page gets 60 answers a second. */
 const SLICE_MS = 10;
 
-/** All that a page can ask for. It keeps the sandbox and the latest scenario, and plays one of them. */
+/** All that a page can ask for. It keeps the sandboxes and the latest scenario, and plays one of them. */
 export class Lab implements LabApi {
-  private sandbox: Sandbox | undefined;
+  private readonly sandboxes = new Map<string, Sandbox>();
+  private readonly stores = new Map<string, Store>();
   private latestScenario: Run | undefined;
   private current: Run | undefined;
   private views = NO_VIEWS;
@@ -32,7 +35,7 @@ export class Lab implements LabApi {
   /** `realMs` is the real clock, in Unix milliseconds. It paces a run but never changes its outcome. */
   constructor(
     private readonly realMs: () => number,
-    private readonly store: Store = NO_STORE,
+    private readonly createStore: (sandbox: string) => Store = () => NO_STORE,
   ) {}
 
   scenarios(): Promise<ScenarioInfo[]> {
@@ -71,9 +74,9 @@ export class Lab implements LabApi {
     const hasScripts = journal.inputs.some(({ input }) => "argv" in input && needsLua(input.argv));
     if (scenario.usesLua || hasScripts) await loadLua();
     if (isEndless(scenario, journal.setup)) {
-      const sandbox = new Sandbox(scenario, journal.setup, this.store, this.realMs);
+      const sandbox = await this.createSandbox(scenario, journal.setup);
       await sandbox.restore(journal, time);
-      this.sandbox = sandbox;
+      this.sandboxes.set(journal.setup.scenario, sandbox);
       return this.enter(sandbox.run);
     }
     const player = new Player(scenario, journal);
@@ -111,16 +114,29 @@ export class Lab implements LabApi {
     return readImport(request, report);
   }
 
-  async setStoredAside(): Promise<void> {
-    if (await this.store.open({ takeOver: false })) await this.store.setAside();
+  async setStoredAside(sandbox: string): Promise<void> {
+    const store = this.storeOf(sandbox);
+    if (await store.open({ takeOver: false })) await store.setAside();
   }
 
-  setAsideFiles(): Promise<Files> {
-    return this.store.readSetAside();
+  async setAsideFiles(): Promise<Files> {
+    return this.requireSandbox().store.readSetAside();
   }
 
   private get sandboxOnShow(): Sandbox | undefined {
-    return this.current?.player.timeline.isSandbox ? this.sandbox : undefined;
+    return this.sandboxes.get(this.current?.player.timeline.branch.journal.setup.scenario ?? "");
+  }
+
+  private storeOf(sandbox: string): Store {
+    const store = this.stores.get(sandbox) ?? this.createStore(sandbox);
+    this.stores.set(sandbox, store);
+    return store;
+  }
+
+  private async createSandbox(scenario: Scenario, setup: Required<Setup>): Promise<Sandbox> {
+    const id = setup.scenario;
+    const holdings = id === SANDBOX ? ONE_SERVER : (await import("./sandbox/group-holdings")).GROUP;
+    return new Sandbox(scenario, setup, holdings, this.storeOf(id), this.realMs);
   }
 
   private requireSandbox(): Sandbox {
@@ -129,14 +145,15 @@ export class Lab implements LabApi {
   }
 
   private async openSandbox(scenario: Scenario, setup: Required<Setup>): Promise<Run> {
-    if (!this.sandbox) {
-      const sandbox = new Sandbox(scenario, setup, this.store, this.realMs);
+    let sandbox = this.sandboxes.get(setup.scenario);
+    if (!sandbox) {
+      sandbox = await this.createSandbox(scenario, setup);
       await sandbox.open();
-      this.sandbox = sandbox;
-    } else if (!sameRun(scenario, this.sandbox.run.player.timeline.branch.journal.setup, setup)) {
-      this.sandbox.reseed(setup);
+      this.sandboxes.set(setup.scenario, sandbox);
+    } else if (!sameRun(scenario, sandbox.run.player.timeline.branch.journal.setup, setup)) {
+      sandbox.reseed(setup);
     }
-    return this.sandbox.run;
+    return sandbox.run;
   }
 
   private async enter(run: Run): Promise<Opened> {

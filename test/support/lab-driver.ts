@@ -18,8 +18,8 @@ export class LabDriver {
   journal!: Journal;
   readonly events: ConsoleEvent[] = [];
 
-  constructor(store?: Store) {
-    this.lab = new Lab(() => (this.realMs += 0.01), store);
+  constructor(createStore?: (sandbox: string) => Store) {
+    this.lab = new Lab(() => (this.realMs += 0.01), createStore);
   }
 
   static async open(setup: Setup) {

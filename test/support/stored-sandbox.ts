@@ -26,7 +26,7 @@ export function useFreshProfiles() {
 }
 
 export function newWorker(realMs?: number) {
-  const tab = new LabDriver(new BrowserStore());
+  const tab = new LabDriver((sandbox) => new BrowserStore(sandbox));
   tab.realMs = realMs ?? tab.realMs;
   return tab;
 }

@@ -42,6 +42,8 @@ export interface StorageStatus {
   readonly persistence: "aof" | "snapshots" | "off";
   /** Whether the server holds changes that are in no file that its next start would read. */
   readonly unsaved: boolean;
+  /** Of several nodes, the one that `persistence` and `unsaved` are a warning about. */
+  readonly node?: string;
   /** Whether the consoles are on a scratch branch, whose writes are not stored. */
   readonly scratch: boolean;
   /** A library of functions counts as one. */

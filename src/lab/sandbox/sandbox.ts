@@ -2,26 +2,20 @@ import type { Nanos } from "../../common/time";
 import type { Config } from "../../engine/config/settings";
 import type { Files } from "../../engine/persistence/file-system";
 import type { Scenario } from "../../scenarios/scenario";
-import type { RedisProcess } from "../../sim/process";
 import type { Branch } from "../branch";
 import type { Journal } from "../journal";
 import { Player, type Run } from "../player";
 import type { ConsoleEvent, Setup } from "../protocol";
-import {
-  countKeys,
-  currentFiles,
-  dumpOf,
-  filesHolding,
-  hasData,
-  lastingFiles,
-  prepareToLoad,
-} from "./data-files";
+import type { World } from "../world";
+import { prepareToLoad } from "./data-files";
+import type { Holdings } from "./holdings";
 import type { DataRequest, StorageStatus, UndoReason } from "./protocol";
+import { countData, safetyOf } from "./status";
 import type { ClockReading, LiveSandbox, Snapshot, Store, StoredSandbox } from "./store";
 import { worthKeeping } from "./undo";
 
 /**
- * The one run whose data outlives the tab. Its disk is copied to a store from outside the
+ * A run whose data outlives the tab. Its disks are copied to a store from outside the
  * simulation, so a reload is a killed process. Replacing the data starts a new run from new files.
  */
 export class Sandbox {
@@ -35,22 +29,22 @@ export class Sandbox {
   constructor(
     private readonly scenario: Scenario,
     private setup: Required<Setup>,
-    private readonly store: Store,
+    private readonly holdings: Holdings,
+    readonly store: Store,
     private readonly realMs: () => number,
   ) {}
 
   get status(): StorageStatus {
     const { state, hasSetAside } = this.store;
-    const { server } = this.redis;
-    const { aof, snapshots } = server.persistence;
-    const withoutAof = snapshots.rules.length > 0 ? "snapshots" : "off";
+    const { nodes } = this.world;
+    const isStarting = nodes.some(
+      ({ server }) => server.running && server.persistence.aof.state === "starting",
+    );
     const readable = state === "saved" || state === "saving" || state === "full";
     return {
-      store: state === "saved" && aof.state === "starting" ? "saving" : state,
-      persistence: server.config.appendonly ? "aof" : withoutAof,
-      unsaved: !server.config.appendonly && (snapshots.unsavedChanges > 0 || snapshots.outdated),
+      ...safetyOf(nodes),
+      store: state === "saved" && isStarting ? "saving" : state,
       scratch: this.run.player.timeline.present !== undefined,
-      hasKeys: hasData(server) || server.scripts.halfWritten,
       undo: this.snapshots
         .filter(({ rdb }) => readable || rdb)
         .map(({ takenMs, reason, keys, libraries, bytes }) => ({
@@ -66,7 +60,7 @@ export class Sandbox {
 
   get files(): Files {
     this.run.player.jobs.finish();
-    return currentFiles(this.settled());
+    return this.holdings.download(this.settled());
   }
 
   /** The real history, even while a scratch branch or the past is on show. */
@@ -75,22 +69,26 @@ export class Sandbox {
     return timeline.present ?? timeline.branch;
   }
 
-  private get redis(): RedisProcess {
-    return this.present.head.worlds[0].home;
+  private get world(): World {
+    return this.present.head.worlds[0];
   }
 
   /** A clock that has been paused may catch up with real time, unless that would expire a key. */
   get clock(): ClockReading {
-    const { server, sim } = this.redis;
+    const { nodes, production } = this.world;
+    const { sim } = production;
     const realMs = this.run.lastTickMs;
-    const hasDeadlines = server.databases.some(({ deadlines }) => deadlines.size > 0);
+    const hasDeadlines = nodes.some(({ server }) =>
+      server.databases.some(({ deadlines }) => deadlines.size > 0),
+    );
     return { realMs, wallMs: hasDeadlines ? sim.wallMs : Math.max(sim.wallMs, Math.floor(realMs)) };
   }
 
   private get image(): LiveSandbox {
-    const { clock, snapshots, redis } = this;
+    const { clock, snapshots } = this;
+    const files = this.holdings.lastingFiles(this.world);
     const { journal, head } = this.present;
-    return { run: journal.epochMs, time: head.now, clock, snapshots, files: lastingFiles(redis) };
+    return { run: journal.epochMs, time: head.now, clock, snapshots, files };
   }
 
   async open(): Promise<void> {
@@ -116,7 +114,7 @@ export class Sandbox {
   /** A new seed makes a new run, with the same data. */
   reseed(setup: Required<Setup>): void {
     this.setup = setup;
-    this.enter(this.startHolding(dumpOf(this.settled().server)));
+    this.enter(this.startHolding(this.holdings.capture(this.settled())));
   }
 
   /** Call just before a scratch branch takes the present's place. */
@@ -128,6 +126,7 @@ export class Sandbox {
   async manage(request: DataRequest): Promise<void> {
     switch (request.type) {
       case "import":
+        if (this.world.home.place) throw new Error("Files open only in the sandbox of one server.");
         await this.replace(request.rdb, "import");
         break;
       case "reset":
@@ -169,23 +168,29 @@ export class Sandbox {
   private start(files: Files, epochMs: number): Run {
     const lastTickMs = this.realMs();
     const player = new Player(this.scenario, { setup: this.setup, epochMs, files, inputs: [] });
-    const { startFailure } = player.timeline.branch.head.worlds[0].home;
-    if (startFailure) throw startFailure;
+    const failure = this.holdings.failure(player.timeline.branch.head.worlds[0]);
+    if (failure) throw failure;
     return { player, lastTickMs };
   }
 
-  /** The server to copy data from. Halfway through a script, only the AOF has a whole state. */
-  private settled(): RedisProcess {
-    const { redis } = this;
-    if (!redis.server.scripts.halfWritten || redis.server.persistence.aof.state !== "on")
-      return redis;
-    const { player } = this.start(redis.disk.cache.contents, this.clock.wallMs);
-    return player.timeline.branch.head.worlds[0].home;
+  /** The world to copy data from. Halfway through a script, only the AOF has a whole state. */
+  private settled(): World {
+    const { world } = this;
+    const isTorn = world.nodes.some(
+      ({ server }) => server.scripts.halfWritten && server.persistence.aof.state === "on",
+    );
+    if (!isTorn) return world;
+    const files = Array.from(
+      this.holdings.lastingFiles(world),
+      ([path, file]) => [path, file.content] as const,
+    );
+    const { player } = this.start(new Map(files), this.clock.wallMs);
+    return player.timeline.branch.head.worlds[0];
   }
 
   /** The clock moves on by a millisecond, because a run's epoch is its name. */
   private startHolding(rdb: Uint8Array | undefined, changes?: Partial<Config>): Run {
-    return this.start(filesHolding(this.redis, rdb, changes), this.clock.wallMs + 1);
+    return this.start(this.holdings.filesHolding(this.world, rdb, changes), this.clock.wallMs + 1);
   }
 
   /** The time that the tab was closed has passed for the server too. */
@@ -194,7 +199,7 @@ export class Sandbox {
     const closedMs = Math.max(1, Math.round(this.realMs() - clock.realMs));
     try {
       const run = this.start(files, clock.wallMs + closedMs);
-      this.store.recognise(lastingFiles(run.player.timeline.branch.head.worlds[0].home));
+      this.store.recognise(this.holdings.lastingFiles(run.player.timeline.branch.head.worlds[0]));
       this.snapshots = worthKeeping([...this.snapshots, ...snapshots]);
       return run;
     } catch {
@@ -221,10 +226,11 @@ export class Sandbox {
     // Under the limit that evicted them, the keys would only go again.
     const wasEvicted = this.snapshotAt(used)?.reason === "eviction";
     const run = this.startHolding(rdb, wasEvicted ? { maxmemory: 0 } : {});
-    const { server, startFailure } = this.settled();
+    const world = this.settled();
+    const hasUnread = world.nodes.some(({ startFailure }) => startFailure);
     this.forget(used);
-    if (startFailure) await this.setAside();
-    else if (rdb ?? hasData(server)) this.takeSnapshot(why);
+    if (this.holdings.failure(world)) await this.setAside();
+    else if (rdb ?? (hasUnread || safetyOf(world.nodes).hasKeys)) this.takeSnapshot(why);
     this.succeed(run);
   }
 
@@ -241,16 +247,15 @@ export class Sandbox {
     }
     const run = await this.resume(stored);
     if (!run) return;
-    if (hasData(this.settled().server)) this.takeSnapshot("takeOver");
+    if (safetyOf(this.settled().nodes).hasKeys) this.takeSnapshot("takeOver");
     this.succeed(run);
   }
 
   private takeSnapshot(reason: UndoReason): void {
-    const { server } = this.settled();
-    const rdb = dumpOf(server);
+    const world = this.settled();
+    const rdb = this.holdings.capture(world);
     const takenMs = Math.max(Math.round(this.realMs()), (this.snapshots.at(0)?.takenMs ?? 0) + 1);
-    const counts = { keys: countKeys(server), libraries: server.functions.libraries.size };
-    const snapshot = { takenMs, reason, ...counts, bytes: rdb.length, rdb };
+    const snapshot = { takenMs, reason, ...countData(world.nodes), bytes: rdb.length, rdb };
     this.snapshots = worthKeeping([snapshot, ...this.snapshots]);
   }
 

@@ -3,7 +3,7 @@ import type { Files, MemoryFile } from "../../engine/persistence/file-system";
 import type { StoreState, UndoPoint } from "./protocol";
 
 export interface Snapshot extends UndoPoint {
-  /** Absent while it is only in storage, so that start-up need not read it. */
+  /** For several nodes, a zip of their disks. Absent while it is only in storage, so that start-up need not read it. */
   readonly rdb?: Uint8Array;
 }
 

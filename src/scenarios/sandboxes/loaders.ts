@@ -3,4 +3,7 @@ import type { Scenario } from "../scenario";
 /** A sandbox for each topology. Each is built like a scenario, and fetched only when it is opened. */
 export const SANDBOXES: readonly [string, () => Promise<{ scenario: Scenario }>][] = [
   ["sandbox", () => import("../sandbox")],
+  ["sandbox-replicas", () => import("./replicas")],
+  ["sandbox-sentinel", () => import("./sentinel")],
+  ["sandbox-cluster", () => import("./cluster")],
 ];

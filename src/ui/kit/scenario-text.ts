@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import { useTranslation } from "react-i18next";
+import { isSandbox, SANDBOX } from "../../common/sandboxes";
 import { useLab } from "../session/context";
 
 export interface Described {
@@ -13,8 +14,9 @@ export type ScenarioText = Record<"variant" | "knob" | "moment", (name: string) 
 export function useWordsOf(
   scenario: string | undefined,
 ): (path: string, fallback: string) => string {
-  const own = scenario === undefined || scenario === "sandbox";
-  const { t } = useTranslation(own ? "sandbox" : "scenarios", { useSuspense: false });
+  const own = scenario === undefined || scenario === SANDBOX;
+  const other = isSandbox(scenario) ? "topologies" : "scenarios";
+  const { t } = useTranslation(own ? "sandbox" : other, { useSuspense: false });
   return useMemo(
     () => (path, fallback) => t(own ? path : `${scenario}.${path}`, fallback) as string,
     [t, own, scenario],

@@ -1,57 +1,35 @@
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { isSandbox, SANDBOX } from "../../common/sandboxes";
 import type { ScenarioInfo } from "../../lab/protocol";
-import { useLab, useSession } from "../session/context";
+import { useLab } from "../session/context";
 import styles from "./App.module.css";
 import type { Step } from "./guide/blocks";
-import { sandboxSteps } from "./guide/sandbox-steps";
 import { Header } from "./Header";
 import { ProblemPage } from "./pages/ProblemPage";
 import { ScenarioList } from "./pages/ScenarioList";
 import { type CurrentPlace, PlaceContext } from "./routing/place-context";
 import { parameterProblem, problemAt } from "./routing/resolve";
-import { type Place, type Route } from "./routing/route";
+import type { Place, Route } from "./routing/route";
 import { usePlaceSync } from "./routing/use-place-sync";
 import { type Navigate, useRoute } from "./routing/use-route";
+import { useCatalogue } from "./use-catalogue";
 import { Workbench } from "./Workbench";
 import { WorkerNotice } from "./WorkerNotice";
 
-type Catalogue = readonly (ScenarioInfo & { readonly steps: readonly Step[] })[] | undefined;
-
-/** The sandbox does without it, so that its first reply waits for no scenario's code or words. */
-function useCatalogue(needed: boolean): [Catalogue, failure: string | undefined] {
-  const session = useSession();
-  const { i18n } = useTranslation();
-  const [catalogue, setCatalogue] = useState<Catalogue>();
-  const [failure, setFailure] = useState<string>();
-  const missing = needed && !catalogue;
-  useEffect(() => {
-    if (!missing) return;
-    Promise.all([
-      session.scenarios(),
-      import("./guide/steps"),
-      i18n.loadNamespaces("scenarios"),
-    ]).then(
-      ([scenarios, { stepsOf }]) =>
-        setCatalogue(scenarios.map((info) => ({ ...info, steps: stepsOf(info.id) }))),
-      (error: unknown) => setFailure(String(error)),
-    );
-  }, [session, i18n, missing]);
-  return [catalogue, missing ? failure : undefined];
-}
+type Catalogue = readonly ScenarioInfo[] | undefined;
 
 function useInfo(scenario: string | undefined, catalogue: Catalogue): ScenarioInfo | undefined {
   const open = useLab(({ info }) => (info?.id === scenario ? info : undefined));
   return catalogue?.find(({ id }) => id === scenario) ?? open;
 }
 
-function stepsAt({ scenario }: Place, catalogue: Catalogue): readonly Step[] {
-  if (isSandbox(scenario)) return sandboxSteps;
-  return catalogue?.find(({ id }) => id === scenario)?.steps ?? [];
-}
-
-function checked(route: Route, info: ScenarioInfo | undefined, catalogue: Catalogue): Route {
+function checked(
+  route: Route,
+  info: ScenarioInfo | undefined,
+  catalogue: Catalogue,
+  steps: readonly Step[] | undefined,
+): Route {
   if (route.page === "problem" && route.problem.kind === "number") {
     // A misspelt name is the likelier fault, and the more useful one to hear about.
     const { name, scenario = SANDBOX } = route.problem;
@@ -64,38 +42,38 @@ function checked(route: Route, info: ScenarioInfo | undefined, catalogue: Catalo
   if (!info && catalogue && !isSandbox(scenario)) {
     return { page: "problem", problem: { kind: "scenario", name: scenario } };
   }
-  const problem = info && problemAt(route.place, info, stepsAt(route.place, catalogue).length);
+  const problem = info && problemAt(route.place, info, steps?.length ?? Infinity);
   return problem ? { page: "problem", problem } : route;
 }
 
 function currentPlace(
   place: Place,
   info: ScenarioInfo | undefined,
-  catalogue: Catalogue,
+  steps: readonly Step[] | undefined,
   navigate: Navigate,
 ): CurrentPlace {
   const go: CurrentPlace["go"] = (change, options) => {
     const knobs = { ...place.knobs, ...change.knobs };
     navigate({ ...place, ...change, knobs, time: undefined }, options);
   };
-  return { place, info, steps: stepsAt(place, catalogue), go };
+  return { place, info, steps: steps ?? [], go };
 }
 
 export function App(): ReactNode {
   const { t } = useTranslation();
   const [address, navigate] = useRoute();
   const scenario = address.page === "lab" ? address.place.scenario : undefined;
-  const [catalogue, failure] = useCatalogue(!isSandbox(scenario));
+  const { catalogue, steps, failure } = useCatalogue(scenario);
   const info = useInfo(scenario, catalogue);
-  const route = checked(address, info, catalogue);
+  const route = checked(address, info, catalogue, steps);
   const place = route.page === "lab" ? route.place : undefined;
   const refusal = useLab((state) => (place ? state.error : undefined)) ?? failure;
   usePlaceSync(place, info);
 
   // The workbench stays mounted behind other pages, so that consoles keep their transcripts.
   const here = useMemo(
-    () => place && currentPlace(place, info, catalogue, navigate),
-    [place, info, catalogue, navigate],
+    () => place && currentPlace(place, info, steps, navigate),
+    [place, info, steps, navigate],
   );
   const [last, setLast] = useState<CurrentPlace>();
   if (here?.info && here !== last) setLast(here);
@@ -108,9 +86,7 @@ export function App(): ReactNode {
     <div className={styles.app}>
       <Header route={route} />
       <main className={styles.main}>
-        {route.page === "scenarios" && !refusal && (
-          <ScenarioList scenarios={catalogue?.filter(({ id }) => !isSandbox(id))} />
-        )}
+        {route.page === "scenarios" && !refusal && <ScenarioList scenarios={catalogue} />}
         {route.page === "problem" && !refusal && (
           <ProblemPage
             message={t(`problem.${route.problem.kind}`, { ...route.problem })}

@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { isSandbox } from "../../common/sandboxes";
+import { topologyOf } from "../../common/sandboxes";
 import { Group, Panel, Separator } from "react-resizable-panels";
 import { ConsoleDock } from "../console/ConsoleDock";
-import { FileControls } from "../files";
 import { useSession } from "../session/context";
 import { StatusBar } from "../storage/StatusBar";
 import { Guide } from "./guide/Guide";
+import { TopologyTabs } from "./guide/TopologyTabs";
 import { usePlace } from "./routing/place-context";
 import { Stage } from "./stage/Stage";
 import { TransportBar } from "./transport/TransportBar";
@@ -39,6 +39,7 @@ export function Workbench({ hidden }: { readonly hidden: boolean }): ReactNode {
   const { t } = useTranslation();
   const [area, setArea] = useArea();
   const { place } = usePlace();
+  const topology = topologyOf(place.scenario);
   useShortcuts(!hidden);
 
   return (
@@ -52,6 +53,7 @@ export function Workbench({ hidden }: { readonly hidden: boolean }): ReactNode {
       </div>
       <Group className={styles.columns}>
         <Panel className={styles.guide} defaultSize="24" minSize={220} maxSize="50" collapsible>
+          {topology && <TopologyTabs open={topology} />}
           <Guide onShowStage={() => setArea("stage")} />
         </Panel>
         <Separator className={styles.columnHandle} aria-label={t("areas.resizeGuide")} />
@@ -68,11 +70,7 @@ export function Workbench({ hidden }: { readonly hidden: boolean }): ReactNode {
           </Group>
         </Panel>
       </Group>
-      {isSandbox(place.scenario) && (
-        <StatusBar>
-          <FileControls />
-        </StatusBar>
-      )}
+      {topology && <StatusBar key={topology} alone={topology === "single"} />}
     </div>
   );
 }

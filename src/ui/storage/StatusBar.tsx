@@ -1,6 +1,7 @@
 import { Camera, CircleCheck, Hourglass, type LucideIcon, TriangleAlert } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import { FileControls } from "../files";
 import { downloadFiles } from "../files/download";
 import { Button } from "../kit/Button";
 import { useLab, useSession } from "../session/context";
@@ -9,6 +10,8 @@ import { SetAsideNotice } from "./SetAsideNotice";
 import styles from "./StatusBar.module.css";
 import { UndoControls } from "./UndoControls";
 import { type Requests, useRequests } from "./use-requests";
+
+const GroupControls = lazy(() => import("../nodes/GroupControls"));
 
 const CALM_ICONS: Partial<Record<Condition, LucideIcon>> = {
   saved: CircleCheck,
@@ -25,8 +28,13 @@ interface RemedyProps {
 function Remedy({ condition, requests: { busy, send, track } }: RemedyProps): ReactNode {
   const { t } = useTranslation("storage");
   const session = useSession();
+  const node = useLab(({ storage }) => storage?.node);
   const command = (label: string, text: string): ReactNode => (
-    <Button small title={text} onClick={() => session.runInConsole(text)}>
+    <Button
+      small
+      title={text}
+      onClick={() => session.runInConsole(node ? `CONNECT ${node}\n${text}` : text)}
+    >
       {label}
     </Button>
   );
@@ -66,8 +74,8 @@ function Remedy({ condition, requests: { busy, send, track } }: RemedyProps): Re
   }
 }
 
-/** Whether the sandbox's data is safe, and what can be done with it. `children` go beside Reset. */
-export function StatusBar({ children }: { readonly children?: ReactNode }): ReactNode {
+/** Whether the sandbox's data is safe, and what can be done with it. `alone` means one server. */
+export function StatusBar({ alone }: { readonly alone: boolean }): ReactNode {
   const { t } = useTranslation("storage");
   const status = useLab((state) => state.storage);
   const requests = useRequests();
@@ -89,16 +97,19 @@ export function StatusBar({ children }: { readonly children?: ReactNode }): Reac
         <p aria-live="polite">
           <Icon size="1.25em" />
           <strong>{t(`conditions.${condition}.title`)}</strong>{" "}
-          <span>{t(`conditions.${condition}.about`)}</span>
+          <span>
+            {t(`conditions.${condition}.about`)}
+            {status.node && ` (${status.node})`}
+          </span>
         </p>
         <Remedy condition={condition} requests={requests} />
         <div className={styles.controls}>
           <UndoControls points={status.undo} requests={requests} />
-          {children}
+          <Suspense>{alone ? <FileControls /> : <GroupControls requests={requests} />}</Suspense>
           <Button
             small
             disabled={requests.busy}
-            title={t("resetAbout")}
+            title={t(alone ? "resetAbout" : "resetNodesAbout")}
             onClick={() => requests.send({ type: "reset" })}
           >
             {t("reset")}

@@ -23,18 +23,25 @@ async function inTime<Result>(work: Promise<Result>): Promise<Result> {
   return Promise.race([work, timeout]);
 }
 
-/** The sandbox in IndexedDB. Saves are made one at a time, and each takes in all that has waited. */
+/** One sandbox in IndexedDB. Saves are made one at a time, and each takes in all that has waited. */
 export class BrowserStore implements Store {
   private standing: Exclude<StoreState, "saving"> = "blocked";
-  private readonly lock = new WriterLock(
-    () => void this.handOver(),
-    () => this.standDown(),
-  );
+  private readonly name: string;
+  private readonly lock: WriterLock;
   private generations: number[] = [];
   private mirror: Mirror | undefined;
   private writing: { readonly done: Promise<void>; readonly slow: Promise<void> } | undefined;
   private waiting: { image: LiveSandbox; readonly done: Promise<void> } | undefined;
   private retryAt = 0;
+
+  constructor(sandbox: string) {
+    this.name = `redis-lab-${sandbox}`;
+    this.lock = new WriterLock(
+      this.name,
+      () => void this.handOver(),
+      () => this.standDown(),
+    );
+  }
 
   get state(): StoreState {
     return this.standing === "saved" && this.writing ? "saving" : this.standing;
@@ -52,7 +59,7 @@ export class BrowserStore implements Store {
     await this.drain();
     try {
       const standing = (await this.lock.acquire(takeOver)) ? "saved" : "elsewhere";
-      const found = await inTime(listGenerations());
+      const found = await inTime(listGenerations(this.name));
       this.standing = standing;
       return await (await this.connect(found.length > 0 ? found : [1])).read();
     } catch (thrown) {
@@ -108,11 +115,11 @@ export class BrowserStore implements Store {
   }
 
   readSetAside(): Promise<Files> {
-    return salvage(this.generations.slice(0, -1));
+    return salvage(this.name, this.generations.slice(0, -1));
   }
 
   async discardSetAside(): Promise<void> {
-    await inTime(deleteGenerations(this.generations.slice(0, -1)));
+    await inTime(deleteGenerations(this.name, this.generations.slice(0, -1)));
     this.generations = this.generations.slice(-1);
   }
 
@@ -124,7 +131,10 @@ export class BrowserStore implements Store {
       database.close();
       if (this.mirror?.database === database && this.isWriter) this.giveUp("dropped");
     };
-    const opening = openGeneration(Math.max(...generations), { blocking: lost, terminated: lost });
+    const opening = openGeneration(this.name, Math.max(...generations), {
+      blocking: lost,
+      terminated: lost,
+    });
     const database = await inTime(opening);
     this.generations = generations;
     return (this.mirror = new Mirror(database));

@@ -114,7 +114,7 @@ test.each([
 
 test("data that keeps ending the worker can be set aside before it is loaded", async () => {
   const tab = newWorker((await savedTab()).realMs + 100);
-  await tab.lab.setStoredAside();
+  await tab.lab.setStoredAside("sandbox");
   await tab.open({ scenario: "sandbox" });
   expect(await tab.type("DBSIZE")).toBe("(integer) 0");
   expect(tab.storage.setAside).toBe(true);

@@ -1,17 +1,18 @@
-const NAME = "redis-lab-sandbox";
 /** A reload starts its worker before the old one has let go. */
 const WAIT_MS = 2000;
 
-/** The right to write the stored sandbox, which one tab has at a time. */
+/** The right to write a stored sandbox, which one tab has at a time. */
 export class WriterLock {
-  private readonly channel = new BroadcastChannel(NAME);
+  private readonly channel: BroadcastChannel;
   private letGo: (() => void) | undefined;
 
   /** `onWanted` hears that another tab asks to take over, and `onStolen` that it has not waited. */
   constructor(
+    private readonly name: string,
     onWanted: () => void,
     private readonly onStolen: () => void,
   ) {
+    this.channel = new BroadcastChannel(name);
     this.channel.onmessage = (): void => {
       if (this.letGo) onWanted();
     };
@@ -44,7 +45,7 @@ export class WriterLock {
           this.letGo = letGo;
           resolve((held = true));
         });
-      navigator.locks.request(NAME, options, hold).catch((error: unknown) => {
+      navigator.locks.request(this.name, options, hold).catch((error: unknown) => {
         if (held) this.onStolen();
         else if (options.signal?.aborted) resolve(false);
         else reject(new Error("The browser refuses locks.", { cause: error }));

@@ -45,6 +45,7 @@ export const storage = {
   download: "Download the data",
   reset: "Reset",
   resetAbout: "Delete every key, function and file, and keep the settings. It can be undone.",
+  resetNodesAbout: "Go back to the first nodes, with empty disks. It can be undone.",
   failed: "That did not work, and nothing has changed: {{reason}}",
   startWithout: "Set the saved data aside, and start empty",
   setAside: {

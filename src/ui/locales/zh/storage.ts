@@ -26,6 +26,7 @@ export const storage: (typeof en)["storage"] = {
   download: "下载数据",
   reset: "重置",
   resetAbout: "删除所有键、函数和文件，保留配置。可以撤销。",
+  resetNodesAbout: "恢复到最初的节点，磁盘全部清空。可以撤销。",
   failed: "操作没有成功，数据没有改变：{{reason}}",
   startWithout: "另存已保存的数据，从空白开始",
   setAside: {

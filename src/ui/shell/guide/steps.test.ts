@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { sandboxOf, TOPOLOGIES } from "../../../common/sandboxes";
 import { describeScenario } from "../../../lab/setup";
 import { Production } from "../../../scenarios/production";
 import { loadScenario, scenarioIds } from "../../../scenarios/registry";
@@ -6,17 +7,21 @@ import { createI18n } from "../../i18n";
 import { knobsAt, problemAt } from "../routing/resolve";
 import { sandboxSteps } from "./sandbox-steps";
 import { stepsOf } from "./steps";
+import { topologySteps } from "./topology-steps";
 
-describe.each(["sandbox", ...scenarioIds])("%s", async (id) => {
+describe.each([...TOPOLOGIES.map(sandboxOf), ...scenarioIds])("%s", async (id) => {
   const scenario = await loadScenario(id);
   const info = describeScenario(id, scenario);
-  const steps = id === "sandbox" ? sandboxSteps : stepsOf(id);
+  const steps = id === "sandbox" ? sandboxSteps : (topologySteps[id] ?? stepsOf(id));
 
   test.each(["en", "zh"])("has words in %s for exactly what it shows", async (language) => {
     const i18n = await createI18n(language);
-    await i18n.loadNamespaces("scenarios");
-    const { sandbox, scenarios, shell } = i18n.getDataByLanguage(language);
-    const { guide, variants, knobs, moments, metrics } = id === "sandbox" ? sandbox : scenarios[id];
+    await i18n.loadNamespaces(["scenarios", "topologies"]);
+    const { sandbox, scenarios, topologies, shell } = i18n.getDataByLanguage(language);
+    const { guide, variants, knobs, moments, metrics } = scenarios[id] ?? {
+      ...sandbox,
+      ...topologies[id],
+    };
     const names = (group) => Object.keys(group ?? {}).sort();
     expect(Object.keys(guide)).toEqual(steps.map((step) => step.id));
     for (const { id: step, blocks } of steps) {
