@@ -62,7 +62,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
   start,
 };
 
-function start({ sim, variant, knobs }: Stage<"items" | "capacity" | "oneIn">): Cast {
+function start({ sim, variant, knobs, recorder }: Stage<"items" | "capacity" | "oneIn">): Cast {
   const { scheduler } = sim;
   const redis = new RedisProcess(sim, {});
   const strategy = STRATEGIES[variant];
@@ -74,7 +74,7 @@ function start({ sim, variant, knobs }: Stage<"items" | "capacity" | "oneIn">): 
   const withdrawn: Bytes[] = [];
   const bitsOf = (id: Bytes): number[] => bitmap.bitsOf(id);
   const shared = { ids, errorRate, plan: { capacity }, bitsOf };
-  const [writer, reader] = [new Keeper(redis, shared), new Keeper(redis, shared)];
+  const [writer, reader] = Array.from({ length: 2 }, () => new Keeper(redis, shared, recorder));
   const [visits, strangers, products, leftovers] = Array.from({ length: 4 }, () => new Tally());
 
   const firstId = 10_000 + sim.random.stream("catalogue").below(60_000);

@@ -4,6 +4,7 @@ import type { RedisProcess } from "../../sim/process";
 import type { Actor } from "../actor";
 import { causeOf, REDIS_DOWN } from "../app/failure";
 import { Redis } from "../app/redis";
+import type { LatencyRecorder } from "../latency-recorder";
 import { RedisClient } from "../redis-client";
 import type { Add, Ask, Catalogue, Chore } from "./catalogue";
 
@@ -31,7 +32,11 @@ export class Tally {
 export class Keeper {
   private readonly catalogue: Catalogue;
 
-  constructor(process: RedisProcess, shared: Omit<Catalogue, "redis">) {
+  constructor(
+    private readonly process: RedisProcess,
+    shared: Omit<Catalogue, "redis">,
+    private readonly recorder: LatencyRecorder,
+  ) {
     const client = new RedisClient(process);
     function* send(argv: readonly Bytes[]): Actor<Reply> {
       const reply = yield* client.call(argv);
@@ -42,11 +47,15 @@ export class Keeper {
   }
 
   *attempt<Result>(work: (catalogue: Catalogue) => Actor<Result>): Actor<Result | undefined> {
+    const { scheduler } = this.process.sim;
+    const begunAt = scheduler.now;
     try {
       return yield* work(this.catalogue);
     } catch (thrown) {
       causeOf(thrown);
       return undefined;
+    } finally {
+      this.recorder.record(begunAt, scheduler.now);
     }
   }
 }
