@@ -59,10 +59,18 @@ export function announceLines(path: string, text: string): string {
   const statements = generatorsIn(parse(path, text)).flatMap(({ code }) =>
     statementsIn(code).filter((statement) => !isUnpacking(statement, code)),
   );
-  return statements.reduceRight((edited, statement) => {
-    const note = `yield { kind: "line", file: ${file}, line: ${lineAt(statement)} }; `;
-    return edited.slice(0, statement.getStart()) + note + edited.slice(statement.getStart());
-  }, text);
+  // Each note is made once, at the end of the file, and not each time that its line runs.
+  const notes = statements.map(
+    (statement, at) =>
+      `const $note${at} = { kind: "line", file: ${file}, line: ${lineAt(statement)} };\n`,
+  );
+  return statements.reduceRight(
+    (edited, statement, at) => {
+      const start = statement.getStart();
+      return `${edited.slice(0, start)}yield $note${at}; ${edited.slice(start)}`;
+    },
+    `${text}\n${notes.join("")}`,
+  );
 }
 
 export function listFunctions(path: string, text: string): ListedFunction[] {

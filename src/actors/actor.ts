@@ -39,6 +39,12 @@ export function sleep(scheduler: Scheduler, duration: Nanos): Wait {
   return (resume) => scheduler.at(scheduler.now + duration, resume);
 }
 
+/** V8 makes a prototype for each generator function, so none is declared on a request's path. */
+export function* andThen(work: Actor, done: () => void): Actor {
+  yield* work;
+  done();
+}
+
 /**
  * Waits for `work`, but no longer than `patience`, and says whether it finished. Giving up does not
  * stop the work, as a client's timeout does not stop a server.
@@ -55,12 +61,11 @@ export function* finishesWithin(
       finished = result;
       resume();
     };
-    function* run(): Actor {
-      yield* work;
-      settle(true);
-    }
     if (patience < Infinity) scheduler.at(scheduler.now + patience, () => settle(false));
-    spawn(run(), (note) => finished === undefined && observe?.(note));
+    spawn(
+      andThen(work, () => settle(true)),
+      (note) => finished === undefined && observe?.(note),
+    );
   };
   return finished === true;
 }

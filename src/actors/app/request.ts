@@ -20,10 +20,11 @@ export interface Footprint {
 /** One user's request, with all that has happened to it. */
 export class Request {
   statement: Statement | undefined = undefined;
-  /** Of a request that retries for long, the start and the latest part. */
-  readonly trail: Footprint[] = [];
   usedDatabase = false;
   ending: { readonly at: Nanos; readonly outcome: Outcome; readonly cause?: Cause } | undefined;
+  /** Apart, since thousands of trails are kept and an object for each step burdens the collector. */
+  private readonly times: Nanos[] = [];
+  private readonly notes: Note[] = [];
 
   /** Arrivals are the same in every variant, so a `number` names one request on both sides. */
   constructor(
@@ -33,8 +34,17 @@ export class Request {
     readonly arrivedAt: Nanos,
   ) {}
 
+  /** Of a request that retries for long, the start and the latest part. */
+  get trail(): Footprint[] {
+    return this.notes.map((note, index) => ({ time: this.times[index], note }));
+  }
+
   note(time: Nanos, note: Note): void {
-    if (this.trail.push({ time, note }) > TRAIL_KEPT) this.trail.splice(TRAIL_KEPT / 2, 1);
+    this.times.push(time);
+    if (this.notes.push(note) > TRAIL_KEPT) {
+      this.times.splice(TRAIL_KEPT / 2, 1);
+      this.notes.splice(TRAIL_KEPT / 2, 1);
+    }
     if (note.kind === "line") this.statement = note;
     if (note.kind !== "at") return;
     this.usedDatabase ||= note.place === "database" || note.place === "database-queue";

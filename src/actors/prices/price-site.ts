@@ -63,24 +63,26 @@ export class PriceSite {
     if (strategy.worker) spawn(this.keepWorking(code[strategy.worker.work]));
   }
 
-  /** Counts `reads` and `staleReads`. */
   read(id: number): void {
-    const { app, servers, staleLog, plan } = this;
-    const history = this.histories[id - FIRST_ID];
-    app.receive("read", id, function* ({ index }) {
-      const since = history.version;
-      const price = yield* code[plan.strategy.read](servers[index], id);
-      const stale = history.isStale(price, since);
-      app.log.count("reads");
-      if (stale) app.log.count("staleReads");
-      staleLog.noteRead(id - FIRST_ID, app.scheduler.now, stale);
-      return price;
-    });
+    this.app.receive("read", id, ({ index }) => this.look(this.servers[index], id));
   }
 
   write(id: number): void {
     const price = `${++this.lastPrice}`;
     this.app.receive("write", id, ({ index }) => this.change(this.servers[index], id, price));
+  }
+
+  /** Counts `reads` and `staleReads`. */
+  private *look(server: Prices, id: number): Actor<Bytes | null> {
+    const { log, scheduler } = this.app;
+    const history = this.histories[id - FIRST_ID];
+    const since = history.version;
+    const price = yield* code[this.plan.strategy.read](server, id);
+    const stale = history.isStale(price, since);
+    log.count("reads");
+    if (stale) log.count("staleReads");
+    this.staleLog.noteRead(id - FIRST_ID, scheduler.now, stale);
+    return price;
   }
 
   private *change(server: Prices, id: number, price: Bytes): Actor<Bytes> {

@@ -1,6 +1,6 @@
 import { RedisProcess } from "../../sim/process";
 import { Simulation } from "../../sim/simulation";
-import { type Actor, spawn } from "../actor";
+import { type Actor, andThen, spawn } from "../actor";
 import { Heat } from "./heat";
 import { HARMLESS, LASTING, LONGEST_ORDER, type Order, type RaceRules, type Verdict } from "./race";
 
@@ -74,10 +74,6 @@ function* follow(heat: Heat, path: Fork[]): Actor {
 
 function finish({ sim }: RedisProcess, work: Actor): void {
   const progress = { done: false };
-  function* run(): Actor {
-    yield* work;
-    progress.done = true;
-  }
-  spawn(run());
+  spawn(andThen(work, () => (progress.done = true)));
   while (!progress.done) sim.scheduler.runNext();
 }

@@ -53,14 +53,8 @@ export class Storefront {
     }));
   }
 
-  /** Also counts `wronglyAbsent`: a product that exists was said not to, as after losing the filter. */
   visit(kind: string, id: number): void {
-    const { app, shops } = this;
-    app.receive(kind, id, function* ({ index }) {
-      const row = yield* getProduct(shops[index], id);
-      if (row === null && app.db.peek(id) !== null) app.log.count("wronglyAbsent");
-      return row;
-    });
+    this.app.receive(kind, id, ({ index }) => this.show(this.shops[index], id));
   }
 
   /** Runs a batch job that needs no replies, with all of its commands in one pipeline. */
@@ -83,6 +77,14 @@ export class Storefront {
       client.close();
     }
     spawn(run());
+  }
+
+  /** Counts `wronglyAbsent`: a product that exists was said not to, as after losing the filter. */
+  private *show(shop: Shop, id: number): Actor<Bytes | null> {
+    const { db, log } = this.app;
+    const row = yield* getProduct(shop, id);
+    if (row === null && db.peek(id) !== null) log.count("wronglyAbsent");
+    return row;
   }
 
   private *inBackground(work: Actor<unknown>): Actor {

@@ -32,9 +32,10 @@ test("a listing shows its lines, with the switches that guard them", () => {
 
 test("each statement announces itself, and nothing else changes", () => {
   const announced = announceLines("till.listing.ts", SOURCE);
-  const note = /yield \{ kind: "line", file: "till", line: (\d+) \}; /g;
-  expect(Array.from(announced.matchAll(note), ([, line]) => Number(line))).toEqual([3, 4, 6]);
-  expect(announced.replace(note, "")).toBe(SOURCE);
+  const lineOf = (name) => Number(new RegExp(`${name} = .*line: (\\d+)`).exec(announced)[1]);
+  const note = /yield \$(note\d+); /g;
+  expect(Array.from(announced.matchAll(note), ([, name]) => lineOf(name))).toEqual([3, 4, 6]);
+  expect(announced.replace(note, "").slice(0, SOURCE.length)).toBe(SOURCE);
 });
 
 async function open(id, variants, knobs = {}) {
