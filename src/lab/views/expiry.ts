@@ -43,8 +43,9 @@ export function expiryView(source: ViewSource, _params: object): ExpiryView | un
   const weight = deadlines.size / sample.length;
   let dueLater = 0;
   for (const { value } of sample) {
-    const left = Math.max(0, Number(value) - wallMs) * MILLISECOND;
-    if (left < SECONDS_AHEAD * SECOND) add(due, now + left, weight);
+    // An overdue key stays at its deadline: counted at `now`, they would look like an avalanche.
+    const left = (Number(value) - wallMs) * MILLISECOND;
+    if (left < SECONDS_AHEAD * SECOND) add(due, Math.max(0, now + left), weight);
     else dueLater += weight;
   }
   const permanent = values.size - deadlines.size;
