@@ -70,3 +70,12 @@ test("a knob out of range is refused with its range", async ({ page }) => {
   await page.goto("./#/scenario/cache-avalanche?rate=999999");
   await expect(page.getByRole("alert")).toContainText("0–5000");
 });
+
+test("an invitation plays a clean run, whatever was typed and turned before", async ({ page }) => {
+  const pair = "variant=validate&beside=null-cache";
+  await visit(page, `scenario/cache-penetration?${pair}&crawlerRate=0&step=2&${at(11)}`);
+  await ask(page, "SET left behind", "OK");
+  await button(page, "Use ever-new ids").click();
+  await expect(caption(page)).toContainText("Right: every query times out", { timeout: 20_000 });
+  await ask(page, "EXISTS left", "(integer) 0");
+});

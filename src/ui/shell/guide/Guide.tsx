@@ -2,11 +2,13 @@ import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
+import type { Knobs, ScenarioInfo } from "../../../lab/protocol";
 import { Button } from "../../kit/Button";
 import { useWordsOf } from "../../kit/scenario-text";
 import { useLab, useSession } from "../../session/context";
 import { usePlace } from "../routing/place-context";
-import { SCENARIOS_HREF } from "../routing/route";
+import { knobsAt } from "../routing/resolve";
+import { type Place, SCENARIOS_HREF } from "../routing/route";
 import type { Block, Invitation } from "./blocks";
 import { Code } from "./Code";
 import styles from "./Guide.module.css";
@@ -25,13 +27,20 @@ interface BlockProps extends GuideProps {
   readonly words: (text: string) => string;
 }
 
+/** The opening value of each knob that has been turned. */
+function knobsPutBack({ scenario, knobs = {} }: Place, info: ScenarioInfo): Knobs {
+  const opening = knobsAt({ scenario }, info);
+  return Object.fromEntries(Object.keys(knobs).map((name) => [name, opening[name]]));
+}
+
 function GuideBlock({ block, words, onShowStage }: BlockProps): ReactNode {
   const { t } = useTranslation();
   const session = useSession();
-  const { go } = usePlace();
-  const accept = ({ go: change, act = [], run }: Invitation): void => {
+  const { place, info, go } = usePlace();
+  const accept = ({ go: change, resetsKnobs, act = [], run }: Invitation): void => {
+    const knobs = { ...(resetsKnobs && info && knobsPutBack(place, info)), ...change?.knobs };
     // Rendering opens the new place, and the actions are meant for that run.
-    if (change) flushSync(() => go(change));
+    if (change) flushSync(() => go({ ...change, knobs }));
     for (const action of act) session.act(action);
     if (run) session.runInConsole(run);
     onShowStage();

@@ -8,6 +8,8 @@ export interface Invitation {
   readonly text: string;
   readonly primary?: boolean;
   readonly go?: PlaceChange;
+  /** Puts back the knobs that `go` does not name, so that no earlier step can spoil this one. */
+  readonly resetsKnobs?: boolean;
   readonly act?: readonly Action[];
   readonly run?: string;
 }
@@ -36,12 +38,17 @@ export const invite = (text: string, effect: Omit<Invitation, "kind" | "text">):
 export const step = (id: string, ...blocks: Block[]): Step => ({ id, blocks });
 export const playAt = (speed: number): Action[] => [{ type: "speed", speed }, { type: "play" }];
 
-/** Makes invitations that play a run from its start, on `panel` unless they name another. */
+/** Makes invitations that play a clean run from its start, on `panel` unless they name another. */
 export const replayOn =
   (panel: string) =>
   (text: string, speed: number, go: PlaceChange, primary = true): Block => {
-    const act: Action[] = [{ type: "speed", speed }, { type: "replay" }];
-    return invite(text, { primary, go: { beside: undefined, panel, ...go }, act });
+    const act: Action[] = [{ type: "speed", speed }, { type: "startOver" }];
+    return invite(text, {
+      primary,
+      resetsKnobs: true,
+      go: { beside: undefined, panel, ...go },
+      act,
+    });
   };
 
 export const BODY = say("body");

@@ -164,7 +164,7 @@ const breakdown = {
       title: "Everyone misses at once",
       body: "Four requests in five want `product:1`, which takes 600 ms to build. Until the first rebuild ends, each new request misses and starts another. This is **breakdown**.",
       play: "Let the hot key expire",
-      try: "Once the database has recovered, do it yourself.",
+      try: "The queue of needless rebuilds outlasts the run. Play it again, and set them off yourself, before the TTL does:",
       note: "Breakdown is one key. When many keys go together, it is an avalanche.",
     },
     mutex: {

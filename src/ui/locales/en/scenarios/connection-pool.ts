@@ -124,7 +124,8 @@ const connectionPool = {
       body: "Redis sees them all: **nodes × maxTotal** must stay below `maxclients`. Here four nodes want 64 each from a server that allows 200.",
       play: "Play with four nodes",
       then: "The first three hoard idle connections, and the last is refused. So are you:",
-      try: "Each node needs only about 13. Set the three limits to 24, and play again.",
+      note: "Each node needs only about 13.",
+      smaller: "Play with 24 each",
     },
     blocked: {
       title: "No pool cures a blocked server",

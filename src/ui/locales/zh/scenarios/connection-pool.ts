@@ -77,7 +77,8 @@ const connectionPool: (typeof english)["connection-pool"] = {
       body: "Redis 面对的是它们的总和：**节点数 × maxTotal** 必须小于 `maxclients`。这里四个节点各要 64 条，而服务端只允许 200 条。",
       play: "用四个节点播放",
       then: "前三个节点囤着空闲连接，最后一个却被拒绝。你也连不上：",
-      try: "每个节点其实只需要约 13 条。把三个值都调到 24，再播放一次。",
+      note: "每个节点其实只需要约 13 条。",
+      smaller: "每个节点 24 条，再播放一次",
     },
     blocked: {
       title: "连接池治不了服务端阻塞",

@@ -2,7 +2,6 @@ import { SECOND } from "../../../../common/time";
 import { BODY, code, command, NOTE, replayOn, step, THEN, TRY } from "../blocks";
 
 const replay = replayOn("bloom");
-const USUAL = { items: 400, capacity: 80, oneIn: 100 };
 const SMALL = { items: 20, capacity: 20, oneIn: 10 };
 
 const bloomFilter = [
@@ -20,13 +19,13 @@ const bloomFilter = [
     "overfill",
     BODY,
     code("addToBitmap"),
-    replay("compare", SECOND, { variant: "sized", beside: "overfilled", knobs: USUAL }),
+    replay("compare", SECOND, { variant: "sized", beside: "overfilled" }),
     THEN,
   ),
   step(
     "grow",
     BODY,
-    replay("compare", SECOND, { variant: "scaling", beside: "rebuild", knobs: USUAL }),
+    replay("compare", SECOND, { variant: "scaling", beside: "rebuild" }),
     THEN,
     NOTE,
   ),

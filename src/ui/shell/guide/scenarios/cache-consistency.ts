@@ -17,10 +17,11 @@ const TWO_WRITERS = 1;
 
 function search(text: string, variant: string, beside?: string, cast = 0): Block {
   const go = { panel: "race", variant, beside, order: undefined, knobs: { cast } };
-  return invite(text, { primary: true, go, act: [{ type: "findBadOrder" }] });
+  return invite(text, { primary: true, resetsKnobs: true, go, act: [{ type: "findBadOrder" }] });
 }
 
-const compare = (go: PlaceChange): Block => replayOn("staleness")("compare", SECOND, go, false);
+const compare = (go: PlaceChange): Block =>
+  replayOn("staleness")("compare", SECOND, { ...go, order: undefined }, false);
 
 export default {
   "cache-consistency": [

@@ -21,7 +21,7 @@ const penetration = [
   step(
     "absence",
     BODY,
-    watch("compare", { variant: "validate", beside: "null-cache", knobs: { ids: 0 } }),
+    watch("compare", { variant: "validate", beside: "null-cache" }),
     THEN,
     watch("fresh", { variant: "validate", beside: "null-cache", knobs: { ids: 1 } }, false),
   ),

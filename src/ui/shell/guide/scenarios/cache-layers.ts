@@ -2,23 +2,22 @@ import { SECOND } from "../../../../common/time";
 import { BODY, code, command, NOTE, replayOn, step, THEN, TRY } from "../blocks";
 
 const replay = replayOn("layers");
-const ALL = { browser: 1, cdn: 1, nginx: 1, local: 1, redis: 1, orm: 1, pages: 1, invalidate: 0 };
-const NONE = { ...ALL, browser: 0, cdn: 0, nginx: 0, local: 0, redis: 0, orm: 0, pages: 0 };
+const NONE = { browser: 0, cdn: 0, nginx: 0, local: 0, redis: 0, orm: 0, pages: 0 };
 
 const cacheLayers = [
-  step("path", BODY, replay("play", SECOND, { variant: "all", knobs: ALL }), THEN, TRY),
+  step("path", BODY, replay("play", SECOND, { variant: "all" }), THEN, TRY),
   step(
     "trade",
     BODY,
-    replay("compare", SECOND, { variant: "all", beside: "redis-only", knobs: ALL }),
-    replay("bare", SECOND, { variant: "all", beside: "none", knobs: ALL }, false),
+    replay("compare", SECOND, { variant: "all", beside: "redis-only" }),
+    replay("bare", SECOND, { variant: "all", beside: "none" }, false),
     THEN,
     NOTE,
   ),
   step(
     "copies",
     BODY,
-    replay("play", SECOND, { variant: "all", knobs: ALL }),
+    replay("play", SECOND, { variant: "all" }),
     command("DEL product:1"),
     THEN,
     code("editPrice"),

@@ -1,18 +1,15 @@
 import { SECOND } from "../../../../common/time";
 import { type Block, BODY, code, command, NOTE, replayOn, step, THEN, TRY } from "../blocks";
 
-// Each step asks the reader to change something, which must not spoil the next step's claim.
-const UNTOUCHED = { limit: 0, breaker: 0, isolation: 0, degrade: 0, refill: 700 };
-const CRASH = { ...UNTOUCHED, trouble: 0, redisTimeout: 100 };
-const DROWNING = { ...UNTOUCHED, trouble: 1, redisTimeout: 2000 };
+const DROWNING = { trouble: 1, redisTimeout: 2000 };
 
 const watch = replayOn("defences");
-const compare = (variant: string, beside: string, knobs = CRASH): Block =>
+const compare = (variant: string, beside: string, knobs = {}): Block =>
   watch("compare", SECOND, { variant, beside, knobs });
 
 export default {
   "cache-outage": [
-    step("problem", BODY, watch("play", SECOND, { variant: "none", knobs: CRASH }), THEN),
+    step("problem", BODY, watch("play", SECOND, { variant: "none" }), THEN),
     step("limit", BODY, compare("none", "rate-limit"), code("readRow"), THEN, TRY),
     step("breaker", BODY, compare("none", "breaker"), THEN, NOTE),
     step("core", BODY, compare("isolation", "degrade"), THEN, code("readCached")),

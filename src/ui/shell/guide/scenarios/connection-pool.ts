@@ -1,12 +1,12 @@
 import { MILLISECOND } from "../../../../common/time";
+import type { Knobs } from "../../../../lab/protocol";
 import { BODY, code, command, NOTE, replayOn, step, THEN, TRY } from "../blocks";
 
 const replay = replayOn("pool");
 const SLOWED = 10 * MILLISECOND;
-const FULL = {
-  ...{ rate: 50_000, maxTotal: 64, maxIdle: 64, minIdle: 64 },
-  ...{ nodes: 1, maxclients: 10_000, tuned: 0, warmUp: 0, report: 0 },
-};
+const limits = (size: number): Knobs => ({ maxTotal: size, maxIdle: size, minIdle: size });
+const FULL = { rate: 50_000, ...limits(64) };
+const CROWDED = { ...FULL, nodes: 4, maxclients: 200 };
 
 const connectionPool = [
   step("borrow", BODY, replay("play", SLOWED, { variant: "undersized" }), THEN, code("execute")),
@@ -28,10 +28,11 @@ const connectionPool = [
   step(
     "nodes",
     BODY,
-    replay("play", SLOWED, { variant: "sized", knobs: { ...FULL, nodes: 4, maxclients: 200 } }),
+    replay("play", SLOWED, { variant: "sized", knobs: CROWDED }),
     THEN,
     command("INFO clients"),
-    TRY,
+    NOTE,
+    replay("smaller", SLOWED, { variant: "sized", knobs: { ...CROWDED, ...limits(24) } }, false),
   ),
   step(
     "blocked",
@@ -40,7 +41,7 @@ const connectionPool = [
     replay(
       "larger",
       SLOWED,
-      { variant: "blocked-server", knobs: { ...FULL, maxTotal: 256, maxIdle: 256, minIdle: 256 } },
+      { variant: "blocked-server", knobs: { ...FULL, ...limits(256) } },
       false,
     ),
     THEN,
