@@ -4,6 +4,8 @@ import type { Nanos } from "../../common/time";
 import type { Place } from "../../sim/network/path";
 import type { RedisProcess } from "../../sim/process";
 import type { Actor } from "../actor";
+import { REDIS_DOWN } from "../app/failure";
+import { Redis } from "../app/redis";
 import { RedisClient } from "../redis-client";
 
 /** A client's connections to many servers: as many to each as there are calls under way. */
@@ -26,6 +28,17 @@ export class NodePools {
       if (answer === undefined) return undefined;
     }
     idle.push(connection);
+    return answer;
+  }
+
+  /** One server, as application code sees it. */
+  at(node: RedisProcess): Redis {
+    return new Redis((argv) => this.callOrFail(node, argv));
+  }
+
+  private *callOrFail(node: RedisProcess, argv: readonly Bytes[]): Actor<Reply> {
+    const answer = yield* this.call(node, argv);
+    if (answer === undefined) throw REDIS_DOWN;
     return answer;
   }
 }
