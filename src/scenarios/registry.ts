@@ -20,6 +20,8 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["connection-pool", () => import("./connection-pool")],
   ["replication", () => import("./replication")],
   ["cluster-failover", () => import("./cluster-failover")],
+  ["cluster-slots", () => import("./cluster-slots")],
+  ["client-sharding", () => import("./client-sharding")],
 ]);
 
 /** The scenarios to choose from. The sandboxes are not among them. */

@@ -58,11 +58,13 @@ export class SlotSet {
   private findRanges(): SlotRange[] {
     const ranges: [number, number][] = [];
     for (let slot = 0; slot < SLOT_COUNT; slot++) {
-      if (this.bits[slot >> 3] === 0) slot |= 7;
+      // Nearly every byte is all one way, and is passed in one step.
+      const [first, byte] = [slot, this.bits[slot >> 3]];
+      if (byte === 0 || byte === 0xff) slot |= 7;
       if (!this.has(slot)) continue;
       const last = ranges.at(-1);
-      if (last?.[1] === slot - 1) last[1] = slot;
-      else ranges.push([slot, slot]);
+      if (last?.[1] === first - 1) last[1] = slot;
+      else ranges.push([first, slot]);
     }
     return ranges;
   }

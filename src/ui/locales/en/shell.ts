@@ -134,6 +134,8 @@ export const shell = {
     pool: "Pool",
     race: "Race",
     replication: "Replication",
+    sharding: "Sharding",
+    slots: "Slots",
     staleness: "Stale reads",
     threads: "I/O threads",
     throughput: "Throughput",

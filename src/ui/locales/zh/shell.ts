@@ -135,6 +135,8 @@ export const shell: (typeof en)["shell"] = {
     pool: "连接池",
     race: "竞态",
     replication: "主从复制",
+    sharding: "分片",
+    slots: "槽位",
     staleness: "读到旧值",
     threads: "I/O 线程",
     throughput: "吞吐量",
