@@ -3,15 +3,12 @@ import { setTimeout } from "node:timers/promises";
 import { MILLISECOND, SECOND } from "../src/common/time";
 import { ClusterGroup } from "../test/support/cluster";
 import { says, startProcessCluster, waitUntil } from "../test/support/real-cluster";
-import { LAB_SERVER } from "../test/support/real-redis";
+import { compareFailovers, quantile } from "./failover-times";
 import { formatRatio, startTable } from "./table";
 
 const SIMULATED_SECONDS = 120;
 const FRAME = SECOND / 60;
 const NODE_TIMEOUT_MS = 2000;
-const FAILOVERS = 9;
-const SIMULATED_FAILOVERS = 99;
-const TOLERANCE = 0.25;
 
 /** The least speed is in virtual seconds a real second. */
 const IDLE_CLUSTERS = [
@@ -20,10 +17,6 @@ const IDLE_CLUSTERS = [
   { masters: 15, replicas: 1, timeoutMs: 15_000, leastSpeed: 4 },
   { masters: 10, replicas: 2, timeoutMs: 2000, leastSpeed: 4 },
 ];
-
-function quantile(values: readonly number[], share: number): number {
-  return [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
-}
 
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
@@ -76,27 +69,7 @@ function timeSimulatedFailover(seed: number): number {
 
 async function benchmarkFailover(): Promise<void> {
   console.log(`\nFailover in six nodes, with cluster-node-timeout ${NODE_TIMEOUT_MS}\n`);
-  const [real, lab]: number[][] = [[], []];
-  for (let round = 0; round < FAILOVERS; round++) {
-    real.push(await timeFailover(["redis-server"]));
-    lab.push(await timeFailover(LAB_SERVER));
-  }
-  const simulated = Array.from({ length: SIMULATED_FAILOVERS }, (_, n) => timeSimulatedFailover(n));
-  const printRow = startTable([
-    "Nodes",
-    "Runs",
-    "Median (ms)",
-    "Fastest",
-    "Slowest",
-    "Against Redis",
-  ]);
-  const rows = { "redis-server": real, "redis-lab server": lab, Simulated: simulated };
-  for (const [name, times] of Object.entries(rows)) {
-    const ratio = quantile(times, 0.5) / quantile(real, 0.5);
-    const figures = [0.5, 0, 1].map((share) => quantile(times, share).toFixed(0));
-    printRow([name, `${times.length}`, ...figures, formatRatio(ratio)]);
-    if (Math.abs(ratio - 1) > TOLERANCE) process.exitCode = 1;
-  }
+  await compareFailovers(timeFailover, timeSimulatedFailover);
 }
 
 const part = process.argv.at(2);

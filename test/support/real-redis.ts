@@ -67,7 +67,7 @@ export async function startServer(
     const ready = new Promise<boolean>((resolve) => {
       const read = (chunk: Buffer) => {
         log += chunk.toString();
-        if (log.includes("Ready to accept connections")) resolve(true);
+        if (/Ready to accept connections|Sentinel ID is/.test(log)) resolve(true);
       };
       child.stdout.on("data", read);
       child.stderr.on("data", read);
