@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { KeyboardEvent, ReactNode, SyntheticEvent } from "react";
 import { useTranslation } from "react-i18next";
 import type { TopologyView } from "../../../lab/views/topology";
 import { useSize } from "../../kit/use-size";
@@ -6,6 +6,7 @@ import { useTransport } from "../../session/context";
 import { Borders } from "./Borders";
 import { Dots } from "./Dots";
 import styles from "./Figure.module.css";
+import { isChip } from "./layout";
 import { Links } from "./Links";
 import { MachineMark } from "./MachineMark";
 import { useGround } from "./use-ground";
@@ -24,6 +25,19 @@ export function Figure({ view, choice, onChoose }: FigureProps): ReactNode {
   const ground = useGround(view, area);
   const playing = useTransport((transport) => transport.playing);
   const { layout } = ground;
+  // One handler for all, so that a machine which has not changed is not drawn again.
+  const choose = ({ target }: SyntheticEvent): void => {
+    const machine = (target as Element).closest<SVGElement>("[data-name]")?.dataset.name;
+    onChoose(
+      machine === choice?.machine && choice?.message === undefined ? undefined : { machine },
+    );
+  };
+  const chooseByKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.stopPropagation();
+    choose(event);
+  };
   return (
     <div ref={ref} className={styles.figure} data-playing={playing}>
       {area.width > 0 && (
@@ -37,38 +51,24 @@ export function Figure({ view, choice, onChoose }: FigureProps): ReactNode {
             chosen={choice?.message}
             onOpen={(message) => onChoose({ message })}
           />
-          {view.machines.map((machine) => {
-            const { name, role, condition } = machine;
-            const spot = layout.get(name);
-            const chosen = name === choice?.machine;
-            return (
-              spot && (
-                <g
+          <g onClick={choose} onKeyDown={chooseByKey}>
+            {view.machines.map((machine) => {
+              const { name, role, condition } = machine;
+              const spot = layout.get(name);
+              if (!spot) return null;
+              const isCard = role !== "client" && !isChip(spot);
+              return (
+                <MachineMark
                   key={name}
-                  role="button"
-                  tabIndex={0}
-                  aria-label={`${name}, ${t(`roles.${role}`)}, ${t(`conditions.${condition}`)}`}
-                  aria-pressed={chosen}
-                  className={styles.target}
-                  onClick={() => onChoose(chosen ? undefined : { machine: name })}
-                  onKeyDown={(event) => {
-                    if (event.key !== "Enter" && event.key !== " ") return;
-                    event.preventDefault();
-                    event.stopPropagation();
-                    onChoose({ machine: name });
-                  }}
-                >
-                  <MachineMark
-                    {...{ name, role, condition, spot }}
-                    title={t(`roles.${role}`)}
-                    detail={detailOf(machine, t)}
-                    suspicion={suspicionOf(machine)}
-                    gravity={gravityOf(machine)}
-                  />
-                </g>
-              )
-            );
-          })}
+                  {...{ name, role, condition, spot }}
+                  chosen={name === choice?.machine}
+                  detail={isCard ? detailOf(machine, t) : undefined}
+                  suspicion={isCard ? suspicionOf(machine) : undefined}
+                  gravity={gravityOf(machine)}
+                />
+              );
+            })}
+          </g>
         </svg>
       )}
     </div>

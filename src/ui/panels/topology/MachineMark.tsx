@@ -1,8 +1,9 @@
 import { type LucideIcon, Pause, Skull, ZapOff } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
 import type { Condition, Machine } from "../../../lab/views/topology-machines";
 import styles from "./Figure.module.css";
-import { CHIP_HEIGHT, type Spot } from "./layout";
+import type { Spot } from "./layout";
 import { Pill } from "./Pill";
 import type { Gravity } from "./words";
 
@@ -19,17 +20,19 @@ function emsOf(text: string): number {
 
 interface MarkProps extends Pick<Machine, "name" | "role" | "condition"> {
   readonly spot: Spot;
-  readonly title: string;
-  readonly detail: string;
+  readonly chosen: boolean;
+  /** Without one, it shows its name alone. */
+  readonly detail: string | undefined;
   /** What the others think of it, and how much that weighs. */
   readonly suspicion: string | undefined;
   readonly gravity: Gravity;
 }
 
 export const MachineMark = memo(function MachineMark(props: MarkProps): ReactNode {
-  const { name, role, condition, spot, title, detail, suspicion, gravity } = props;
+  const { name, role, condition, spot, chosen, detail, suspicion, gravity } = props;
   const { x, y, width, height } = spot;
-  const isChip = role === "client" || height <= CHIP_HEIGHT + 6;
+  const { t } = useTranslation("topology");
+  const title = t(`roles.${role}`);
   const size = Math.min(height / 3.3, width / 6.6);
   const pad = size * 0.55;
   const Icon = ICONS[condition];
@@ -37,7 +40,12 @@ export const MachineMark = memo(function MachineMark(props: MarkProps): ReactNod
   return (
     <g
       transform={`translate(${x} ${y})`}
+      role="button"
+      tabIndex={0}
+      aria-label={`${name}, ${title}, ${t(`conditions.${condition}`)}`}
+      aria-pressed={chosen}
       className={styles.machine}
+      data-name={name}
       data-role={role}
       data-condition={condition}
       data-gravity={gravity}
@@ -49,7 +57,7 @@ export const MachineMark = memo(function MachineMark(props: MarkProps): ReactNod
         height={height}
         rx={role === "client" ? height / 2 : Math.min(8, height / 4)}
       />
-      {isChip ? (
+      {detail === undefined ? (
         <text
           textAnchor="middle"
           fontSize={Math.min(height * 0.56, (1.5 * width) / (name.length + 0.4))}
@@ -81,7 +89,7 @@ export const MachineMark = memo(function MachineMark(props: MarkProps): ReactNod
           </text>
         </>
       )}
-      {suspicion !== undefined && !isChip && (
+      {suspicion !== undefined && (
         <Pill at={{ x: 0, y: height / 2 + 4 }} text={suspicion} tone={gravity} />
       )}
     </g>

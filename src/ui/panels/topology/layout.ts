@@ -23,7 +23,7 @@ const LARGEST_FAN = 5;
 /** Room for the tag under a card. */
 const MARGIN = 12;
 /** A card this low has room for its name alone. */
-export const CHIP_HEIGHT = 24;
+const CHIP_HEIGHT = 24;
 
 /** `elders` has the master that each replica was first seen with. They sit next to each other. */
 export function seat(
@@ -104,7 +104,9 @@ function encircle(
   }));
   const sizes = [card, { width: card.width * 0.8, height: 42 }, ...chips];
   const rings = sizes.map((size) => {
-    const radii = { x: (right - left - size.width) / 2, y: (height - size.height) / 2 - MARGIN };
+    // A chip carries no tag.
+    const margin = size.height > CHIP_HEIGHT ? MARGIN : 3;
+    const radii = { x: (right - left - size.width) / 2, y: (height - size.height) / 2 - margin };
     return spread(names.length, radii, size).map(({ x, y }) => ({
       ...size,
       x: (left + right) / 2 + x,
@@ -168,4 +170,8 @@ export function lane(from: Spot, to: Spot, aside = 0, gap = 2): [Point, Point] {
 
 export function trace(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+}
+
+export function isChip({ height }: Spot): boolean {
+  return height <= CHIP_HEIGHT + 6;
 }
