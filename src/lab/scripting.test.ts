@@ -55,6 +55,18 @@ test("time stands still while Lua loads, and a failure leaves nothing in the jou
   expect(await driver.type(SET)).toBe("OK");
 });
 
+test("protected calls give their own results, however often the script is paused", async () => {
+  const { driver } = await freshLab();
+  const script = [
+    "local function f(i) for _ = 1, i % 97 do end if i % 50 == 0 then error(i, 0) end return i end",
+    "local sum, failed = 0, 0",
+    "for i = 1, 5000 do local _, ok, a = pcall(pcall, f, i) local _, b = pcall(f, i)",
+    "sum = sum + a + b if not ok then failed = failed + 1 end end",
+    "return sum .. ' ' .. failed",
+  ].join(" ");
+  expect(await driver.type(`EVAL "${script}" 0`)).toBe(`${5000 * 5001} 100`);
+});
+
 test.each([
   ["", "SCRIPT KILL"],
   ["redis.call('incr', 'n')", "SHUTDOWN NOSAVE"],

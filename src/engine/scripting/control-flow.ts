@@ -1,11 +1,49 @@
 // pcall, xpcall and the coroutine library, rebuilt on the chain of coroutines so that they can be paused.
 import { type Coroutines, type Finish, RAISE } from "./coroutines";
-import { GLOBALS, Status, type Thread, Type, upvalue } from "./vm/c-api";
+import { GLOBALS, REGISTRY, Status, type Thread, Type, upvalue } from "./vm/c-api";
 import type { Lua } from "./vm/lua";
 
 export const CANNOT_YIELD = "attempt to yield across metamethod/C-call boundary";
 
+/** Making and collecting a thread is most of what a pcall costs, so the last one is used again. */
+class SpareThread {
+  private readonly reference: number;
+  private thread: Thread | undefined = undefined;
+
+  constructor(private readonly lua: Lua) {
+    lua.pushBoolean(false);
+    this.reference = lua.ref();
+  }
+
+  push(): Thread {
+    const { lua, thread } = this;
+    if (thread === undefined) return lua.c.lua_newthread(lua.thread);
+    this.thread = undefined;
+    lua.pushRef(this.reference);
+    // A thread that fails keeps its locals, so it must not stay in the registry.
+    lua.pushBoolean(false);
+    lua.rawSetAt(REGISTRY, this.reference);
+    return thread;
+  }
+
+  /** For a thread whose results have been taken. One that ended while paused cannot start again. */
+  keep(thread: Thread): void {
+    const { c } = this.lua;
+    if (c.lua_status(thread) !== Status.Ok) return;
+    c.lua_pushthread(thread);
+    c.lua_rawseti(thread, REGISTRY, this.reference);
+    this.thread = thread;
+  }
+}
+
 export function replaceProtectedCalls(lua: Lua, coroutines: Coroutines): void {
+  const spare = new SpareThread(lua);
+  const finishAndKeep: Finish = (_lua, thread, status) => {
+    const count = finishPcall(lua, thread, status);
+    if (status === Status.Ok) spare.keep(thread);
+    return count;
+  };
+
   /** The handler lies below the thread. With no debug library, it cannot tell that the stack has gone. */
   const finishXpcall: Finish = (_lua, thread, status) => {
     const count = finishProtected(lua, thread, status);
@@ -26,7 +64,7 @@ export function replaceProtectedCalls(lua: Lua, coroutines: Coroutines): void {
     pcall() {
       lua.checkAny(1);
       const count = lua.top;
-      return coroutines.enter(moveToNewThread(lua, count), count - 1, false, finishPcall);
+      return coroutines.enter(moveTo(lua, spare.push(), count), count - 1, false, finishAndKeep);
     },
     xpcall() {
       lua.checkAny(2);
@@ -130,9 +168,12 @@ function collect(lua: Lua, thread: Thread, status: Status): number {
   return count;
 }
 
-/** The thread takes the place of the top `count` values, which keeps it from the collector. */
 function moveToNewThread(lua: Lua, count: number): Thread {
-  const thread = lua.c.lua_newthread(lua.thread);
+  return moveTo(lua, lua.c.lua_newthread(lua.thread), count);
+}
+
+/** The thread, on top of the stack, takes the place of `count` values, which keeps it from the collector. */
+function moveTo(lua: Lua, thread: Thread, count: number): Thread {
   lua.insert(-count - 1);
   move(lua, lua.thread, thread, count);
   return thread;

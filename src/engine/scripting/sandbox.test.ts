@@ -122,6 +122,15 @@ test("a script that would take long to compile is refused", () => {
   expect(lua("return 1")).toBe(1);
 });
 
+test("what a failed pcall held can be collected", () => {
+  const kilobytes = start().lua(`
+    pcall(type, 1)
+    pcall(function() local t = {} for i = 1, 2e5 do t[i] = i end error() end)
+    collectgarbage()
+    return collectgarbage('count')`);
+  expect(kilobytes).toBeLessThan(500);
+});
+
 test("SCRIPT DEBUG says what to use instead", () => {
   expect(start().run("SCRIPT DEBUG YES")).toContain("no Lua debugger");
 });
