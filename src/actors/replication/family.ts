@@ -3,11 +3,18 @@ import type { Gap } from "../../engine/replication/history";
 import type { RedisProcess } from "../../sim/process";
 
 /**
- * `resumable` and `stranded` are cut off: the first could still go on from the backlog. `forked` is a
+ * `resumable` and `stranded` are cut off: the first could still go on from the backlog. An `orphaned` one's master is down. `forked` is a
  * master of its own, with a past in common.
  */
 export type Phase =
-  "down" | "forked" | "resumable" | "stranded" | "handshake" | "snapshot" | "streaming";
+  | "down"
+  | "forked"
+  | "orphaned"
+  | "resumable"
+  | "stranded"
+  | "handshake"
+  | "snapshot"
+  | "streaming";
 
 export interface Member {
   readonly node: RedisProcess;
@@ -57,10 +64,12 @@ function compare(master: RedisProcess, node: RedisProcess): Member {
   const behind = gap && gap !== "overwritten" ? undefined : Math.max(0, history.offset - offset);
   const upstream = upstreamOf(node);
   const isCut = node.sim.network.paths.get(`${upstream?.name}>${node.name}`)?.cut === true;
-  let phase: Phase = gap ? "stranded" : "resumable";
+  const cutOff = gap ? "stranded" : "resumable";
+  let phase: Phase = cutOff;
   if (!running) phase = "down";
   else if (!link) phase = "forked";
-  else if (isCut || !upstream?.server.running) return { node, phase, gap, behind };
+  else if (!upstream?.server.running) phase = "orphaned";
+  else if (isCut) phase = cutOff;
   else if (link.state === "connected") phase = "streaming";
   else if (link.state === "sync") phase = "snapshot";
   else if (link.state === "handshake" || gap === "first") phase = "handshake";

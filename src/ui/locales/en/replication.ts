@@ -18,6 +18,7 @@ export const replication = {
     handshake: "handshake",
     snapshot: "full sync",
     resumable: "can resume",
+    orphaned: "master down",
     stranded: "cannot resume",
     forked: "a master now",
     down: "down",
@@ -27,6 +28,7 @@ export const replication = {
     handshake: "handshake",
     snapshot: "RDB →",
     resumable: "link down",
+    orphaned: "link down",
     stranded: "link down",
     forked: "no link",
     down: "no link",
@@ -57,6 +59,7 @@ export const replication = {
       handshake: "",
       snapshot: "RDB",
       resumable: "cut off",
+      orphaned: "down",
       stranded: "too late",
       forked: "forked",
       down: "down",
@@ -90,6 +93,10 @@ export const replication = {
     streaming: {
       long: "{{master}} answers its clients first, and then sends each write on. {{name}} is {{behind}} behind.",
       short: "{{name}} follows, {{behind}} behind.",
+    },
+    inStep: {
+      long: "{{master}} answers its clients first, and then sends each write on. {{name}} has them all.",
+      short: "{{name}} has every write.",
     },
     waiting: {
       long: "WAIT holds a client until {{name}} has acknowledged its write. That costs a round trip.",
@@ -131,7 +138,7 @@ export const replication = {
       long: "{{name}} dropped its data, loaded {{snapshot}} of snapshot, and follows again.",
       short: "{{name}} had to load {{snapshot}}.",
     },
-    masterDown: {
+    orphaned: {
       long: "{{master}} is down. {{name}} serves old data and keeps calling: no replica promotes itself.",
       short: "{{master}} is down.",
     },

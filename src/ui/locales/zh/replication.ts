@@ -20,6 +20,7 @@ export const replication: typeof english = {
     handshake: "握手",
     snapshot: "全量同步",
     resumable: "可以续传",
+    orphaned: "主节点宕机",
     stranded: "无法续传",
     forked: "已是主节点",
     down: "已宕机",
@@ -29,6 +30,7 @@ export const replication: typeof english = {
     handshake: "握手",
     snapshot: "RDB →",
     resumable: "连接断开",
+    orphaned: "连接断开",
     stranded: "连接断开",
     forked: "没有连接",
     down: "没有连接",
@@ -59,6 +61,7 @@ export const replication: typeof english = {
       handshake: "",
       snapshot: "RDB",
       resumable: "断开",
+      orphaned: "宕机",
       stranded: "已晚",
       forked: "分叉",
       down: "宕机",
@@ -86,6 +89,10 @@ export const replication: typeof english = {
     streaming: {
       long: "{{master}} 先回复客户端，再把写命令发给副本。{{name}} 落后 {{behind}}。",
       short: "{{name}} 跟随中，落后 {{behind}}。",
+    },
+    inStep: {
+      long: "{{master}} 先回复客户端，再把写命令发给副本。{{name}} 已全部收到。",
+      short: "{{name}} 已收到全部写入。",
     },
     waiting: {
       long: "WAIT 让客户端一直等到 {{name}} 确认了它的写入，代价是一次往返。",
@@ -127,7 +134,7 @@ export const replication: typeof english = {
       long: "{{name}} 丢掉原有数据，载入了 {{snapshot}} 的快照，又开始跟随了。",
       short: "{{name}} 不得不载入 {{snapshot}}。",
     },
-    masterDown: {
+    orphaned: {
       long: "{{master}} 宕机了。{{name}} 提供旧数据并不断重连：副本不会自己升为主节点。",
       short: "{{master}} 宕机了。",
     },

@@ -5,7 +5,7 @@ import { formatDuration } from "../../kit/format";
 import { IdChip } from "./IdChip";
 import styles from "./Lists.module.css";
 
-const DECISIVE = /^(PSYNC|\+CONTINUE|\+FULLRESYNC|-)/;
+const DECISIVE = /^(PSYNC|\+CONTINUE|\+FULLRESYNC|[$-])/;
 
 function Words({ text, master }: { readonly text: string; readonly master: NodeState }): ReactNode {
   if (text.startsWith("$EOF:")) return "$EOF:…";
@@ -54,12 +54,12 @@ export function Handshake({ view, replica }: HandshakeProps): ReactNode {
   // Both REPLCONFs are answered alike.
   const lines = transcript.filter(({ text }, at) => text !== transcript[at - 1]?.text);
   return (
-    <section className={styles.talk} aria-label={t("talk.label", { name })}>
-      <h3>
+    <div role="group" className={styles.talk} aria-label={t("talk.label", { name })}>
+      <div className={styles.heading}>
         <span>{replica.via ?? master.name}</span>
         <span>{t("talk.title")}</span>
         <span>{name}</span>
-      </h3>
+      </div>
       <ol>
         {lines.map(({ by, text }, at) => (
           <li
@@ -77,6 +77,6 @@ export function Handshake({ view, replica }: HandshakeProps): ReactNode {
         ))}
       </ol>
       {lines.length === 0 && <Prospect view={view} replica={replica} />}
-    </section>
+    </div>
   );
 }

@@ -54,14 +54,14 @@ export function LagChart({ view, lag: { window, samples }, highest }: LagChartPr
   for (let at = Math.ceil(window[0] / TICK) * TICK; at <= window[1]; at += TICK) ticks.push(at);
   const limit = y(view.backlog.size);
   return (
-    <section className={styles.chart}>
-      <h3>
+    <div className={styles.chart}>
+      <div className={styles.heading}>
         <span data-key="behind">
           {t("chart.behind", { name: view.replicas.at(0)?.name ?? "" })}
         </span>
         <span data-key="held">{t("chart.held")}</span>
-      </h3>
-      <div ref={ref}>
+      </div>
+      <div ref={ref} className={styles.plot}>
         <span ref={emRef} />
         {em > 0 && samples.length > 0 && (
           <svg {...size} role="img" aria-label={t("chart.label")}>
@@ -127,6 +127,6 @@ export function LagChart({ view, lag: { window, samples }, highest }: LagChartPr
           </svg>
         )}
       </div>
-    </section>
+    </div>
   );
 }

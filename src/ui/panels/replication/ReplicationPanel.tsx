@@ -37,7 +37,7 @@ function Family({
     <div className={styles.family} data-charted={lag !== undefined}>
       <Ring view={view} />
       <RingNotes view={view} replica={speaker} />
-      <div className={styles.replicas}>
+      <div className={styles.replicas} tabIndex={replicas.length > 2 ? 0 : undefined}>
         {replicas.map((replica) => (
           <ReplicaRow key={replica.name} view={view} replica={replica} />
         ))}

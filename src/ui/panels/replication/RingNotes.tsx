@@ -24,6 +24,7 @@ export function RingNotes({ view: { master }, replica }: RingNotesProps): ReactN
       </p>
     );
   }
+  if (!master.running) return null;
   const place = replica && placeOf(replica);
   const need = place?.phase === "snapshot" ? "ring.sinceFork" : "ring.lacking";
   return (

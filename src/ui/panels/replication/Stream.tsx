@@ -16,11 +16,11 @@ export function Stream({ view }: { readonly view: ReplicationView }): ReactNode 
   const { t } = useTranslation("replication");
   const { stream, replicas, master } = view;
   return (
-    <section className={styles.stream} aria-label={t("stream.title")}>
-      <h3>
+    <div role="group" className={styles.stream} aria-label={t("stream.title")}>
+      <div className={styles.heading}>
         <span>{t("stream.title")}</span>
         <span>{t("stream.applied")}</span>
-      </h3>
+      </div>
       <ol>
         {(master.running ? stream : []).map(({ end, words }, at) => (
           <li key={at} data-removal={REMOVAL.test(words[0])}>
@@ -32,6 +32,6 @@ export function Stream({ view }: { readonly view: ReplicationView }): ReactNode 
           </li>
         ))}
       </ol>
-    </section>
+    </div>
   );
 }

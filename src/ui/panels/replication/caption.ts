@@ -8,6 +8,7 @@ import type { replication } from "../../locales/en/replication";
 const LINGER = 4 * SECOND;
 const WORST_FIRST: readonly Phase[] = [
   "stranded",
+  "orphaned",
   "snapshot",
   "resumable",
   "handshake",
@@ -24,9 +25,8 @@ export function mostEventful({ replicas }: ReplicationView): ReplicaState | unde
   return troubled.at(0) ?? replicas.toSorted((a, b) => spokeAt(b) - spokeAt(a)).at(0);
 }
 
-function diagnose({ master, now, waiting }: ReplicationView, replica?: ReplicaState): Situation {
+function diagnose({ now, waiting }: ReplicationView, replica?: ReplicaState): Situation {
   if (!replica) return "alone";
-  if (!master.running) return "masterDown";
   const { phase, gap, sync } = replica;
   if (phase === "stranded") return gap === "overwritten" ? "lapped" : "strange";
   if (phase === "snapshot") return (replica.offset > 0 && sync?.refusal) || "first";
@@ -35,14 +35,15 @@ function diagnose({ master, now, waiting }: ReplicationView, replica?: ReplicaSt
   if (sync?.doneAt !== undefined && now - sync.doneAt < LINGER && sync.refusal !== "first") {
     return sync.refusal ? "reloaded" : "resumed";
   }
-  return waiting > 0 ? "waiting" : "streaming";
+  if (waiting > 0) return "waiting";
+  return replica.behind ? "streaming" : "inStep";
 }
 
 export function narrate(views: readonly ReplicationView[], t: TFunction<"replication">): string {
   const describe = (view: ReplicationView, form: "long" | "short"): string => {
     const replica = mostEventful(view);
     return t(`caption.${diagnose(view, replica)}.${form}`, {
-      master: view.master.name,
+      master: replica?.via ?? view.master.name,
       name: replica?.name,
       behind: formatBytes(replica?.behind ?? 0),
       missed: formatBytes(replica?.sync?.bytes ?? 0),
