@@ -56,7 +56,7 @@ export const topology = {
       short: "{{a}} off",
     },
     pause: {
-      button: "Pause",
+      button: "Freeze",
       about: "SIGSTOP. Its connections stay open, and nothing answers.",
       short: "{{a}} paused",
     },
@@ -95,7 +95,7 @@ export const topology = {
       long: "{{effect}} between {{a}} and {{b}}",
     },
     reset: {
-      button: "Reset",
+      button: "TCP reset",
       about: "Breaks the open connections between its side and the rest. New ones work.",
       short: "reset",
       long: "{{a}} reset",

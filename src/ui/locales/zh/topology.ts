@@ -52,7 +52,7 @@ export const topology: typeof english = {
       about: "机器从此无声无息，没刷到磁盘的数据全部丢失。",
       short: "{{a}} 断电",
     },
-    pause: { button: "暂停", about: "SIGSTOP。连接都还在，只是没人应答。", short: "暂停 {{a}}" },
+    pause: { button: "冻结", about: "SIGSTOP。连接都还在，只是没人应答。", short: "暂停 {{a}}" },
     resume: { button: "继续", about: "它接着运行，还以为一切照旧。", short: "{{a}} 继续" },
     restart: { button: "重启", about: "换一个新进程，只剩下磁盘上的内容。", short: "启动 {{a}}" },
     partition: {
@@ -80,7 +80,7 @@ export const topology: typeof english = {
       long: "{{a}} 与{{b}}之间 {{effect}}",
     },
     reset: {
-      button: "重置",
+      button: "TCP 重置",
       about: "断开它这一侧与其余机器之间现有的连接，新连接不受影响。",
       short: "重置",
       long: "重置 {{a}}",
