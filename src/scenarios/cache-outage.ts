@@ -2,8 +2,11 @@ import { spawn } from "../actors/actor";
 import { sendCrowd, uniform } from "../actors/app/arrivals";
 import { promote } from "../actors/outage/big-key";
 import { GuardedShop, type GuardedSettings } from "../actors/outage/guarded-shop";
+import { RoleLog } from "../actors/sentinel/role-log";
+import { SentinelClient } from "../actors/sentinel/sentinel-client";
 import { key, productRow } from "../actors/shop/shop";
-import { SECOND } from "../common/time";
+import { MILLISECOND, SECOND } from "../common/time";
+import { startSentinelGroup } from "../sim/network/sentinel";
 import { RedisProcess } from "../sim/process";
 import { outage } from "./crash-drill";
 import { choice, dial, overlay, switches, toggle } from "./knobs";
@@ -41,16 +44,17 @@ const knobs = {
   burst: dial(USUAL.burst, [1, 50, 200, 1000]),
   coolDown: dial(USUAL.coolDown, [500, 1000, 2000, 5000], { unit: "milliseconds" }),
   detailThreads: dial(USUAL.detailThreads, [20, 60, 120, 200, 300, 380]),
+  downAfter: dial(1000, [500, 1000, 2000, 5000], { unit: "milliseconds", live: false }),
   ...defences,
 };
 
 /** Redis lets the shop down for a while. Stock, which never uses Redis, is what must survive. */
 export const scenario: Scenario<keyof typeof knobs> = {
-  variants: ["none", "rate-limit", "breaker", "isolation", "degrade"],
+  variants: ["none", "rate-limit", "breaker", "isolation", "degrade", "sentinel"],
   defaultVariant: "none",
   knobs,
   readableKnobs: {},
-  panels: ["defences", "traffic", "keys"],
+  panels: ["defences", "traffic", "sentinel", "keys"],
   listings: { default: ["getDetails", "getStock"] },
   results: ["coreFailures", "detailFailures", "defaultAnswers", "p99LatencyMs"],
   speed: SECOND,
@@ -58,12 +62,22 @@ export const scenario: Scenario<keyof typeof knobs> = {
 
   start(stage) {
     const { sim, knobs, recorder, reviewMoments } = stage;
-    const redis = new RedisProcess(sim, { config: { save: [], "enable-debug-command": "yes" } });
-    redis.uplink = { byteTime: UPLINK_BYTE, freeAt: 0 };
+    const config = { save: [], "enable-debug-command": "yes" } as const;
+    const settings = overlay(USUAL, knobs);
+    const group =
+      stage.variant === "sentinel"
+        ? startSentinelGroup(sim, { config, downAfterMs: knobs.downAfter })
+        : undefined;
+    const redis = group?.master ?? new RedisProcess(sim, { config });
+    const client = group && new SentinelClient("app", group.sentinels, settings);
+    for (const node of [redis, ...(group?.replicas ?? [])]) {
+      node.uplink = { byteTime: UPLINK_BYTE, freeAt: 0 };
+    }
     for (let id = 1; id <= USUAL.products; id++) redis.preload(1, () => key(id), productRow(id));
     const shop = new GuardedShop({
       process: redis,
-      settings: overlay(USUAL, knobs),
+      settings,
+      client,
       use: switches(defences, stage),
       recorder,
       onWindow: reviewMoments,
@@ -71,7 +85,8 @@ export const scenario: Scenario<keyof typeof knobs> = {
     const pick = uniform(USUAL.products);
     sendCrowd(sim, {
       name: "users",
-      from: 0,
+      // The client must first learn where the master is.
+      from: client ? 10 * MILLISECOND : 0,
       rate: () => knobs.rate,
       arrive: (random) =>
         shop.visit(random.below(100) < knobs.stockShare ? "stock" : "details", pick(random)),
@@ -89,7 +104,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
     const first = redis.server;
     return {
       redis,
-      exhibits: [app, shop],
+      exhibits: [app, shop, ...(client ? [new RoleLog(sim, [client])] : [])],
       metrics: () => ({
         ...app.metrics(),
         coreFailures: log.total("stock.failed"),
@@ -102,6 +117,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
         jam: () => shop.condition === "jammed",
         "breaker-open": () => breaker.trips > 0,
         "core-failure": () => log.total("stock.failed") > 0,
+        failover: () => shop.redis !== redis,
         restart: () => redis.server !== first,
       },
     };

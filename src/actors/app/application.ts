@@ -29,6 +29,8 @@ export interface ApplicationPlan {
   readonly recorder: LatencyRecorder;
   readonly row: (id: number) => Bytes | null;
   readonly onWindow: () => void;
+  /** In place of each server's own connections to `process`. */
+  readonly client?: Pick<ConnectionPool, "call">;
 }
 
 export interface AppServer {
@@ -64,7 +66,7 @@ export class Application {
         index,
         threads,
         connections,
-        redis: new Redis((argv) => connections.call(argv), log),
+        redis: new Redis((argv) => (plan.client ?? connections).call(argv), log),
       };
     });
     const overServers = (read: (server: AppServer) => number) => (): number =>

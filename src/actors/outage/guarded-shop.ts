@@ -1,9 +1,11 @@
 import { MILLISECOND, type Nanos } from "../../common/time";
+import type { RedisProcess } from "../../sim/process";
 import type { Actor } from "../actor";
 import { Application, type ApplicationPlan, type ApplicationSettings } from "../app/application";
 import { type BreakerSettings, CircuitBreaker } from "../app/circuit-breaker";
 import type { Answer } from "../app/request";
 import { type BucketSettings, TokenBucket } from "../app/token-bucket";
+import type { SentinelClient } from "../sentinel/sentinel-client";
 import { productRow } from "../shop/shop";
 import { getDetails, getStock } from "./defences.listing";
 import { Cache, Store } from "./dependencies";
@@ -28,6 +30,7 @@ export interface GuardedSettings extends ApplicationSettings, BreakerSettings, B
 interface Plan extends Omit<ApplicationPlan, "row"> {
   readonly settings: GuardedSettings;
   readonly use: Service["use"];
+  readonly client?: SentinelClient;
 }
 
 /**
@@ -54,20 +57,25 @@ export class GuardedShop {
     });
   }
 
+  /** The server that the shop takes for its cache. */
+  get redis(): RedisProcess {
+    return this.plan.client?.lastMaster ?? this.plan.process;
+  }
+
   /** How long a reply would wait for its turn on Redis's network card. */
   get backlog(): Nanos {
-    const { uplink, sim } = this.plan.process;
+    const { uplink, sim } = this.redis;
     return Math.max(0, (uplink?.freeAt ?? 0) - sim.scheduler.now);
   }
 
   /** Redis's keys, as a share of the products. */
   get warmth(): number {
-    const { running, databases } = this.plan.process.server;
+    const { running, databases } = this.redis.server;
     return running ? Math.min(1, databases[0].values.size / this.plan.settings.products) : 0;
   }
 
   get condition(): Condition {
-    if (!this.plan.process.server.running) return "down";
+    if (!this.redis.server.running) return "down";
     if (this.backlog > JAM) return "jammed";
     return this.warmth < WARM ? "cold" : "up";
   }

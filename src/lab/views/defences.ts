@@ -77,7 +77,7 @@ export function defencesView(source: ViewSource): DefencesView | undefined {
       size: bucket.settings.burst,
       refill: bucket.settings.refill,
     },
-    redis: { running: source.server.running, condition, backlog, warmth },
+    redis: { running: shop.redis.server.running, condition, backlog, warmth },
     database: {
       ...{ busy, size, waiting },
       hopeless: (db.capacity * db.settings.dbTimeout * MILLISECOND) / SECOND,
