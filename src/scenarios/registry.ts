@@ -19,6 +19,7 @@ const loaders = new Map<string, () => Promise<{ scenario: Scenario }>>([
   ["distributed-lock", () => import("./distributed-lock")],
   ["connection-pool", () => import("./connection-pool")],
   ["replication", () => import("./replication")],
+  ["sentinel-failover", () => import("./sentinel-failover")],
   ["cluster-failover", () => import("./cluster-failover")],
   ["cluster-slots", () => import("./cluster-slots")],
   ["client-sharding", () => import("./client-sharding")],

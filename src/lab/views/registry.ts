@@ -17,6 +17,7 @@ const loaders = {
   replication: async () => (await import("./replication")).replicationView,
   sharding: async () => (await import("./sharding")).shardingView,
   slots: async () => (await import("./slots")).slotsView,
+  sentinel: async () => (await import("./sentinel")).sentinelView,
   staleness: async () => (await import("./staleness")).stalenessView,
   threads: async () => (await import("./threads")).threadsView,
   topology: async () => (await import("./topology")).topologyView,

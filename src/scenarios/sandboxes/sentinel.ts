@@ -6,7 +6,7 @@ const FIRST_WATCH = sentinelOptions(ipOf("n1"), ["n2", "n3"].map(ipOf));
 
 /** A new Sentinel is told only of the master, and finds the rest through it. */
 export const scenario = groupSandbox({
-  panels: servers.panels,
+  panels: ["topology", "sentinel", "views", "replication"],
   roles: ["replica", "sentinel"],
   found: (sim) =>
     new Map([

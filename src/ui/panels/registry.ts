@@ -19,6 +19,7 @@ export const panels: Readonly<Record<string, ComponentType>> = {
   replication: lazy(() => import("./replication/ReplicationPanel")),
   sharding: lazy(() => import("./sharding/ShardingPanel")),
   slots: lazy(() => import("./slots/SlotsPanel")),
+  sentinel: lazy(() => import("./sentinel/SentinelPanel")),
   staleness: lazy(() => import("./staleness/StalenessPanel")),
   threads: lazy(() => import("./threads/ThreadsPanel")),
   throughput: lazy(() => import("./throughput/ThroughputPanel")),

@@ -136,6 +136,7 @@ export const shell = {
     replication: "Replication",
     sharding: "Sharding",
     slots: "Slots",
+    sentinel: "Failover",
     staleness: "Stale reads",
     threads: "I/O threads",
     throughput: "Throughput",

@@ -137,6 +137,7 @@ export const shell: (typeof en)["shell"] = {
     replication: "主从复制",
     sharding: "分片",
     slots: "槽位",
+    sentinel: "故障转移",
     staleness: "读到旧值",
     threads: "I/O 线程",
     throughput: "吞吐量",

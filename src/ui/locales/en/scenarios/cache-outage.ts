@@ -9,6 +9,7 @@ const outage = {
     breaker: { title: "Breaker", about: "When details keep failing, stop trying for a while." },
     isolation: { title: "Isolation", about: "Each service has a pool of threads of its own." },
     degrade: { title: "Degrade", about: "Details get a default, and leave the database to stock." },
+    sentinel: { title: "Sentinel", about: "Redis has replicas, and Sentinels promote one." },
   },
   knobs: {
     trouble: {
@@ -44,6 +45,10 @@ const outage = {
       title: "Details’ pool",
       about: "With isolation, details get this many of the 400 threads, and stock the rest.",
     },
+    downAfter: {
+      title: "Down after",
+      about: "The silence after which a Sentinel gives Redis up. Redis’s default is 30 s.",
+    },
     limit: { title: "Rate limit", about: "Refuse a query when the bucket has no token." },
     breaker: {
       title: "Breaker",
@@ -69,6 +74,10 @@ const outage = {
     "core-failure": {
       title: "A stock request fails",
       about: "Stock never uses Redis. It only shares the threads and the database.",
+    },
+    failover: {
+      title: "The shop moves to a replica",
+      about: "The Sentinels have promoted it, and it has every key.",
     },
     restart: {
       title: "Redis starts again",
@@ -107,6 +116,13 @@ const outage = {
       body: "**Isolation** gives details 120 threads and no more, so they cannot crowd stock out. **Degrading** gives them a default page, and leaves the database to stock.",
       compare: "Compare the two",
       then: "Both save stock. Isolation turns details away, and stock waits in the queue. Degrading shows no error, but most pages say little.",
+    },
+    sentinel: {
+      title: "Keep a warm copy",
+      body: "With **replicas** and **Sentinels**, another server takes over, and its cache is already full.",
+      compare: "Compare with Sentinel",
+      then: "The shop recovers by itself, but only once the failure has been noticed. Until then it needs the other defences as much as before.",
+      try: "Let Redis restart after 1 s, with “Down after” at 2 s. No failover comes, and the replicas copy an empty master.",
     },
     slow: {
       title: "Slow is worse than dead",

@@ -10,6 +10,7 @@ const outage: (typeof english)["cache-outage"] = {
     breaker: { title: "熔断", about: "详情接连失败，就暂停调用一段时间。" },
     isolation: { title: "隔离", about: "每个服务使用自己的线程池。" },
     degrade: { title: "降级", about: "详情返回默认值，把数据库留给库存。" },
+    sentinel: { title: "哨兵", about: "Redis 有副本，哨兵会提升其中一个。" },
   },
   knobs: {
     trouble: {
@@ -29,6 +30,10 @@ const outage: (typeof english)["cache-outage"] = {
       title: "详情线程池",
       about: "隔离时，400 个线程里详情分到这么多，其余归库存。",
     },
+    downAfter: {
+      title: "下线判定时间",
+      about: "Redis 多久没有回应，哨兵就认为它已下线。Redis 默认是 30 秒。",
+    },
     limit: { title: "限流", about: "桶里没有令牌就拒绝查询。" },
     breaker: {
       title: "熔断",
@@ -45,6 +50,7 @@ const outage: (typeof english)["cache-outage"] = {
       title: "库存请求失败",
       about: "库存根本不用 Redis，只是和详情共用线程与数据库。",
     },
+    failover: { title: "商店改用副本", about: "哨兵已经提升了它，所有的 key 都还在。" },
     restart: {
       title: "Redis 重新启动",
       about: "它只记得存到磁盘上的数据。除非你保存过，否则这里什么都没有。",
@@ -82,6 +88,13 @@ const outage: (typeof english)["cache-outage"] = {
       body: "**隔离**只给详情 120 个线程，它就挤不掉库存。**降级**让详情返回默认页面，把数据库留给库存。",
       compare: "对比两者",
       then: "两者都保住了库存。隔离会拒绝详情请求，库存也得排队。降级不报错，但多数页面没什么内容。",
+    },
+    sentinel: {
+      title: "留一份热的副本",
+      body: "有了**副本**和**哨兵**，另一台服务器会接手，而且它的缓存本来就是满的。",
+      compare: "与哨兵对比",
+      then: "商店能自行恢复，但要等到故障被发现之后。在那之前，其他几道防线照样少不了。",
+      try: "让 Redis 1 秒后就重启，并把“下线判定时间”设为 2 秒。故障转移不会发生，副本会去复制一个空的主节点。",
     },
     slow: {
       title: "变慢比宕机更糟",

@@ -13,6 +13,7 @@ export default {
     step("limit", BODY, compare("none", "rate-limit"), code("readRow"), THEN, TRY),
     step("breaker", BODY, compare("none", "breaker"), THEN, NOTE),
     step("core", BODY, compare("isolation", "degrade"), THEN, code("readCached")),
+    step("sentinel", BODY, compare("none", "sentinel"), THEN, TRY),
     step(
       "slow",
       BODY,
