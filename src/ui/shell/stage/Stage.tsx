@@ -30,7 +30,7 @@ export function Stage(): ReactNode {
   // The others draw a stopped server themselves, and the card would hide the lesson.
   const showsOutage =
     (manyServers && !followsFocus) ||
-    ["defences", "persistence", "traffic"].includes(current ?? "") ||
+    ["defences", "layers", "persistence", "traffic"].includes(current ?? "") ||
     (names[0] === "persistence" && current === "throughput");
   const loading = <p className={styles.message}>{t("stage.loading")}</p>;
 
