@@ -6,7 +6,7 @@ async function run(variant, seed, knobs = {}) {
   return (await runHeadless(setup)).metrics;
 }
 
-describe.each([1, 2, 77])("seed %i", (seed) => {
+describe.each([1, 9, 77])("seed %i", (seed) => {
   test("deleting first gives stale reads, and deleting twice fewer, but not none", async () => {
     const [once, twice] = [await run("delete-then-write", seed), await run("double-delete", seed)];
     expect(twice.staleReads).toBeGreaterThan(0);

@@ -27,7 +27,7 @@ const options = { expiry: { ...toggle("ttl"), live: false } };
 const knobs = {
   cast: choice(Object.keys(CASTS), { live: false }),
   readRate: dial(600, [0, 100, 600, 2000], { unit: "perSecond" }),
-  writeRate: dial(12, [0, 2, 12, 50, 200], { unit: "perSecond" }),
+  writeRate: dial(24, [0, 2, 12, 24, 50, 200], { unit: "perSecond" }),
   stallShare: dial(5, [0, 1, 5, 20, 50], { unit: "percent" }),
   stall: dial(200, [1, 50, 200, 500, 1000], { unit: "milliseconds" }),
   delay: dial(100, [1, 20, 100, 500, 1000], { unit: "milliseconds" }),
