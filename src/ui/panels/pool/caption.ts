@@ -24,13 +24,15 @@ function diagnose(view: PoolView, t: TFunction<"pool">, form: "long" | "short"):
     maxclients: formatCount(server.maxclients),
   };
   const started = borrowed > 0 || points.some(({ arrived }) => arrived > 0);
+  // Just after a stall the loans are long, and yet the pool is not too small.
+  const catchingUp = (points.at(-1)?.served ?? 0) >= law.rate;
   const states = [
     ["down", !server.running],
     ["blocked", server.slowCommand !== undefined],
     ["refused", server.refused > 0 && server.clients >= server.maxclients],
     ["warming", !started && opening > 0 && waiting === 0],
     ["quiet", (!started || law.rate === 0) && opening + borrowed + waiting === 0],
-    ["exhausted", waiting > 0 && law.needed > size],
+    ["exhausted", waiting > 0 && law.needed > size && !catchingUp],
     ["churning", recent.reopened > 0],
     ["opening", opening > size / 10],
     ["draining", waiting > size / 2],
