@@ -55,7 +55,7 @@ export const bloom: typeof english = {
   news: {
     empty: "所有位都是 0。这个过滤器按 {{capacity}} 个元素、{{target}} 的误判率分配了大小。",
     filling:
-      "{{items}} 个元素把 {{fill}} 的位置成了 1。用 {{trials}} 个从未添加的元素去试，{{rate}} 被放行；理论值是 {{theory}}。",
+      "装入 {{items}} 个元素后，{{fill}} 的位是 1。用 {{trials}} 个从未添加的元素去试，{{rate}} 被放行；理论值是 {{theory}}。",
     tiny: "陌生元素有 {{rate}} 被放行，而理论值是 {{theory}}。过滤器这么小，同一个元素的几个哈希常会落在相同的位上。",
     overfilled:
       "容量 {{capacity}} 的过滤器装了 {{items}} 个元素，{{fill}} 的位都是 1。陌生元素有 {{rate}} 被放行，而且不会有任何报错。",
@@ -73,14 +73,14 @@ export const bloom: typeof english = {
     falsePositive: "一次误判：{{item}} 从未添加过，但它的 {{hashes}} 位恰好都被别的元素置成了 1。",
     found:
       "试到第 {{tries}} 个找到了：{{item}} 从未添加过，但它的 {{hashes}} 位恰好都被别的元素置成了 1，过滤器于是回答“可能在”。",
-    repeated: "{{item}} 的各位早已是 1，所以什么也没变，返回 0。",
+    repeated: "{{item}} 对应的位早已全是 1，所以什么也没变，返回 0。",
     mistaken:
-      "{{item}} 是新元素，但它的各位已被别的元素置成 1。过滤器把它当成旧元素，返回 0，也不计数。",
+      "{{item}} 是新元素，但它对应的位都已被别的元素置 1。过滤器把它当成旧元素，返回 0，也不计数。",
     falseNegative: "{{item}} 添加过，但第 {{bit}} 位后来被清零了。现在过滤器错误地回答“一定不在”。",
     deleted_one:
-      "清掉 {{item}} 的各位，会连带清掉另一个元素要用的位，让它变成“一定不在”。所以没有 BF.DEL。",
+      "清掉 {{item}} 对应的位，会连带清掉另一个元素要用的位，让它变成“一定不在”。所以没有 BF.DEL。",
     deleted_other:
-      "位是共用的：清掉 {{item}} 的各位，另外 {{n}} 个元素也会变成“一定不在”。所以没有 BF.DEL。",
+      "位是共用的：清掉 {{item}} 对应的位，另外 {{n}} 个元素也会变成“一定不在”。所以没有 BF.DEL。",
     deletedAlone: "暂时还没有别的元素与 {{item}} 共用某一位，但过滤器无从知道。多加一些元素再试。",
     nothingToDelete: "实验室还没见到有元素进入这个过滤器。先添加几个再试。",
     setter: "第 {{bit}} 位最先由 {{item}} 置 1。这是实验室在一旁记下的，过滤器只留下那个 1。",

@@ -51,14 +51,14 @@ export const defences: typeof english = {
       bucket: "，令牌一放进来就被取走",
     },
     stock: {
-      idle: "刚才没有库存请求结束",
+      idle: "暂无已完成的库存请求",
       fine: "库存全部正常",
       default: "{{share}} 的库存请求得到默认值",
       refused: "{{share}} 的库存请求被拒绝",
       failed: "{{share}} 的库存请求失败",
     },
     details: {
-      idle: "刚才没有详情请求结束",
+      idle: "暂无已完成的详情请求",
       fine: "详情全部正常",
       default: "{{share}} 的详情请求得到默认值",
       refused: "{{share}} 的详情请求被拒绝",

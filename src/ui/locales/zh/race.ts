@@ -27,7 +27,7 @@ export const race: typeof english = {
   playing: "时间在走，这里的 TTL 也在走。流量请看其他标签页；这个竞态只在你操作时才前进。",
   both: "左：{{left}}右：{{right}}",
   search: {
-    running: "正在逐个顺序地运行：已试 {{tried}} 种……",
+    running: "正在逐一尝试各种顺序：已试 {{tried}} 种……",
     found: {
       long: "全部 {{tried}} 种顺序都跑过了。这是最坏的结局，有 {{alike}} 种会走到这里，图中是步数最少的一种。",
       short: "全部 {{tried}} 种顺序中有 {{alike}} 种是这个结局，没有更坏的。",

@@ -108,7 +108,7 @@ export const traffic: typeof english = {
       short: "没有请求",
     },
     absent: {
-      long: "用户被告知真实存在的商品不存在：代码相信了缓存说的“没有”，而它是错的。",
+      long: "商品明明存在，用户却被告知查无此物：代码相信了缓存说的“没有”，而它是错的。",
       short: "真实商品被当成不存在",
     },
     breaker: {
@@ -116,7 +116,7 @@ export const traffic: typeof english = {
       short: "熔断器拒绝调用，队列正在消化",
     },
     collapsed: {
-      long: "数据库满负荷运转，但调用方都在长达 {{queue}} 的队列里超时了，缓存得不到回填。",
+      long: "数据库满负荷运转，但队列里积压了 {{queue}} 条查询，调用方全都等到超时，缓存得不到回填。",
       short: "查询全在队列里超时，{{failed}} 的请求失败",
     },
     overloaded: {

@@ -39,7 +39,7 @@ const consistency: (typeof english)["cache-consistency"] = {
   moments: {
     "first-stale": {
       title: "第一次读到旧值",
-      about: "一个读请求拿到的价格，在它发问之前就已被改掉。",
+      about: "一个读请求拿到的价格，在它发起之前就已被改掉。",
     },
   },
   metrics: {
@@ -77,7 +77,7 @@ const consistency: (typeof english)["cache-consistency"] = {
       },
       moment: {
         title: "短暂不一致：有人读到 {{old}}，而不是 {{price}}",
-        about: "那个读请求发问之前价格就改了。Redis 里没有留下旧值，所以下一个读请求不受影响。",
+        about: "那个读请求发起之前价格就改了。Redis 里没有留下旧值，所以下一个读请求不受影响。",
       },
       untilRefresh: {
         title: "短暂不一致：有人触发刷新之前仍是 {{old}}",
@@ -93,7 +93,7 @@ const consistency: (typeof english)["cache-consistency"] = {
           "所有请求都结束了，而这个键没有 TTL。在下一次写入或键被移除之前，人人都读到 {{old}}。",
       },
       lost: {
-        title: "写入丢失：答应的是 {{price}}，数据库里是 {{old}}",
+        title: "写入丢失：已确认写入 {{price}}，数据库里是 {{old}}",
         about: "写请求已被告知成功，可唯一的副本在 Redis 里，还没落库就没了。",
       },
     },
@@ -112,11 +112,11 @@ const consistency: (typeof english)["cache-consistency"] = {
       writers: "让两个写请求竞争",
       then: "所以要先写库，再删缓存。这是最常见的做法，但并不保险：一个未命中的慢读请求，会把它先前读到的旧值放回去。",
       search: "找出这个顺序",
-      note: "这种情况少见一些：键得恰好不在，读请求还得被一次完整的写超过。",
+      note: "这种情况少见一些：键得恰好不在，而且读请求查库之后、回填之前，要正好插进一次完整的写。",
     },
     double: {
       title: "删两次只是把缝变窄",
-      body: "等一会儿再删一次，能清掉读请求放回去的旧值。常有人说这样就能保证一致，可是等多久，都可能有更长的卡顿。",
+      body: "等一会儿再删一次，能清掉读请求放回去的旧值。常有人说这样就能保证一致，可是无论等多久，都可能有更长的卡顿。",
       search: "找一个出错的顺序",
       then: "在真实流量下它仍然有用。红色表示读请求拿到了旧价。",
       compare: "在流量下对比",

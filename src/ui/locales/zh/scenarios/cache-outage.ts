@@ -98,7 +98,7 @@ const outage: (typeof english)["cache-outage"] = {
     },
     slow: {
       title: "变慢比宕机更糟",
-      body: "宕机的 Redis 会立即拒绝连接。带宽被**大 key** 占满的 Redis 却会拖住每个线程，最长可以拖到超时，这里是 2 秒。来得这么晚的默认值救不了任何人。",
+      body: "宕机的 Redis 会立即拒绝连接。带宽被**大 key** 占满的 Redis 却会拖住每个线程，最长可以拖到超时，这里是 2 秒。默认值来得这么晚，已经于事无补。",
       compare: "用大 key 淹没 Redis",
       try: "缩短超时，或者在代码里勾选更多防线，直到左侧不再出现红色。",
     },
