@@ -47,3 +47,10 @@ test("DEL clears only Redis's copy of a price that has changed", async ({ page }
   await ask(page, "DEL product:1", "(integer) 1");
   await expect(copies(page)).toHaveText(["474747", "", "48", "48"]);
 });
+
+test("the river stays in view while Redis is down", async ({ page }) => {
+  await visit(page, "scenario/cache-layers?rate=200&t=1000000000");
+  await button(page, "Kill Redis").click();
+  await expect(button(page, "Start Redis")).toBeVisible();
+  await expect(page.getByRole("region", { name: "The server has stopped" })).toHaveCount(0);
+});

@@ -28,7 +28,10 @@ export type Actor<Result = void> = Generator<Wait | Note, Result, undefined>;
 export function spawn(actor: Actor, observe?: Observer): void {
   const resume = (): void => {
     for (let next = actor.next(); !next.done; next = actor.next()) {
-      if (typeof next.value === "function") return next.value(resume, observe);
+      if (typeof next.value === "function") {
+        next.value(resume, observe);
+        return;
+      }
       observe?.(next.value);
     }
   };

@@ -89,12 +89,16 @@ export class Storefront {
 
   private *inBackground(work: Actor<unknown>): Actor {
     const { background, app } = this;
-    if (background.waiting >= BACKGROUND_QUEUE) return app.log.count("backgroundFailed");
+    if (background.waiting >= BACKGROUND_QUEUE) {
+      app.log.count("backgroundFailed");
+      return;
+    }
     yield* background.acquire();
     try {
       yield* work;
     } catch (thrown) {
-      if (causeOf(thrown)) app.log.count("backgroundFailed");
+      causeOf(thrown);
+      app.log.count("backgroundFailed");
     }
     background.release();
   }

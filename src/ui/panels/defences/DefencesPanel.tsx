@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import { useCodeMarks } from "../../code/marks";
 import { Sides } from "../../kit/Sides";
-import { useLab, useTransport, useWatch } from "../../session/context";
+import { useViews } from "../../kit/use-views";
+import { useTransport, useWatch } from "../../session/context";
 import { markCode } from "../traffic/code-marks";
 import { Foot } from "../traffic/Foot";
 import { spanOf } from "../traffic/series";
@@ -15,9 +15,7 @@ export default function DefencesPanel(): ReactNode {
   const { t } = useTranslation("defences");
   const { t: traffic } = useTranslation("traffic");
   useWatch("defences", undefined);
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.defences ?? []) ?? []),
-  );
+  const views = useViews("defences");
   const end = useTransport(({ end }) => end);
   useCodeMarks(markCode(views, [], undefined, traffic));
   if (views.length === 0) return null;

@@ -2,8 +2,9 @@ import { scaleLinear } from "d3-scale";
 import { memo, type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import type { Kind } from "../../../actors/outage/service";
-import { type Nanos, SECOND } from "../../../common/time";
+import type { Nanos } from "../../../common/time";
 import type { DefencePoint, DefencesView } from "../../../lab/views/defences";
+import { TimeTicks } from "../../kit/Axes";
 import { formatCount } from "../../kit/format";
 import type { Size } from "../../kit/use-size";
 import { Drawing } from "../traffic/Drawing";
@@ -125,7 +126,6 @@ function Rows({ view, span, breakerRow, width, height }: HistoryProps & Size): R
     </g>
   );
 
-  const seconds = scaleLinear([span.from / SECOND, span.to / SECOND], [LEFT, width]);
   return (
     <>
       <pattern
@@ -146,11 +146,7 @@ function Rows({ view, span, breakerRow, width, height }: HistoryProps & Size): R
       )}
       {breakerRow && strip(t("breaker"), STRIP + GAP, breakerStretches(view))}
       {KINDS.map(band)}
-      {seconds.ticks(width / 90).map((second) => (
-        <text key={second} x={Math.min(seconds(second), width - 12)} y={height - 1}>
-          {second} s
-        </text>
-      ))}
+      <TimeTicks x={x} width={width} height={height} />
     </>
   );
 }

@@ -2,13 +2,13 @@ import { greatest, max } from "d3-array";
 import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import { SECOND } from "../../../common/time";
 import type { ExpiryView } from "../../../lab/views/expiry";
 import { Caption } from "../../kit/Caption";
 import { formatCount } from "../../kit/format";
 import { Sides } from "../../kit/Sides";
-import { useLab, useTransport, useWatch } from "../../session/context";
+import { useViews } from "../../kit/use-views";
+import { useTransport, useWatch } from "../../session/context";
 import { Histogram, totalsOf } from "./Histogram";
 
 const PARAMS = {};
@@ -23,9 +23,7 @@ function describe(view: ExpiryView, t: TFunction<"expiry">): string {
 export default function ExpiryPanel(): ReactNode {
   const { t } = useTranslation("expiry");
   useWatch("expiry", PARAMS);
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.expiry ?? []) ?? []),
-  );
+  const views = useViews("expiry");
   const now = (useTransport((transport) => transport.now) ?? 0) / SECOND;
   const end = (useTransport((transport) => transport.end) ?? 0) / SECOND;
   if (views.length === 0) return null;

@@ -1,7 +1,9 @@
 import { scaleLinear } from "d3-scale";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { SECOND } from "../../../common/time";
 import type { ExpiryView, PerSecond } from "../../../lab/views/expiry";
+import { Rules, TimeTicks } from "../../kit/Axes";
 import { formatCompact, formatCount } from "../../kit/format";
 import { useSize } from "../../kit/use-size";
 import styles from "./Histogram.module.css";
@@ -50,19 +52,16 @@ export function Histogram({ view, now, from, to, top }: HistogramProps): ReactNo
       <div ref={ref} className={styles.figure}>
         {width > 0 && (
           <svg width={width} height={height} role="img" aria-label={t("axis")}>
-            {y.ticks(4).map((keys) => (
-              <g key={keys} transform={`translate(0 ${y(keys)})`}>
-                <line className={styles.grid} x1={MARGIN.left} x2={right} />
-                <text x={MARGIN.left - 6} dy="0.32em" textAnchor="end">
-                  {formatCompact(keys)}
-                </text>
-              </g>
-            ))}
-            {x.ticks(width / 80).map((second) => (
-              <text key={second} x={x(second)} y={height - 4} textAnchor="middle">
-                {second} s
-              </text>
-            ))}
+            <Rules
+              rules={y.ticks(4).map((keys) => [y(keys), formatCompact(keys)])}
+              left={MARGIN.left}
+              right={right}
+            />
+            <TimeTicks
+              x={x.copy().domain([from * SECOND, to * SECOND])}
+              width={width}
+              height={height}
+            />
             <path data-bar="expired" d={bars(view.expired)} />
             <path data-bar="due" d={bars(view.due, view.expired)} />
             <g className={styles.capacity} transform={`translate(0 ${y(view.capacity)})`}>

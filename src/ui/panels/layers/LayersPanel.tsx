@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import { SECOND } from "../../../common/time";
 import { useCodeMarks } from "../../code/marks";
 import { Button } from "../../kit/Button";
 import { Sides } from "../../kit/Sides";
-import { useLab, useSession, useTransport, useWatch } from "../../session/context";
+import { useViews } from "../../kit/use-views";
+import { useSession, useTransport, useWatch } from "../../session/context";
 import { NumberField } from "../../shell/stage/NumberField";
 import { Actions } from "../traffic/Actions";
 import { markCode } from "../traffic/code-marks";
@@ -25,12 +25,8 @@ export default function LayersPanel(): ReactNode {
   const { t } = useTranslation("layers");
   const { t: trafficWords } = useTranslation("traffic");
   const session = useSession();
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.layers ?? []) ?? []),
-  );
-  const traffic = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.traffic ?? []) ?? []),
-  );
+  const views = useViews("layers");
+  const traffic = useViews("traffic");
   const following = useFollowing(traffic);
   const { number: follow, journeys, chosen } = following;
   const [product, setProduct] = useState(1);

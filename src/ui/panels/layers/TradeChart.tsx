@@ -3,8 +3,9 @@ import { scaleLinear } from "d3-scale";
 import { area } from "d3-shape";
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { type Nanos, SECOND } from "../../../common/time";
+import type { Nanos } from "../../../common/time";
 import type { LayersPoint, LayersView } from "../../../lab/views/layers";
+import { Rules, TimeTicks } from "../../kit/Axes";
 import { formatCompact, formatShare } from "../../kit/format";
 import { useSize } from "../../kit/use-size";
 import { useMarks } from "../../shell/transport/use-marks";
@@ -48,13 +49,13 @@ function Chart({ view: { points, window }, axes }: TradeChartProps): ReactNode {
   const acts = useMarks().filter(({ kind, time }) => kind !== "moment" && time >= axes.from);
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
   const middle = MARGIN.top + 0.56 * (bottom - MARGIN.top);
-  const x = scaleLinear([axes.from / SECOND, axes.to / SECOND], [MARGIN.left, right]);
+  const x = scaleLinear([axes.from, axes.to], [MARGIN.left, right]);
   const up = scaleLinear([0, axes.load], [middle, MARGIN.top]);
   const down = scaleLinear([0, axes.staleShare], [middle, bottom]);
   const scales = { dbQueries: up, diskReads: up, staleShare: down };
   const measures = Object.keys(scales) as Measure[];
   const areaOf = (measure: Measure): string =>
-    area<LayersPoint>(({ end }) => x((end - window / 2) / SECOND))
+    area<LayersPoint>(({ end }) => x(end - window / 2))
       .y0(middle)
       .y1((point) => scales[measure](point[measure]))(points) ?? "";
   const latest = (measure: Measure): string => {
@@ -79,28 +80,14 @@ function Chart({ view: { points, window }, axes }: TradeChartProps): ReactNode {
       <div ref={ref} className={styles.plot}>
         {width > 0 && (
           <svg width={width} height={height} role="img" aria-label={t("chart.label")}>
-            {rules.map(([y, label]) => (
-              <g key={y} transform={`translate(${MARGIN.left} ${y})`}>
-                <line x2={right - MARGIN.left} />
-                <text x={-4} dy="0.32em" textAnchor="end">
-                  {label}
-                </text>
-              </g>
-            ))}
-            {x
-              .ticks(width / 90)
-              .slice(1)
-              .map((second) => (
-                <text key={second} x={Math.min(x(second), width - 12)} y={height - 1}>
-                  {second} s
-                </text>
-              ))}
+            <Rules rules={rules} left={MARGIN.left} right={right} />
+            <TimeTicks x={x} width={width} height={height} />
             {measures.map((measure) => (
               <path key={measure} data-measure={measure} d={areaOf(measure)} />
             ))}
             <path
               className={styles.acts}
-              d={acts.map(({ time }) => `M${x(time / SECOND)} ${MARGIN.top}V${bottom}`).join("")}
+              d={acts.map(({ time }) => `M${x(time)} ${MARGIN.top}V${bottom}`).join("")}
             />
           </svg>
         )}

@@ -1,13 +1,13 @@
 import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import type { LocksView } from "../../../lab/views/locks";
 import type { CodeMark } from "../../code/listed";
 import { useCodeMarks } from "../../code/marks";
 import { Caption } from "../../kit/Caption";
 import { Sides } from "../../kit/Sides";
-import { useLab, useWatch } from "../../session/context";
+import { useViews } from "../../kit/use-views";
+import { useWatch } from "../../session/context";
 import { Actions } from "./Actions";
 import { narrate } from "./caption";
 import { longestLease } from "./geometry";
@@ -31,9 +31,7 @@ function markCode(views: readonly LocksView[], t: TFunction<"locks">): CodeMark[
 export default function LocksPanel(): ReactNode {
   const { t } = useTranslation("locks");
   useWatch("locks", NO_PARAMS);
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.locks ?? []) ?? []),
-  );
+  const views = useViews("locks");
   useCodeMarks(markCode(views, t));
   if (views.length === 0) return null;
 

@@ -5,6 +5,7 @@ import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MICROSECOND, type Nanos } from "../../../common/time";
 import type { PoolPoint, PoolView } from "../../../lab/views/pool";
+import { Rules, TimeTicks } from "../../kit/Axes";
 import { formatCompact, formatDuration } from "../../kit/format";
 import { useSize } from "../../kit/use-size";
 import styles from "./History.module.css";
@@ -44,19 +45,12 @@ function Plot({ name, view: { points, window }, top, to }: PlotProps): ReactNode
     <div ref={ref} className={styles.plot}>
       {width > 0 && (
         <svg width={width} height={height} role="img" aria-label={t(`charts.${name}`)}>
-          {[0, top / 2, top].map((tick) => (
-            <g key={tick} transform={`translate(0 ${y(tick)})`}>
-              <line x1={MARGIN.left} x2={right} />
-              <text x={MARGIN.left - 4} dy="0.32em" textAnchor="end">
-                {formatCompact(tick)}
-              </text>
-            </g>
-          ))}
-          {x.ticks(width / 90).map((time) => (
-            <text key={time} x={Math.min(x(time), width - 22)} y={height - 2} textAnchor="middle">
-              {formatDuration(time)}
-            </text>
-          ))}
+          <Rules
+            rules={[0, top / 2, top].map((tick) => [y(tick), formatCompact(tick)])}
+            left={MARGIN.left}
+            right={right}
+          />
+          <TimeTicks x={x} width={width} height={height} />
           {seriesOf(name, points).map((series, at) => {
             const shape = area<PoolPoint>()
               .x(({ end }) => x(end))

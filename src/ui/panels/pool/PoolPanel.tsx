@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import { MILLISECOND } from "../../../common/time";
 import { useCodeMarks } from "../../code/marks";
 import { Caption } from "../../kit/Caption";
 import { Sides } from "../../kit/Sides";
-import { useLab, useTransport, useWatch } from "../../session/context";
+import { useViews } from "../../kit/use-views";
+import { useTransport, useWatch } from "../../session/context";
 import { markCode } from "../traffic/code-marks";
 import { narrate } from "./caption";
 import { totalsOf } from "./figures";
@@ -23,9 +23,7 @@ const LONGEST_BAR = 8;
 export default function PoolPanel(): ReactNode {
   const { t } = useTranslation("pool");
   useWatch("pool", NO_PARAMS);
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.pool ?? []) ?? []),
-  );
+  const views = useViews("pool");
   const end = useTransport(({ end }) => end);
   useCodeMarks(markCode(views, [], undefined, useTranslation("traffic").t));
   if (views.length === 0) return null;

@@ -1,8 +1,9 @@
 import { scaleLinear } from "d3-scale";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { type Nanos, SECOND } from "../../../common/time";
+import type { Nanos } from "../../../common/time";
 import type { StalenessView } from "../../../lab/views/staleness";
+import { TimeTicks } from "../../kit/Axes";
 import { formatCount } from "../../kit/format";
 import { useSize } from "../../kit/use-size";
 import styles from "./Lanes.module.css";
@@ -61,11 +62,7 @@ export function Lanes({ view, now, from, to }: LanesProps): ReactNode {
               />
             </g>
           ))}
-          {x.ticks(5).map((time) => (
-            <text key={time} x={x(time)} y={height - 3} textAnchor="middle">
-              {time / SECOND} s
-            </text>
-          ))}
+          <TimeTicks x={x} width={width} height={height} />
         </svg>
       </div>
     </>

@@ -1,13 +1,13 @@
 import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import { SECOND } from "../../../common/time";
 import type { StalenessView } from "../../../lab/views/staleness";
 import { Caption } from "../../kit/Caption";
 import { formatCount, formatDuration, formatShare } from "../../kit/format";
 import { Sides } from "../../kit/Sides";
-import { useLab, useTransport, useWatch } from "../../session/context";
+import { useViews } from "../../kit/use-views";
+import { useTransport, useWatch } from "../../session/context";
 import { Lanes } from "./Lanes";
 
 const PARAMS = {};
@@ -18,16 +18,15 @@ function describe(view: StalenessView, t: TFunction<"staleness">, briefly: boole
   return t(`${staleReads > 0 ? "some" : "none"}${briefly ? "Briefly" : ""}`, {
     reads: formatCount(reads),
     share: formatShare(staleReads / reads),
-    longest: formatDuration(longestSpell, 2),
+    // A lone stale read lasts no time.
+    spell: longestSpell > 0 ? t("spell", { longest: formatDuration(longestSpell, 2) }) : "",
   });
 }
 
 export default function StalenessPanel(): ReactNode {
   const { t } = useTranslation("staleness");
   useWatch("staleness", PARAMS);
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.staleness ?? []) ?? []),
-  );
+  const views = useViews("staleness");
   const now = useTransport((transport) => transport.now) ?? 0;
   if (views.length === 0) return null;
 

@@ -2,8 +2,8 @@ import { scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { SECOND } from "../../../common/time";
 import type { TrafficPoint, TrafficView } from "../../../lab/views/traffic";
+import { Rules, TimeTicks } from "../../kit/Axes";
 import { useSize } from "../../kit/use-size";
 import { useMarks } from "../../shell/transport/use-marks";
 import styles from "./Charts.module.css";
@@ -26,7 +26,7 @@ function Plot({ name, view: { points, window }, axes }: ChartProps): ReactNode {
   const acts = useMarks().filter(({ kind, time }) => kind !== "moment" && time >= axes.from);
   const { format } = CHARTS[name];
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
-  const x = scaleLinear([axes.from / SECOND, axes.to / SECOND], [MARGIN.left, right]);
+  const x = scaleLinear([axes.from, axes.to], [MARGIN.left, right]);
   const { ticks, y } = scaleOf(name, axes.tops[name], [bottom, MARGIN.top]);
   const drawn = (CHARTS[name].series as readonly Series[]).filter(
     ({ name, valueOf }) => name !== "degraded" || points.some(valueOf),
@@ -34,11 +34,11 @@ function Plot({ name, view: { points, window }, axes }: ChartProps): ReactNode {
   const pathOf = ({ valueOf }: Series): string =>
     line<TrafficPoint>()
       .defined((point) => valueOf(point) !== undefined)
-      .x(({ end }) => x((end - window / 2) / SECOND))
+      .x(({ end }) => x(end - window / 2))
       .y((point) => y(Math.min(valueOf(point) ?? 0, axes.tops[name])))(points) ?? "";
   const onward = points.length > 0 ? `H${right}` : "";
   const area = (series: Series): string =>
-    `${pathOf(series)}V${bottom}H${x((points[0].end - window / 2) / SECOND)}Z`;
+    `${pathOf(series)}V${bottom}H${x(points[0].end - window / 2)}Z`;
 
   return (
     <div ref={ref} className={styles.plot}>
@@ -51,27 +51,15 @@ function Plot({ name, view: { points, window }, axes }: ChartProps): ReactNode {
       </p>
       {width > 0 && (
         <svg width={width} height={height} role="img" aria-label={t(`charts.${name}`)}>
-          {ticks.map((tick) => (
-            <g key={tick} transform={`translate(0 ${y(tick)})`}>
-              <line className={styles.grid} x1={MARGIN.left} x2={right} />
-              <text x={MARGIN.left - 5} dy="0.32em" textAnchor="end">
-                {format(tick)}
-              </text>
-            </g>
-          ))}
+          <Rules
+            rules={ticks.map((tick) => [y(tick), format(tick)])}
+            left={MARGIN.left}
+            right={right}
+          />
           <line className={styles.baseline} x1={MARGIN.left} x2={right} y1={bottom} y2={bottom} />
-          {x.ticks(width / 90).map((second) => (
-            <text
-              key={second}
-              x={Math.min(x(second), width - 14)}
-              y={height - 2}
-              textAnchor="middle"
-            >
-              {second} s
-            </text>
-          ))}
+          <TimeTicks x={x} width={width} height={height} />
           {acts.map(({ time }, at) => (
-            <g key={at} className={styles.act} transform={`translate(${x(time / SECOND)} 0)`}>
+            <g key={at} className={styles.act} transform={`translate(${x(time)} 0)`}>
               <line y1={MARGIN.top} y2={bottom} />
               <path d={`M-4 ${bottom + 6}H4L0 ${bottom - 1}Z`} />
             </g>

@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import { SECOND } from "../../../common/time";
 import { useCodeMarks } from "../../code/marks";
 import { Sides } from "../../kit/Sides";
-import { useLab, useTransport, useWatch } from "../../session/context";
+import { useViews } from "../../kit/use-views";
+import { useTransport, useWatch } from "../../session/context";
 import { Actions } from "./Actions";
 import { narrate } from "./caption";
 import { Charts } from "./Charts";
@@ -20,9 +20,7 @@ const CROSSING = 0.6;
 
 export default function TrafficPanel(): ReactNode {
   const { t } = useTranslation("traffic");
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.traffic ?? []) ?? []),
-  );
+  const views = useViews("traffic");
   const following = useFollowing(views);
   const { number: follow, journeys, chosen } = following;
   const travel = CROSSING * (useTransport(({ speed }) => Math.min(speed, SECOND)) ?? SECOND);
