@@ -24,14 +24,14 @@ test("topologies keep their own data, and a cluster's code waits until one is op
   await expect(page).toHaveURL(/#\/sandbox\?topology=replicas$/);
   await expect(page.getByLabel("Node of client 1")).toHaveValue("n1");
   await ask(page, "SET tea copied", "OK");
-  expect([hasLoaded("Failover election won"), hasLoaded("+elected-leader")]).toEqual([
+  expect([hasLoaded("No cluster configuration found"), hasLoaded("Sentinel ID is")]).toEqual([
     false,
     false,
   ]);
 
   await button(page, "Cluster").click();
   await expect(page.getByRole("switch", { name: "Follow redirects" })).toBeVisible();
-  expect(hasLoaded("Failover election won")).toBe(true);
+  expect(hasLoaded("No cluster configuration found")).toBe(true);
   await expect(() =>
     ask(page, "CLUSTER INFO", "cluster_state:").then(() =>
       expect(transcript(page)).toContainText("cluster_state:ok", { timeout: 300 }),

@@ -26,15 +26,19 @@ export class ConsoleRequests {
 
   take(request: Request): void {
     const feed = this.switchboard.feed(request);
-    if (request.type === "more") return feed.more();
+    if (request.type === "more") {
+      feed.more();
+      return;
+    }
+    if (request.type !== "command") {
+      if (this.awaited === feed) this.awaited = undefined;
+      feed.reportSkipped();
+    }
     // So that the console is told when it is free again, even if nothing else has changed.
     feed.expectReply();
-    if (request.type === "command") return this.jobs.add("input", this.send(request, feed));
-    if (this.awaited === feed) this.awaited = undefined;
-    feed.reportSkipped();
-    const slices =
-      request.type === "connect" ? this.connect(request, feed) : this.hangUp(request, request.type);
-    this.jobs.add("input", slices);
+    if (request.type === "command") this.jobs.add("input", this.send(request, feed));
+    else if (request.type === "connect") this.jobs.add("input", this.connect(request, feed));
+    else this.jobs.add("input", this.hangUp(request, request.type));
   }
 
   private *send(request: Request & { type: "command" }, feed: ConsoleFeed): Slices {

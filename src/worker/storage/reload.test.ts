@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
+  newWorker,
   openTab,
   reload,
   storedDatabase,
@@ -171,14 +172,19 @@ test("a scenario, the past and a scratch branch store nothing", async () => {
   expect(await (await reload(tab)).type("GET tea")).toBe("oolong");
 });
 
-test("a sandbox stored in format 1 still opens", async () => {
+test("a sandbox stored in format 1 still opens, beside another topology", async () => {
   const fixture = JSON.parse(readFileSync(new URL("format-1.json", import.meta.url), "utf8"));
   const database = await storedDatabase();
   await database.put("records", fixture.header, "header");
   for (const [key, page] of fixture.pages) {
     await database.put("records", Uint8Array.from(Buffer.from(page, "base64")), key);
   }
+  // The names of the other topologies' databases begin with this one's.
+  const earlier = newWorker();
+  await earlier.open({ scenario: "sandbox-replicas" });
+  await earlier.type("FLUSHALL");
   const tab = await openTab(fixture.header.clock.realMs + 1000_000);
+  expect(tab.storage).toMatchObject({ store: "saved", setAside: false });
   expect(await tab.type("LRANGE teas 0 -1")).toBe("1) oolong\n2) 龙井");
   expect(await tab.type("TTL offer")).toBe("(integer) 2600");
   expect(await tab.type("CONFIG GET hz")).toContain("20");

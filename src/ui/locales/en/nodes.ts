@@ -24,7 +24,8 @@ export const nodes = {
     full: "This is as many nodes as the sandbox takes.",
     remove: "Remove…",
     removeNode: "Remove {{name}}…",
-    warning: "This switches {{name}} off and deletes its disk. Undo brings it back, with its data.",
+    warning:
+      "This switches {{name}} off and deletes its disk. Undo takes every node back to this moment.",
     confirm: "Remove {{name}}",
     mustStay: {
       last: "{{name}} is the last node that can hold data, so it stays. Reset empties it.",

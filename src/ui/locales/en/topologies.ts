@@ -1,6 +1,6 @@
 const topic = "Sandbox";
 const note =
-  "Each node has its own saved disk. A reload kills them all, and they start again from their files. **Nodes**, in the bar below, adds and removes them.";
+  "A reload restarts every node from its own saved disk. In the bar below, **Nodes** adds and removes them, and **Reset** restores the first roles.";
 
 export const topologies = {
   "sandbox-replicas": {

@@ -3,8 +3,8 @@ import type { nodes as english } from "../en/nodes";
 export const nodes: typeof english = {
   focus: "此面板显示的节点",
   consoleNode: "{{name}} 连接的节点",
-  roles: { master: "主节点", replica: "从节点", sentinel: "哨兵" },
-  states: { paused: "已暂停", down: "已停机" },
+  roles: { master: "主节点", replica: "副本", sentinel: "哨兵" },
+  states: { paused: "已暂停", down: "已停止" },
   keys_one: "{{keys}} 个键",
   keys_other: "{{keys}} 个键",
   faults: {
@@ -22,15 +22,15 @@ export const nodes: typeof english = {
   },
   roster: {
     title: "节点",
-    add: { master: "添加主节点", replica: "添加从节点", sentinel: "添加哨兵" },
+    add: { master: "添加主节点", replica: "添加副本", sentinel: "添加哨兵" },
     full: "沙盒的节点数已达上限。",
     remove: "移除…",
     removeNode: "移除 {{name}}…",
-    warning: "这会关闭 {{name}} 并删除它的磁盘。撤销可以连同数据一起找回。",
+    warning: "这会关闭 {{name}} 并删除它的磁盘。撤销会把所有节点恢复到此刻。",
     confirm: "移除 {{name}}",
     mustStay: {
       last: "{{name}} 是最后一个能存数据的节点，不能移除。要清空它，请用“重置”。",
-      slots: "{{name}} 仍负责一些槽，移除会丢掉其中的键。请先迁走这些槽，或故障转移到从节点。",
+      slots: "{{name}} 仍负责一些槽，移除会丢掉其中的键。请先迁走这些槽，或故障转移到副本。",
     },
   },
   files: {

@@ -2,7 +2,7 @@ import type { topologies as english } from "../en/topologies";
 
 const topic = "沙盒";
 const note =
-  "每个节点都有自己保存的磁盘。刷新页面相当于杀掉所有节点，它们再从各自的文件启动。用底栏的**节点**可以增删节点。";
+  "刷新页面后，每个节点都从自己保存的磁盘重启。底栏的**节点**可以增删节点，**重置**则恢复最初的角色。";
 
 export const topologies: typeof english = {
   "sandbox-replicas": {
@@ -12,20 +12,20 @@ export const topologies: typeof english = {
       copies: {
         title: "一个写，两个抄",
         body: "这是三台完整的服务器。n1 起初是主节点，它把每次写入都转发给 n2 和 n3。",
-        then: "`CONNECT` 把控制台连到另一个节点。从节点也有这个键，但不接受写入。",
+        then: "`CONNECT` 把控制台连到另一个节点。副本也有这个键，但不接受写入。",
         note,
       },
       lag: {
         title: "副本会落后",
-        body: "主节点先回复，后复制。切断一个从节点，再写入试试。",
+        body: "主节点先回复，后复制。切断一个副本，再写入试试。",
         cut: "切断 n3",
-        then: "`WAIT` 要等两个从节点，却只等到一个。写入照样生效。",
+        then: "`WAIT` 要等两个副本，却只等到一个。写入照样生效。",
         heal: "恢复网络",
         try: "趁 n3 被切断，从它那里读 `cups`。有什么迹象提醒你这是旧值吗？",
       },
       promotion: {
         title: "没有谁会接班",
-        body: "从节点不会选举。主节点宕机后，它们只会不停地重连那个地址。",
+        body: "副本不会选举。主节点宕机后，它们只会不停地重连那个地址。",
         kill: "杀掉 n1",
         then: "得有人提升其中一个，再让另一个跟随它。哨兵自动完成的正是这件事。",
         try: "在拓扑面板里重启 n1。它仍以为自己是主节点：向两边各写一些，再让它跟随 n2。哪些写入留了下来？",
@@ -46,7 +46,7 @@ export const topologies: typeof english = {
         title: "杀掉主节点",
         body: "哨兵会把观察到的一切发布出来。先订阅一个哨兵，再杀掉主节点。",
         kill: "杀掉 n1",
-        then: "3 秒后，每个哨兵判定它主观下线（`+sdown`）。两个哨兵同意即为客观下线（`+odown`），随后它们选出领头哨兵来提升一个从节点（`+switch-master`）。",
+        then: "3 秒后，每个哨兵判定它主观下线（`+sdown`）。两个哨兵同意即为客观下线（`+odown`），随后它们选出领头哨兵来提升一个副本（`+switch-master`）。",
         log: "查看 s1 的日志",
         try: "按 Ctrl-C 停止订阅，在拓扑面板里重启 n1。它一开始是什么角色？十秒后呢？",
       },
@@ -63,7 +63,7 @@ export const topologies: typeof english = {
     guide: {
       slots: {
         title: "每个键只有一个家",
-        body: "三个主节点分管 16,384 个槽，各带一个从节点。键属于哪个槽，由键名决定。",
+        body: "三个主节点分管 16,384 个槽，各带一个副本。键属于哪个槽，由键名决定。",
         then: "节点不会转发命令：它回复 `MOVED`，控制台再像 `redis-cli -c` 那样连过去。关掉**跟随重定向**，就能看到这个错误本身。",
         note: `集群启动后的头两秒会回复 \`CLUSTERDOWN\`。${note}`,
       },
@@ -77,7 +77,7 @@ export const topologies: typeof english = {
         title: "杀掉一个主节点",
         body: "这里没有哨兵。节点互相 ping，由主节点投票。",
         kill: "杀掉 n1",
-        then: "沉默 5 秒后，其他节点认定它已故障，它的从节点接管它的槽。",
+        then: "沉默 5 秒后，其他节点认定它已故障，它的副本接管它的槽。",
         try: "在 n1 回来之前，把新的主节点也杀掉。其他槽里的键还能读吗？",
       },
     },

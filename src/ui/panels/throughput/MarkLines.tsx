@@ -20,6 +20,7 @@ interface MarkLinesProps {
 export function nameMark(mark: Mark, text: ScenarioText): string {
   if (mark.kind === "moment") return text.moment(mark.id).title;
   if (mark.kind === "command") return displayBytes(mark.name, true);
+  if (mark.kind === "fault") return "node" in mark.fault ? `↯ ${mark.fault.node}` : "↯";
   return `${text.knob(mark.name).title} → ${formatCount(mark.value)}`;
 }
 

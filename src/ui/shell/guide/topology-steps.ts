@@ -61,7 +61,13 @@ export const topologySteps: Readonly<Record<string, readonly Step[]>> = {
     step("majority", BODY, command("CONNECT s1\nSENTINEL CKQUORUM mymaster"), TRY),
   ],
   "sandbox-cluster": [
-    step("slots", BODY, command("SET tea oolong\nSET cake lemon\nSET jam plum"), THEN, NOTE),
+    step(
+      "slots",
+      BODY,
+      command("SET tea oolong\nSET cake lemon\nSET jam plum\nSET milk oat"),
+      THEN,
+      NOTE,
+    ),
     step(
       "tags",
       BODY,
