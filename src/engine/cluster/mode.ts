@@ -65,7 +65,4 @@ export function clusterMode(server: Server): Mode {
   return new ClusterMode(server);
 }
 
-/** Undefined unless the server is a cluster's node. */
-export function clusterOf(server: Server): Cluster | undefined {
-  return server.mode instanceof ClusterMode ? server.mode.cluster : undefined;
-}
+export { clusterOf } from "../inspect/modes";

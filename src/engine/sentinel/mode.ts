@@ -23,7 +23,7 @@ const KEPT_COMMANDS = [
 const FIRST_VERSION = "2.8.4";
 
 /** Joins a Sentinel to a server. */
-class SentinelMode implements Mode {
+export class SentinelMode implements Mode {
   readonly name = "sentinel";
   readonly sentinel: Sentinel;
 
@@ -57,10 +57,7 @@ export function sentinelMode(server: Server): Mode {
   return new SentinelMode(server);
 }
 
-/** Undefined unless the server is a Sentinel. */
-export function sentinelOf(server: Server): Sentinel | undefined {
-  return server.mode instanceof SentinelMode ? server.mode.sentinel : undefined;
-}
+export { sentinelOf } from "../inspect/modes";
 
 function replacements(sentinel: Sentinel): Record<string, CommandDefinition["run"]> {
   const { Server, Clients, Stats, CPU } = INFO_SECTIONS;

@@ -1,5 +1,4 @@
-import { clusterOf } from "../../engine/cluster/mode";
-import { sentinelOf } from "../../engine/sentinel/mode";
+import { clusterOf, sentinelOf } from "../../engine/inspect/modes";
 import type { SimulatedNetwork } from "../../sim/network/network";
 import type { RedisProcess } from "../../sim/process";
 
