@@ -38,7 +38,8 @@ export class Sandbox {
     const { state, hasSetAside } = this.store;
     const { nodes } = this.world;
     const isStarting = nodes.some(
-      ({ server }) => server.running && server.persistence.aof.state === "starting",
+      ({ server, paused }) =>
+        server.running && !paused && server.persistence.aof.state === "starting",
     );
     const readable = state === "saved" || state === "saving" || state === "full";
     return {
