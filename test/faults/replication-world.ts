@@ -1,5 +1,6 @@
 import { spawn } from "../../src/actors/actor";
 import { follow, promote } from "../../src/actors/replication/operator";
+import type { RedisProcess } from "../../src/sim/process";
 import { Group } from "../support/group";
 import { pick, soleMaster, type WorldFactory } from "./world";
 
@@ -22,8 +23,17 @@ export const replicationWorld: WorldFactory = (seed, config) => {
     },
     // A node that was down or paused has missed its orders.
     tidyUp() {
-      if (soleMaster(stores) || chosen.server.replication.master) spawn(promote(chosen));
+      if (stores.some((node) => topOfChain(node) !== chosen)) spawn(promote(chosen));
     },
     disorder: () => soleMaster(stores),
   };
 };
+
+/** Undefined if orders that were missed have left replicas following each other in a ring. */
+function topOfChain(node: RedisProcess, hops = 0): RedisProcess | undefined {
+  const { network } = node.sim;
+  const { master } = node.server.replication;
+  if (!master) return node;
+  const next = hops < network.nodes.length ? network.nodeAt(master.host) : undefined;
+  return next && topOfChain(next, hops + 1);
+}

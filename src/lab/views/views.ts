@@ -1,6 +1,5 @@
 import { MILLISECOND } from "../../common/time";
-import { clusterOf } from "../../engine/cluster/mode";
-import { sentinelOf } from "../../engine/sentinel/mode";
+import { clusterOf, sentinelOf } from "../../engine/inspect/modes";
 import type { Fault } from "../../sim/network/faults";
 import type { SimulatedNetwork } from "../../sim/network/network";
 import type { ViewSource } from "./source";
@@ -9,21 +8,20 @@ import { clusterBeliefs } from "./views-cluster";
 import type { Observer, Roster, Stretch, Subject } from "./views-model";
 import { sentinelBeliefs } from "./views-sentinel";
 
-/** What the lanes show of a run that has no end. */
-const WINDOW_MS = 30_000;
+/** The lanes show this much at the least and at the most, with some room ahead. */
+const WINDOW_MS = { shortest: 10_000, longest: 30_000, ahead: 1.08 };
 
 export interface ViewsView {
   readonly protocol: "cluster" | "sentinel";
   readonly subjects: readonly Subject[];
   readonly observers: readonly Observer[];
   readonly faults: readonly { readonly kind: Fault["kind"]; readonly at: number }[];
-  readonly isPartitioned: boolean;
   /** In milliseconds since the run began. */
   readonly time: { readonly from: number; readonly now: number; readonly to: number };
 }
 
 /** What each node believes of every other, and how it came to. */
-export function viewsView({ network, wallMs, now, duration }: ViewSource): ViewsView {
+export function viewsView({ network, wallMs, now }: ViewSource): ViewsView {
   const { nodes } = network;
   const nowMs = now / MILLISECOND;
   const roster: Roster = {
@@ -45,15 +43,14 @@ export function viewsView({ network, wallMs, now, duration }: ViewSource): Views
     stretches.sort((a, b) => a.since - b.since);
     return [{ ...subjects[index], ...beliefs, stretches }];
   });
-  const span = Number.isFinite(duration) ? duration / MILLISECOND : WINDOW_MS;
-  const to = Math.max(span, nowMs);
+  const from = Math.max(0, nowMs - WINDOW_MS.longest);
+  const to = from + Math.max(WINDOW_MS.shortest, (nowMs - from) * WINDOW_MS.ahead);
   return {
     protocol: nodes.some(({ server }) => clusterOf(server)) ? "cluster" : "sentinel",
     subjects,
     observers,
     faults: network.history.map(({ at, fault }) => ({ kind: fault.kind, at: at / MILLISECOND })),
-    isPartitioned: network.standing.some(({ fault }) => fault.kind === "partition"),
-    time: { from: to - span, now: nowMs, to },
+    time: { from, now: nowMs, to },
   };
 }
 

@@ -4,7 +4,7 @@ export const views = {
   matrix: {
     label: "What each node believes of every other",
     corner: "sees →",
-    own: "its epoch and vote",
+    own: "election",
   },
   roles: { master: "master", replica: "replica", sentinel: "Sentinel", unknown: "unknown" },
   conditions: { up: "up", paused: "paused", killed: "killed", off: "no power" },
@@ -17,9 +17,9 @@ export const views = {
   },
   ballots: {
     waiting: "stands in {{wait}}",
-    asking: "{{votes}} of {{majority}} votes in {{epoch}}",
-    voted: "epoch {{epoch}}: for {{name}}",
-    won: "epoch {{epoch}}: won",
+    asking: "has {{votes}} of {{majority}} votes",
+    voted: "voted for {{name}}",
+    won: "elected",
     stale: "data too old",
   },
   lanes: { label: "What each node has been and done, through time" },
@@ -44,15 +44,15 @@ export const views = {
     heal: "healed",
   },
   legend: {
-    silence: "ping unanswered",
+    silence: "no answer",
     cluster: {
       suspected: "suspects: PFAIL",
       failed: "declares FAIL",
       told: "hears FAIL",
       stood: "asks for votes",
       voted: "votes",
-      won: "wins",
-      followed: "follows a new master",
+      won: "is elected",
+      followed: "follows",
     },
     sentinel: {
       suspected: "suspects: SDOWN",

@@ -2,7 +2,7 @@ import type { views as english } from "../en/views";
 
 export const views: typeof english = {
   nobody: "只有集群节点和哨兵才会记录对其他节点的看法，这里两者都没有。",
-  matrix: { label: "每个节点对其他节点的看法", corner: "眼中 →", own: "自己的纪元与选票" },
+  matrix: { label: "每个节点对其他节点的看法", corner: "眼中 →", own: "选举" },
   roles: { master: "主节点", replica: "副本", sentinel: "哨兵", unknown: "不认识" },
   conditions: { up: "运行中", paused: "已暂停", killed: "已被杀死", off: "已断电" },
   cell: {
@@ -14,9 +14,9 @@ export const views: typeof english = {
   },
   ballots: {
     waiting: "{{wait}} 后参选",
-    asking: "纪元 {{epoch}}：{{votes}}/{{majority}} 票",
-    voted: "纪元 {{epoch}}：投给 {{name}}",
-    won: "纪元 {{epoch}}：当选",
+    asking: "已得 {{votes}}/{{majority}} 票",
+    voted: "投给 {{name}}",
+    won: "当选",
     stale: "数据太旧",
   },
   lanes: { label: "每个节点的角色和动作随时间的变化" },

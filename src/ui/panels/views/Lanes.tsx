@@ -9,24 +9,27 @@ import { formatSeconds } from "./words";
 
 /** Marks of one kind that come this close together are drawn as one. */
 const BURST_MS = 1500;
-const LABEL_WIDTH = 92;
-const FAULT_LABEL_WIDTH = 64;
+const DETECTION: readonly Mark["kind"][] = ["suspected", "failed", "told"];
+const LABEL_WIDTH = 100;
+const LARGEST_MARK = 19;
 
 type Scale = (ms: number) => number;
 
 interface Burst extends Mark {
-  x: number;
+  readonly x: number;
+  readonly tier: number;
   readonly names: string[];
 }
 
-/** The steps of an election are microseconds apart, so each is moved right to clear the one before. */
-function placeMarks(marks: readonly Mark[], x: Scale, pitch: number): Burst[] {
+/** Steps may be microseconds apart, so a mark moves right to clear the one before it in its tier. */
+function placeMarks(marks: readonly Mark[], x: Scale, pitch: number, tiers: number): Burst[] {
   const bursts: Burst[] = [];
   for (const mark of marks) {
     const same = bursts.findLast(({ kind, at }) => kind === mark.kind && mark.at - at < BURST_MS);
-    const clear = (bursts.at(-1)?.x ?? -Infinity) + pitch;
+    const tier = DETECTION.includes(mark.kind) ? 0 : tiers - 1;
+    const clear = (bursts.findLast((burst) => burst.tier === tier)?.x ?? -Infinity) + pitch;
     if (same) same.names.push(mark.about);
-    else bursts.push({ ...mark, names: [mark.about], x: Math.max(x(mark.at), clear) });
+    else bursts.push({ ...mark, names: [mark.about], tier, x: Math.max(x(mark.at), clear) });
   }
   return bursts;
 }
@@ -36,9 +39,10 @@ interface LaneProps {
   readonly view: ViewsView;
   readonly x: Scale;
   readonly pitch: number;
+  readonly tiers: number;
 }
 
-function Lane({ observer, view: { time, protocol }, x, pitch }: LaneProps): ReactNode {
+function Lane({ observer, view: { time, protocol }, x, pitch, tiers }: LaneProps): ReactNode {
   const { t } = useTranslation("views");
   const { name, stretches, marks } = observer;
   const shown = marks.filter(({ at }) => at >= time.from);
@@ -59,15 +63,15 @@ function Lane({ observer, view: { time, protocol }, x, pitch }: LaneProps): Reac
             style={{ left, width }}
             title={label}
           >
-            {width > (kind === "down" ? LABEL_WIDTH : LABEL_WIDTH / 2) && label}
+            {width > LABEL_WIDTH && label}
           </span>
         );
       })}
-      {placeMarks(shown, x, pitch).map((burst, index) => (
+      {placeMarks(shown, x, pitch, tiers).map((burst, index) => (
         <span
           key={index}
           className={styles.mark}
-          style={{ left: burst.x }}
+          style={{ left: burst.x, top: `${(100 * (burst.tier + 0.5)) / tiers}%` }}
           title={`${formatSeconds(burst.at)}: ${t(`legend.${protocol}.${burst.kind}`)} (${burst.names.join(", ")})`}
         >
           <Glyph kind={burst.kind} />
@@ -84,10 +88,12 @@ export function Lanes({ view }: { readonly view: ViewsView }): ReactNode {
   const { from, now, to } = view.time;
   const x: Scale = (ms) =>
     Math.round((Math.max(0, Math.min(ms, now) - from) / (to - from)) * width);
-  const pitch = Math.min(18, Math.floor(height / (view.observers.length + 1)));
+  const laneHeight = Math.floor(height / (view.observers.length + 1));
+  const pitch = Math.min(LARGEST_MARK, laneHeight);
+  const tiers = laneHeight >= 2 * (LARGEST_MARK - 1) ? 2 : 1;
   const faults = view.faults.filter(({ at }) => at >= from);
   const crowds = (index: number): boolean =>
-    index > 0 && x(faults[index].at) - x(faults[index - 1].at) < FAULT_LABEL_WIDTH;
+    index > 0 && x(faults[index].at) - x(faults[index - 1].at) < LABEL_WIDTH;
   return (
     <div
       ref={ref}
@@ -99,11 +105,15 @@ export function Lanes({ view }: { readonly view: ViewsView }): ReactNode {
       <div />
       {faults.map(({ kind, at }, index) => (
         <span key={index} className={styles.fault} style={{ left: x(at) }}>
-          {!crowds(index) && `${t(`faults.${kind}`)} ${formatSeconds(at)}`}
+          {!crowds(index) && (
+            <span data-flipped={x(at) > width - LABEL_WIDTH}>
+              {t(`faults.${kind}`)} {formatSeconds(at)}
+            </span>
+          )}
         </span>
       ))}
       {view.observers.map((observer) => (
-        <Lane key={observer.name} {...{ observer, view, x, pitch }} />
+        <Lane key={observer.name} {...{ observer, view, x, pitch, tiers }} />
       ))}
     </div>
   );

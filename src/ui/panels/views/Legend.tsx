@@ -20,6 +20,12 @@ export const Legend = memo(function Legend({ protocol }: Pick<ViewsView, "protoc
           {t(`legend.${protocol}.${kind}`)}
         </li>
       ))}
+      {protocol === "cluster" && (
+        <li>
+          <i className={styles.down} />
+          {t("stretches.down")}
+        </li>
+      )}
     </ul>
   );
 });

@@ -51,6 +51,7 @@ const Cell = memo(function Cell(props: CellProps): ReactNode {
       className={styles.cell}
       data-role={role}
       data-verdict={verdict}
+      data-slotless={slotless}
       data-own={observer === subject}
       title={t("cell.title", { observer, subject, belief })}
     >
@@ -84,10 +85,8 @@ function Row({ row, view }: { readonly row: Observer; readonly view: ViewsView }
             />
           ))}
           <td className={styles.own}>
-            <span data-ballot={ballot?.kind}>
-              {ballotText(row, t) ?? t("cell.epoch", { epoch })}
-            </span>
-            {down && <b>CLUSTERDOWN</b>}
+            {ballot && <em>{ballotText(row, t)}</em>}
+            {down ? <b>CLUSTERDOWN</b> : <span>{t("cell.epoch", { epoch })}</span>}
           </td>
         </>
       )}

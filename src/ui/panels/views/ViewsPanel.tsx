@@ -10,14 +10,13 @@ import { Legend } from "./Legend";
 import { Matrix } from "./Matrix";
 import styles from "./ViewsPanel.module.css";
 
-const NO_PARAMS = {};
 /** The most rows that have room for two lines each, and for any words at all. */
 const ROOMY_ROWS = 7;
 const READABLE_ROWS = 12;
 
 export default function ViewsPanel(): ReactNode {
   const { t } = useTranslation("views");
-  useWatch("views", NO_PARAMS);
+  useWatch("views", undefined);
   const views = useLab(
     useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.views ?? []) ?? []),
   );

@@ -3,7 +3,7 @@ import type { Observer, Opinion } from "../../../lab/views/views-model";
 import type { views } from "../../locales/en/views";
 import { formatSeconds, type Words } from "./words";
 
-const NEWS_MS = 4000;
+const NEWS_MS = 2500;
 const NOTICEABLE_SILENCE = 0.04;
 
 type Finding = readonly [state: keyof typeof views.caption, values?: Record<string, unknown>];
