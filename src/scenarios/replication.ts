@@ -5,7 +5,6 @@ import { promote, tell } from "../actors/replication/operator";
 import { openOrderDesk } from "../actors/replication/order-desk";
 import { WriteLedger } from "../actors/writes/write-ledger";
 import { MILLISECOND, type Nanos, SECOND } from "../common/time";
-import { defaultConfig } from "../engine/config/settings";
 import { applyFault } from "../sim/network/faults";
 import { startNodes } from "../sim/network/group";
 import { dial, switches, toggle } from "./knobs";
@@ -15,8 +14,6 @@ const KB = 1024;
 const DURATION = 20 * SECOND;
 const OUTAGE_AT = 6 * SECOND;
 const ITEM_BYTES = 100;
-/** Far below Redis's, so that a link which cannot keep up does not fill the tab's memory. */
-const REPLICA_OUTPUT_LIMIT = { hard: 8 * KB * KB, soft: 0, softSeconds: 0 };
 
 const options = { wait: toggle(), viaDisk: { ...toggle(), live: false } };
 
@@ -54,7 +51,6 @@ export const scenario: Scenario<keyof typeof knobs> = {
     const use = switches(options, stage);
     const names = ["m1", "r1", "r2", "r3"].slice(0, 1 + knobs.replicas);
     const restarts = variant === "new-id";
-    const limits = defaultConfig()["client-output-buffer-limit"];
     const nodes = startNodes(sim, names, (_, index) => ({
       config: {
         save: [],
@@ -64,7 +60,6 @@ export const scenario: Scenario<keyof typeof knobs> = {
         "repl-backlog-size": knobs.backlog,
         "repl-diskless-sync": !use.viaDisk,
         "repl-diskless-sync-delay": 0,
-        "client-output-buffer-limit": { ...limits, slave: REPLICA_OUTPUT_LIMIT },
       },
     }));
     const [master] = nodes;

@@ -11,7 +11,7 @@ import { findExhibit, type ViewSource } from "./source";
 
 export type { Gap, LagSample, Phase, SpokenLine, StreamedCommand };
 
-const COMMANDS_SHOWN = 10;
+const COMMANDS_SHOWN = 14;
 const MOST_DEADLINES_READ = 2000;
 
 export interface NodeState {

@@ -30,7 +30,6 @@ function Family({
   readonly view: ReplicationView;
   readonly highest: number;
 }): ReactNode {
-  const { t } = useTranslation("replication");
   const { replicas, lag } = view;
   const speaker = mostEventful(view);
   return (

@@ -30,6 +30,12 @@ function arc(from: number, to: number, radius = RADIUS): string {
   return `M${ends[0]}A${radius},${radius} 0 ${Number(sweep > 0.5)} 1 ${ends[1]}`;
 }
 
+/** From the furthest ahead. A pin that would cover the one before it steps back. */
+function placePins(angles: readonly number[]): [number, number][] {
+  let previous = Infinity;
+  return angles.map((angle) => point((previous = Math.min(angle, previous - PIN_SPACING)), PINS));
+}
+
 type Place = Pick<ReplicaState, "name" | "phase" | "gap" | "offset">;
 
 /** Where a replica stands in this master's stream. During a full sync, that is where its snapshot does. */
@@ -52,11 +58,7 @@ export function Ring({ view }: { readonly view: ReplicationView }): ReactNode {
   const dividers = Array.from({ length: blocks > MOST_DIVIDERS ? 0 : blocks }, (_, at) =>
     spoke(tail + at / blocks, INNER, OUTER),
   );
-  let previous = Infinity;
-  const pins = followers.map(({ offset }) => {
-    previous = Math.min(turns(offset), previous - PIN_SPACING);
-    return point(previous, PINS);
-  });
+  const pins = placePins(followers.map(({ offset }) => turns(offset)));
   return (
     <svg
       className={styles.ring}
