@@ -38,7 +38,7 @@ const knobs = {
 /** One application on a cluster: finding keys, moving them, and wanting one too much. */
 export const scenario: Scenario<keyof typeof knobs> = {
   variants: ["routing", "reshard", "hot-key"],
-  defaultVariant: "reshard",
+  defaultVariant: "routing",
   knobs,
   readableKnobs: {},
   panels: ["slots", "topology", "keys", "log"],

@@ -40,7 +40,8 @@ export class Router {
     const verdict = this.judge(client, command, slot, keys, () =>
       client.wouldRun(command, "write"),
     );
-    if (verdict === undefined) this.traffic.served(slot);
+    const movesKeys = command.name === "migrate" || command.flags.has("asking");
+    if (verdict === undefined && !movesKeys) this.traffic.served(slot);
     if (typeof verdict !== "object") return verdict;
     return this.redirect({ ...verdict, key: keys[0], slot });
   }

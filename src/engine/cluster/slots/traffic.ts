@@ -15,7 +15,7 @@ export interface Redirect {
 
 /** What a node has served and sent elsewhere. Only observers read it: Redis 7.0 keeps no such count. */
 export class SlotTraffic {
-  /** Commands by slot, in the latest whole second. */
+  /** Commands by slot in the latest whole second, without those of a migration. */
   lastSecond: ReadonlyMap<number, number> = new Map();
   readonly totals = { served: 0, MOVED: 0, ASK: 0 };
   /** Oldest first. */

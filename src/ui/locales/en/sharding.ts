@@ -7,12 +7,12 @@ export const sharding = {
   before: "Before",
   after: "After",
   add: "Add a server",
-  dots: { stayed: "stayed", missing: "not on its server", refilled: "moved and refilled" },
+  dots: { stayed: "stayed", missing: "missing", refilled: "moved, refilled" },
   caption: {
     before:
       "{{servers}} servers that have never heard of each other. The client alone decides where each key lives.",
     scattered:
-      "{{name}} needs only {{fair}} of the keys, yet {{share}} changed server. Most were shuffled among the old ones, and each is a miss.",
+      "{{name}} needs only {{fair}} of the keys, yet {{share}} changed server. The rest were only shuffled among the old ones, and each is a miss.",
     handed:
       "{{share}} of the keys went to {{name}}, and no other key moved. Only they must be read from the database again.",
     compared:

@@ -51,8 +51,8 @@ export const slots = {
     direct:
       "The client has the whole map, so each command goes straight to its owner in one round trip.",
     plain:
-      "Each of the 16,384 cells is a slot, darker with more keys. Click to zoom in, or type several keys above.",
-    empty: "Each of the 16,384 cells is a slot. SET a key in the console, and its cell darkens.",
+      "Each of the 16,384 cells is a slot, stronger with more keys. Click to zoom in, or type several keys above.",
+    empty: "Each of the 16,384 cells is a slot. SET a key in the console, and see where it lands.",
   },
 };
 

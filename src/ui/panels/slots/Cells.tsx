@@ -7,7 +7,9 @@ import styles from "./SlotMap.module.css";
 
 const WRONG = [226, 40, 40];
 /** By the number of keys in a slot. */
-const OPACITIES = [105, 175, 215, 255];
+const OPACITIES = [112, 175, 215, 255];
+/** Lets empty neighbours be told apart. */
+const CHEQUER = 22;
 const BELIEF_OPACITY = 150;
 
 interface CellsProps extends SlotsParams {
@@ -34,7 +36,8 @@ export const Cells = memo(function Cells(props: CellsProps): ReactNode {
       const pixel = 4 * ((at % rows) * columns + Math.floor(at / rows));
       for (let channel = 0; channel < 3; channel++) data[pixel + channel] = colour[channel];
       const held = Math.min(keys?.charCodeAt(first + at) ?? 0, OPACITIES.length - 1);
-      data[pixel + 3] = keys ? OPACITIES[held] : isWrong ? 255 : BELIEF_OPACITY;
+      const chequer = held === 0 ? CHEQUER * ((at + Math.floor(at / rows)) % 2) : 0;
+      data[pixel + 3] = keys ? OPACITIES[held] - chequer : isWrong ? 255 : BELIEF_OPACITY;
     }
     canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
   }, [marks, keys, truth, first, count, columns, rows]);

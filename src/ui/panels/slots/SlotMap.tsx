@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { type CSSProperties, type MouseEvent, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { SlotsView } from "../../../lab/views/slots";
@@ -5,8 +6,13 @@ import { formatCount } from "../../kit/format";
 import { Cells } from "./Cells";
 import { bandsOf, centreOf, CLOSEST, levelOf, percent, rowsOf, shows, slotAt } from "./geometry";
 import { keysIn, ownerOf } from "./look-up";
+import { tint } from "./NodeChip";
 import { Skyline } from "./Skyline";
 import styles from "./SlotMap.module.css";
+
+const FEW_KEYS = 150;
+/** The share of the width that a band needs to give its range. */
+const RANGE_FROM = 0.24;
 
 interface SlotMapProps {
   readonly view: SlotsView;
@@ -57,22 +63,26 @@ function Owners({ view }: { readonly view: SlotsView }): ReactNode {
   return bandsOf(view.owners, window).map(({ first, last }) => {
     const owner = ownerOf(view, first);
     const [left, width] = [first - window.first, last - first + 1].map((n) => n / window.count);
+    const name = owner?.name ?? t("map.nobody");
     return (
       <span
         key={first}
-        className={styles.band}
         data-state={owner?.state}
-        style={{ left: percent(left), width: percent(width) }}
+        style={{ ...tint(view, name), left: percent(left), width: percent(width) }}
       >
-        <span>
-          <strong>{owner?.name ?? t("map.nobody")}</strong>
-          {width > 0.17 && (
-            <small>{owner?.state === "down" ? t("down") : `${first}–${last}`}</small>
-          )}
-        </span>
+        <strong>{name}</strong>
+        {owner?.state === "down" ? ` ${t("down")}` : width > RANGE_FROM && ` ${first}–${last}`}
       </span>
     );
   });
+}
+
+/** A handful of keys would be lost among 16,384 cells. */
+function LoneKeys({ view }: { readonly view: SlotsView }): ReactNode {
+  if (sum(view.masters, ({ keys }) => keys) > FEW_KEYS) return null;
+  return [...view.keys.matchAll(/[^\0]/g)].map(({ index }) => (
+    <Marker key={index} view={view} slot={index} kind="key" />
+  ));
 }
 
 /** Load, owners and the client's belief, one above the other on one axis of slots. */
@@ -98,7 +108,8 @@ export function SlotMap({ view, highestLoad, pins, onZoom }: SlotMapProps): Reac
         onMouseLeave={() => setHovered(undefined)}
       >
         <Cells {...window} marks={owners} keys={keys} />
-        {level === CLOSEST ? <Numbers view={view} /> : <Owners view={view} />}
+        {level === 0 && <LoneKeys view={view} />}
+        {level === CLOSEST && <Numbers view={view} />}
         {migration && <Marker view={view} slot={migration.slot} kind="moving" />}
         {pins.map((slot) => (
           <Marker key={slot} view={view} slot={slot} kind="pin">
@@ -111,6 +122,9 @@ export function SlotMap({ view, highestLoad, pins, onZoom }: SlotMapProps): Reac
             {t("map.keys", { keys: keysIn(view, hovered) })}
           </Marker>
         )}
+      </div>
+      <div className={styles.owners}>
+        <Owners view={view} />
       </div>
       {client && (
         <>
