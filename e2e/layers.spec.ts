@@ -38,7 +38,8 @@ test("a layer is switched in the panel or in the code", async ({ page }) => {
 
 test("DEL clears only Redis's copy of a price that has changed", async ({ page }) => {
   const ttls = "cdnTtl=30&redisTtl=30&browser=0&nginx=0&local=0&orm=0";
-  await visit(page, `scenario/cache-layers?edits=0&${ttls}&t=1000000000`);
+  // At twice the size, the database never evicts the product's page.
+  await visit(page, `scenario/cache-layers?edits=0&sizes=200&${ttls}&t=1000000000`);
   await expect(copies(page)).toHaveText(["474747", "47", "47", "47"]);
   await button(page, "Raise price").click();
   await button(page, "Play").click();
