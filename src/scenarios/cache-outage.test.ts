@@ -90,3 +90,19 @@ test.each([["FLUSHALL"], ["SHUTDOWN"], ["CLIENT", "PAUSE", "5000"]])(
     expect(until(2).coreFailures).toBeGreaterThan(0);
   },
 );
+
+test.each(SEEDS)(
+  "with Sentinel the shop fails for a moment, and recovers warm (seed %i)",
+  (seed) => {
+    const { log, shop, coreFailures } = drill("sentinel", 9, {}, seed);
+    expect(coreFailures).toBeGreaterThan(100);
+    expect([shop.redis.name[0], shop.warmth, log.rate("failed")]).toEqual(["r", 1, 0]);
+  },
+);
+
+test("a master that restarts empty before it is replaced empties its replicas", () => {
+  const { shop } = drill("sentinel", 7, { lasts: 1, downAfter: 2000 });
+  const { server } = shop.redis.sim.network.node("r1");
+  expect([shop.redis.name, shop.condition]).toEqual(["m1", "cold"]);
+  expect(server.databases[0].values.size).toBeLessThan(200);
+});

@@ -24,7 +24,8 @@ export class RoleLog {
   readonly promotions = new Map<number, Nanos>();
   /** For how long two servers have both acted as the master. */
   rivalTime: Nanos = 0;
-  private rightful: { readonly epoch: number; readonly ip?: string } = { epoch: 0 };
+  /** The server that went from replica to master last. */
+  private rightful: string | undefined = undefined;
 
   constructor(
     private readonly sim: Simulation,
@@ -41,7 +42,10 @@ export class RoleLog {
       const states = servers.map((node) => this.note(node.name, this.doingOf(node)));
       if (states.includes("rival") && states.includes("master")) this.rivalTime += PERIOD;
       for (const { name, served, lastMaster } of this.clients) {
-        if (!served && !this.lanes.has(name)) continue;
+        const spans = this.lanes.get(name) ?? [];
+        this.lanes.set(name, spans);
+        // It has not begun to work yet.
+        if (!served && spans.length === 0) continue;
         this.note(name, served ? { state: "served", of: lastMaster?.name } : { state: "failing" });
       }
       yield sleep(scheduler, PERIOD);
@@ -49,17 +53,16 @@ export class RoleLog {
   }
 
   private noteEpoch({ server }: RedisProcess): void {
-    const master = sentinelOf(server)?.masters.get(MASTER_NAME);
-    if (!master || master.configEpoch <= this.rightful.epoch) return;
-    this.rightful = { epoch: master.configEpoch, ip: master.currentAddress.host };
-    this.promotions.set(master.configEpoch, this.sim.scheduler.now);
+    const epoch = sentinelOf(server)?.masters.get(MASTER_NAME)?.configEpoch;
+    if (epoch && !this.promotions.has(epoch)) this.promotions.set(epoch, this.sim.scheduler.now);
   }
 
-  private doingOf({ server, paused, ip }: RedisProcess): Omit<Span, "from"> {
+  private doingOf({ server, paused, name }: RedisProcess): Omit<Span, "from"> {
     const { master } = server.replication;
     if (!server.running || paused) return { state: "down" };
     if (master) return { state: "replica", of: this.sim.network.nodeAt(master.host)?.name };
-    return { state: (this.rightful.ip ?? ip) === ip ? "master" : "rival" };
+    if (this.lanes.get(name)?.at(-1)?.state === "replica") this.rightful = name;
+    return { state: (this.rightful ?? name) === name ? "master" : "rival" };
   }
 
   private note(name: string, { state, of }: Omit<Span, "from">): Span["state"] {

@@ -12,7 +12,7 @@ export type ReplyHandler = (reply: Reply) => void;
 /** A Sentinel is an ordinary client of what it watches, but one that never waits for a reply. */
 export class Channel implements PeerHandler {
   readonly openedMs: number;
-  heardMs = 0;
+  heardMs: number;
   /** Hears what comes unasked, once the channel has subscribed. */
   onMessage: ReplyHandler | undefined = undefined;
   private readonly link: PeerLink;
@@ -23,7 +23,7 @@ export class Channel implements PeerHandler {
     private readonly server: Server,
     private readonly address: Address,
   ) {
-    this.openedMs = server.nowMs;
+    this.openedMs = this.heardMs = server.nowMs;
     this.link = server.peers.connect(address.host, address.port, "sentinel", this);
   }
 

@@ -1,14 +1,19 @@
 // A Sentinel's state, as SENTINEL MASTER and INFO word it.
 import type { Reply } from "../../common/resp/reply";
 import { record } from "../commands/record";
-import { Colleague, DataNode, type Instance, Master, Replica } from "./instances";
+import { Colleague, DataNode, type Instance, Master, NEVER, Replica } from "./instances";
 import { CRASH_POINTS, type Sentinel } from "./sentinel";
 
 type Fields = Record<string, string | number | undefined>;
 
+/** Zero for what has not happened. */
+export function ageOf({ nowMs }: Sentinel, ms = NEVER): number {
+  return ms === NEVER ? 0 : nowMs - ms;
+}
+
 /** Redis: addReplySentinelRedisInstance. */
 export function describeInstance(sentinel: Sentinel, instance: Instance): Reply {
-  const ago = (ms: number | undefined): number => (ms ? sentinel.nowMs - ms : 0);
+  const ago = (ms: number | undefined): number => ageOf(sentinel, ms);
   const master = instance instanceof Master ? instance : undefined;
   const node = instance instanceof DataNode ? instance : undefined;
   const fields: Fields = {
@@ -44,7 +49,7 @@ export function describeInstance(sentinel: Sentinel, instance: Instance): Reply 
 }
 
 export function infoSection(sentinel: Sentinel): Record<string, string | number> {
-  const { masters, tiltSinceMs, nowMs, crashPoints } = sentinel;
+  const { masters, tiltSinceMs, crashPoints } = sentinel;
   const lines = Array.from(masters.values(), (master, index): [string, string] => {
     const { name, address, replicas, colleagues } = master;
     const status = master.objectivelyDown ? "odown" : master.down ? "sdown" : "ok";
@@ -57,7 +62,9 @@ export function infoSection(sentinel: Sentinel): Record<string, string | number>
   return {
     sentinel_masters: masters.size,
     sentinel_tilt: Number(sentinel.tilted),
-    sentinel_tilt_since_seconds: tiltSinceMs ? Math.floor((nowMs - tiltSinceMs) / 1000) : -1,
+    sentinel_tilt_since_seconds: sentinel.tilted
+      ? Math.floor(ageOf(sentinel, tiltSinceMs) / 1000)
+      : -1,
     sentinel_running_scripts: 0,
     sentinel_scripts_queue_length: 0,
     sentinel_simulate_failure_flags: [...crashPoints].reduce(

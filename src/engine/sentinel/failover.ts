@@ -1,6 +1,6 @@
 import { sameAddress } from "./address";
 import { isElected, noteAttempt } from "./election";
-import type { Master, Replica } from "./instances";
+import { type Master, NEVER, type Replica } from "./instances";
 import { orderToFollow } from "./reconfiguration";
 import { rankReplicas, winnerOf } from "./replica-choice";
 import type { Sentinel } from "./sentinel";
@@ -123,7 +123,7 @@ export class Failover {
     if (sentinel.crashesAt("crash-after-promotion")) return;
     sentinel.emit("warning", "+failover-state-reconf-slaves", master);
     // The next tick's hello messages carry the news.
-    for (const instance of master.instances) instance.helloSentMs = 0;
+    for (const instance of master.instances) instance.helloSentMs = NEVER;
   }
 
   /** A few at a time, since a replica that needs a full sync serves nobody while it loads. */

@@ -8,6 +8,8 @@ import type { Choice } from "./replica-choice";
 import { EMPTY_REPORT, type Report } from "./report";
 import type { MasterSettings } from "./settings";
 
+export const NEVER = -Infinity;
+
 export interface Vote {
   /** Forgotten at a restart. The epoch is kept on disk, so that nobody votes twice in one. */
   readonly leader?: Bytes;
@@ -20,8 +22,8 @@ export abstract class Instance {
   /** The master on whose account it is watched. */
   abstract readonly master: Master;
   commands: Channel | undefined = undefined;
-  dialledMs = 0;
-  pingedMs = 0;
+  dialledMs = NEVER;
+  pingedMs = NEVER;
   /** When the oldest PING that has had no good answer was sent. */
   unansweredSinceMs: number | undefined;
   goodAnswerMs: number;
@@ -30,7 +32,7 @@ export abstract class Instance {
   /** SDOWN: this Sentinel's own opinion. */
   down = false;
   /** When SDOWN last began. */
-  wentDownMs = 0;
+  wentDownMs = NEVER;
   scriptKillSent = false;
 
   constructor(
@@ -86,7 +88,7 @@ export class Colleague extends Instance {
 export abstract class DataNode extends Instance {
   hellos: Channel | undefined = undefined;
   report: Report = EMPTY_REPORT;
-  reportedMs = 0;
+  reportedMs = NEVER;
   roleChangedMs = this.helloSentMs;
   masterChangedMs = this.helloSentMs;
 
@@ -133,8 +135,8 @@ export class Master extends DataNode {
   vote: Vote = { epoch: 0 };
   failover: Failover | undefined = undefined;
   /** When this Sentinel last stood for election or voted for another, plus a random delay. */
-  attemptMs = 0;
-  delayLoggedForMs = 0;
+  attemptMs = NEVER;
+  delayLoggedForMs = NEVER;
   lastChoice: Choice | undefined = undefined;
 
   constructor(
@@ -182,7 +184,7 @@ export class Master extends DataNode {
     this.down = this.scriptKillSent = false;
     this.objectivelyDownSinceMs = this.rebootedMs = this.failover = undefined;
     this.vote = { epoch: this.vote.epoch };
-    this.attemptMs = this.pingedMs = 0;
+    this.attemptMs = this.pingedMs = NEVER;
     this.unansweredSinceMs = this.goodAnswerMs = this.anyAnswerMs = this.roleChangedMs = nowMs;
     this.report = { ...EMPTY_REPORT, text: this.report.text };
   }

@@ -4,7 +4,7 @@ import { integer, integerBetween } from "../commands/arguments";
 import type { Argv } from "../commands/definition";
 import { CommandError } from "../commands/errors";
 import { sameAddress } from "./address";
-import { describeInstance } from "./descriptions";
+import { ageOf, describeInstance } from "./descriptions";
 import { castVote, NOBODY } from "./election";
 import type { Instance } from "./instances";
 import type { Sentinel } from "./sentinel";
@@ -93,12 +93,12 @@ export const QUERY_COMMANDS: readonly Subcommand[] = [
     since: "3.2.0",
     syntax: "nodename [nodename ...]",
     arity: -3,
-    answer: ({ masters, nowMs }, names) =>
+    answer: (sentinel, names) =>
       [...new Set(names)].flatMap((name) => {
-        const master = masters.get(name);
+        const master = sentinel.masters.get(name);
         if (!master) return [];
         const cached = [master, ...master.replicas].map(({ reportedMs, report }) => [
-          reportedMs && nowMs - reportedMs,
+          ageOf(sentinel, reportedMs),
           report.text ?? null,
         ]);
         return [name, cached];

@@ -15,10 +15,12 @@ function meritOf(contender: Contender, criterion: Criterion): string {
 }
 
 /** The replicas side by side, compared row by row until one differs. */
-export function Ranking({ view: { ranking, ranked } }: ViewProps): ReactNode {
+export function Ranking({ view: { ranking, ranked, times } }: ViewProps): ReactNode {
   const { t } = useTranslation("sentinel");
   const best = ranked ? ranking.find(({ objection }) => !objection) : undefined;
   const deciding = ranked ? decidingCriterion(ranking) : undefined;
+  // Until ODOWN a Sentinel reads the replicas only every ten seconds, so their offsets are old.
+  const isFresh = ranked || times.odown !== undefined;
   const shown = ranking.slice(0, SHOWN).sort((a, b) => a.name.localeCompare(b.name));
   const weight = (row: number): string => {
     const decidingRow = deciding ? CRITERIA.indexOf(deciding) : Infinity;
@@ -43,8 +45,8 @@ export function Ranking({ view: { ranking, ranked } }: ViewProps): ReactNode {
         <tr>
           <th scope="row">{t("choice.fit")}</th>
           {shown.map(({ name, objection }) => (
-            <td key={name} data-unfit={objection !== undefined}>
-              {objection ? t(`choice.objections.${objection}`) : "✓"}
+            <td key={name} data-unfit={isFresh && objection !== undefined}>
+              {!isFresh ? "…" : objection ? t(`choice.objections.${objection}`) : "✓"}
             </td>
           ))}
         </tr>
@@ -53,7 +55,7 @@ export function Ranking({ view: { ranking, ranked } }: ViewProps): ReactNode {
             <th scope="row">{t(`choice.${criterion}`)}</th>
             {shown.map((contender) => (
               <td key={contender.name} data-best={contender === best}>
-                {meritOf(contender, criterion)}
+                {criterion === "offset" && !isFresh ? "…" : meritOf(contender, criterion)}
               </td>
             ))}
           </tr>

@@ -52,6 +52,7 @@ export function Verdicts({ view }: ViewProps): ReactNode {
       <g
         className={styles.suspect}
         data-odown={odown}
+        data-is={view.suspectIs}
         transform={`translate(${SUSPECT.x} ${SUSPECT.y})`}
       >
         <rect

@@ -73,7 +73,7 @@ const failover = {
       title: "Is it really down?",
       body: "One Sentinel cannot tell a dead master from its own broken cable. So its verdict, **SDOWN**, starts nothing. It asks the others, and only when a **quorum** agrees is the master **ODOWN**.",
       play: "Cut the master’s power",
-      then: "Nearly all of the outage is waiting. Once there is a verdict, the vote and the promotion take a fraction of a second.",
+      then: "Most of the outage is waiting. Once there is a verdict, the vote and the promotion take about a second.",
     },
     choice: {
       title: "Which replica?",
