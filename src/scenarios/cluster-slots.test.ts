@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { keySlot } from "../common/key-slot";
 import { SECOND } from "../common/time";
-import { clusterOf } from "../engine/cluster/mode";
+import { clusterOf } from "../engine/inspect/modes";
 import { completeSetup } from "../lab/setup";
 import { applyFault } from "../sim/network/faults";
 import { scenario } from "./cluster-slots";

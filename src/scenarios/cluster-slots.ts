@@ -4,11 +4,11 @@ import { ClusterClient } from "../actors/cluster/cluster-client";
 import { BIG_SHOP, Marketplace } from "../actors/cluster/marketplace";
 import { Resharding } from "../actors/cluster/resharding";
 import { WriteLedger } from "../actors/writes/write-ledger";
-import { keySlot } from "../common/key-slot";
 import type { Random } from "../common/random";
 import { MILLISECOND, SECOND } from "../common/time";
-import { ClusterMode, clusterMode, clusterOf } from "../engine/cluster/mode";
+import { commandsServed, servesKey } from "../engine/inspect/slots";
 import { startCluster } from "../sim/network/cluster";
+import { clusterMode } from "../sim/network/cluster-members";
 import { RedisProcess } from "../sim/process";
 import { dial, switches, toggle } from "./knobs";
 import type { Scenario } from "./scenario";
@@ -119,16 +119,13 @@ export const scenario: Scenario<keyof typeof knobs> = {
 
 function preload(masters: readonly RedisProcess[], { keys }: Marketplace): void {
   for (const master of masters) {
-    const slots = clusterOf(master.server)?.myself.slots;
-    const own = keys.filter((key) => slots?.has(keySlot(key)));
+    const own = keys.filter((key) => servesKey(master.server, key));
     master.preload(own.length, (index) => own[index], "some value");
   }
 }
 
 /** Of all the commands that were served, the share of the node that served most. */
 function busiestShare(nodes: readonly RedisProcess[]): number {
-  const served = nodes.map(({ server: { mode } }) =>
-    mode instanceof ClusterMode ? mode.router.traffic.totals.served : 0,
-  );
+  const served = nodes.map(({ server }) => commandsServed(server));
   return Math.max(...served) / (served.reduce((sum, count) => sum + count) || 1);
 }

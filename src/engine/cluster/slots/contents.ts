@@ -35,9 +35,10 @@ export class Contents implements SlotContents {
     const { server, state, myself } = this.cluster;
     if (myself.isReplica) return;
     if (server.databases.some(({ id, values }) => id > 0 && values.size > 0)) {
-      return server.abort(
+      server.abort(
         "You can't have keys in a DB different than DB 0 when in Cluster mode. Exiting.",
       );
+      return;
     }
     for (const slot of [...this.keys.bySlot.keys()].sort((a, b) => a - b)) {
       const owner = state.owners[slot];

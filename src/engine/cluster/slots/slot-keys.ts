@@ -2,15 +2,13 @@ import type { Bytes } from "../../../common/bytes";
 import { keySlot } from "../../../common/key-slot";
 import type { KeyListing } from "../../keyspace/database";
 
-const NO_KEYS: ReadonlySet<Bytes> = new Set();
-
 /** Without this second index, moving one slot would mean scanning every key. Redis: slotToKeyAddEntry. */
 export class SlotKeys implements KeyListing {
   /** Only the slots that have keys. */
   readonly bySlot = new Map<number, Set<Bytes>>();
 
   in(slot: number): ReadonlySet<Bytes> {
-    return this.bySlot.get(slot) ?? NO_KEYS;
+    return this.bySlot.get(slot) ?? new Set();
   }
 
   /** The oldest first. */

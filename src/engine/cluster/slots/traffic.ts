@@ -36,6 +36,8 @@ export class SlotTraffic {
   tick(nowMs: number): void {
     const window = Math.floor(nowMs / WINDOW_MS);
     if (window === this.window) return;
-    [this.window, this.lastSecond, this.thisSecond] = [window, this.thisSecond, new Map()];
+    this.window = window;
+    this.lastSecond = this.thisSecond;
+    this.thisSecond = new Map();
   }
 }

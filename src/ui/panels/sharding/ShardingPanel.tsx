@@ -14,7 +14,6 @@ import { Flows } from "./Flows";
 import { Misses } from "./Misses";
 import styles from "./ShardingPanel.module.css";
 
-const NO_PARAMS = {};
 const DOT_KINDS = ["stayed", "missing", "refilled"] as const;
 
 function narrate(views: readonly ShardingView[], t: TFunction<"sharding">): string {
@@ -47,7 +46,7 @@ function Figure({ view }: { readonly view: ShardingView }): ReactNode {
 export default function ShardingPanel(): ReactNode {
   const { t } = useTranslation("sharding");
   const session = useSession();
-  useWatch("sharding", NO_PARAMS);
+  useWatch("sharding", undefined);
   const views = useLab(
     useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.sharding ?? []) ?? []),
   );
