@@ -107,6 +107,14 @@ test("views and steps follow the node in focus, also one that was added", async 
   expect(world(page).node).toBe("n1");
 });
 
+test("the step buttons still move time when the node in focus is dead", async () => {
+  const page = await open("replicas");
+  await strike(page, "kill", "n1");
+  const { now } = page.transport;
+  await page.act({ type: "stepForward" });
+  expect(page.transport.now).toBeGreaterThan(now);
+});
+
 test("faults are marked, a fork forgets them, and another lab rebuilds the run", async () => {
   const page = await open("replicas");
   await page.act({ type: "addNode", role: "replica" });

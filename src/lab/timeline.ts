@@ -152,10 +152,15 @@ export class Timeline {
     return this.end === Infinity ? this.branch.head.now : this.end;
   }
 
+  /** A node that is down takes no steps, so the buttons then follow one that does. */
   private get followed(): NodeRef {
     const { side } = this;
     const world = this.branch.shown.worlds[side];
-    return { side, node: world.histories.indexOf(world.historyOf(this.node)) };
+    const inFocus = world.historyOf(this.node);
+    const active = [inFocus, ...world.histories].find(
+      ({ redis }) => redis.server.running && !redis.paused,
+    );
+    return { side, node: world.histories.indexOf(active ?? inFocus) };
   }
 
   private get shownStep(): Extract<Place, NodeRef> | undefined {

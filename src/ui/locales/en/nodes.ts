@@ -5,6 +5,8 @@ export const nodes = {
   states: { paused: "paused", down: "down" },
   keys_one: "{{keys}} key",
   keys_other: "{{keys}} keys",
+  noKeyspace:
+    "A Sentinel holds no keys. All that it knows is in its redis.conf, under Persistence.",
   faults: {
     kill: "{{where}} killed",
     restart: "{{where}} started",

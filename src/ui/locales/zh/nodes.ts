@@ -7,6 +7,7 @@ export const nodes: typeof english = {
   states: { paused: "已暂停", down: "已停止" },
   keys_one: "{{keys}} 个键",
   keys_other: "{{keys}} 个键",
+  noKeyspace: "哨兵不保存键。它所知的一切都在 redis.conf 里，见“持久化”面板。",
   faults: {
     kill: "杀掉 {{where}}",
     restart: "启动 {{where}}",

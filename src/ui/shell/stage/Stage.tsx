@@ -14,6 +14,7 @@ import { Summary } from "./Summary";
 import { VariantControls } from "./VariantControls";
 
 const FocusStrip = lazy(() => import("../../nodes/FocusStrip"));
+const NoKeyspace = lazy(() => import("../../nodes/NoKeyspace"));
 const ONE_SERVER_PANELS = ["keys", "loop", "threads", "persistence", "bloom", "log"];
 
 /** The panels of the open scenario, under their tabs and the scenario's controls. */
@@ -23,7 +24,13 @@ export function Stage(): ReactNode {
   const ready = useLab((state) => state.setup?.scenario === place.scenario);
   const names = info?.panels.filter((name) => name in panels) ?? [];
   const current = names.find((name) => name === place.panel) ?? names.at(0);
-  const Current = ready && current !== undefined ? panels[current] : undefined;
+  const onSentinel = useLab(({ frame }) =>
+    frame?.worlds.every(
+      ({ nodes, node }) => nodes.find(({ name }) => name === node)?.role === "sentinel",
+    ),
+  );
+  const panel = ready && current !== undefined ? panels[current] : undefined;
+  const Current = onSentinel && current === "keys" ? NoKeyspace : panel;
   const networked = useLab(({ frame }) => frame?.worlds.findLastIndex(({ nodes }) => nodes[0]));
   const manyServers = ready && networked !== undefined && networked >= 0;
   const followsFocus = ONE_SERVER_PANELS.includes(current ?? "");
@@ -38,7 +45,7 @@ export function Stage(): ReactNode {
     <Tabs.Root
       className={styles.stage}
       value={current ?? ""}
-      onValueChange={(panel) => go({ panel })}
+      onValueChange={(name) => go({ panel: name })}
       activationMode="manual"
     >
       <div className={styles.bar}>
