@@ -4,6 +4,7 @@ import type { Nanos } from "../../common/time";
 import { findExhibit, type ViewSource } from "./source";
 
 const DRAWN_KEYS = 900;
+const BEATS_PER_SECOND = 10;
 
 export interface Dot {
   /** On the circle, from 0 to 1. */
@@ -16,6 +17,8 @@ export interface Dot {
 
 export interface ShardingView {
   readonly now: Nanos;
+  /** While playing, it changes ten times a real second, which is often enough to redraw the dots. */
+  readonly beat: number | undefined;
   readonly duration: Nanos;
   readonly names: readonly string[];
   readonly arcs: readonly Arc[];
@@ -44,6 +47,7 @@ export function shardingView(source: ViewSource): ShardingView | undefined {
   });
   return {
     now: source.now,
+    beat: source.pace > 0 ? Math.floor((source.now * BEATS_PER_SECOND) / source.pace) : undefined,
     duration: source.duration,
     names: servers.map(({ name }) => name),
     arcs: cache.layout.arcs,

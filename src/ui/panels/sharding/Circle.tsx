@@ -1,5 +1,5 @@
 import { arc } from "d3-shape";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Dot, ShardingView } from "../../../lab/views/sharding";
 import { formatShare } from "../../kit/format";
@@ -18,8 +18,7 @@ function place({ position }: Dot, index: number): string {
   return `M${(x * radius).toFixed(1)} ${(y * radius).toFixed(1)}h0`;
 }
 
-/** The keys at their hashes, in their servers' colours, inside the rule that assigns them. */
-export function Circle({ view }: { readonly view: ShardingView }): ReactNode {
+function Drawing({ view }: { readonly view: ShardingView }): ReactNode {
   const { t } = useTranslation("sharding");
   const { arcs, dots, names, additions } = view;
   const layers = names.map(() => ({ rim: "", stayed: "", moved: "", missing: "" }));
@@ -63,3 +62,9 @@ export function Circle({ view }: { readonly view: ShardingView }): ReactNode {
     </svg>
   );
 }
+
+/** The keys at their hashes, in their servers' colours, inside the rule that assigns them. */
+export const Circle = memo(
+  Drawing,
+  (before, { view }) => view.beat !== undefined && view.beat === before.view.beat,
+);

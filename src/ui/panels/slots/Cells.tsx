@@ -1,5 +1,6 @@
 import { memo, type ReactNode, useLayoutEffect, useRef } from "react";
 import type { Bytes } from "../../../common/bytes";
+import { SLOT_COUNT } from "../../../common/key-slot";
 import type { SlotsParams } from "../../../lab/views/slots";
 import { nodeChannels } from "../../kit/node-colours";
 import { rowsOf } from "./geometry";
@@ -8,7 +9,7 @@ import styles from "./SlotMap.module.css";
 const WRONG = [226, 40, 40];
 /** By the number of keys in a slot. */
 const OPACITIES = [112, 175, 215, 255];
-/** Lets empty neighbours be told apart. */
+/** Tells empty neighbours apart, where there is no room for grid lines. */
 const CHEQUER = 22;
 const BELIEF_OPACITY = 150;
 
@@ -36,7 +37,8 @@ export const Cells = memo(function Cells(props: CellsProps): ReactNode {
       const pixel = 4 * ((at % rows) * columns + Math.floor(at / rows));
       for (let channel = 0; channel < 3; channel++) data[pixel + channel] = colour[channel];
       const held = Math.min(keys?.charCodeAt(first + at) ?? 0, OPACITIES.length - 1);
-      const chequer = held === 0 ? CHEQUER * ((at + Math.floor(at / rows)) % 2) : 0;
+      const chequer =
+        held === 0 && count === SLOT_COUNT ? CHEQUER * ((at + Math.floor(at / rows)) % 2) : 0;
       data[pixel + 3] = keys ? OPACITIES[held] - chequer : isWrong ? 255 : BELIEF_OPACITY;
     }
     canvas.current?.getContext("2d")?.putImageData(image, 0, 0);

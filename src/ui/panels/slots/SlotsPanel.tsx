@@ -19,7 +19,7 @@ import { SlotMap } from "./SlotMap";
 import styles from "./SlotsPanel.module.css";
 import { typedKeys } from "./typed-keys";
 
-const FIRST_KEY = "{user:42}:cart";
+const FIRST_KEY = "{user:}:cart";
 /** Commands a second in one column. Below it the skyline stays low. */
 const LOWEST_CEILING = 60;
 
@@ -76,7 +76,7 @@ export default function SlotsPanel(): ReactNode {
     </Button>
   );
   const side = (view: SlotsView): ReactNode => (
-    <div className={styles.figure}>
+    <div className={styles.figure} data-moving={view.migration !== undefined}>
       <SlotMap
         {...{ view, highestLoad, pins }}
         onZoom={(slot) => setWindow(windowAround(slot, level + 1))}
