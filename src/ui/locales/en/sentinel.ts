@@ -17,6 +17,7 @@ export const sentinel = {
   },
   vote: {
     none: "no election",
+    forced: "ordered: no vote needed",
     epoch: "epoch {{epoch}}",
     needs_one: "{{count}} vote wins",
     needs_other: "{{count}} votes win",

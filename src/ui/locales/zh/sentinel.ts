@@ -19,6 +19,7 @@ export const sentinel: typeof english = {
   },
   vote: {
     none: "尚未选举",
+    forced: "手动发起，无需投票",
     epoch: "纪元 {{epoch}}",
     needs_one: "{{count}} 票当选",
     needs_other: "{{count}} 票当选",

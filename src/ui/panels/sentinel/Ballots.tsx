@@ -13,7 +13,7 @@ const CROWN = 20;
 /** Each Sentinel holds one ballot, which flies to the pile of whoever it votes for. */
 export function Ballots({ view }: ViewProps): ReactNode {
   const { t } = useTranslation("sentinel");
-  const { watchers, votesNeeded, epoch, leader } = view;
+  const { watchers, votesNeeded, epoch, leader, times } = view;
   const count = watchers.length;
   const radius = Math.min(15, WIDTH / count / 2 - 4);
   const step = Math.min(28, (FLOOR - CEILING) / Math.max(count, votesNeeded));
@@ -32,7 +32,8 @@ export function Ballots({ view }: ViewProps): ReactNode {
   const votes = watchers.flatMap(({ name, votedFor }) =>
     votedFor ? [`${name} → ${votedFor}`] : [],
   );
-  const needs = t("vote.needs", { count: votesNeeded });
+  const isForced = leader !== undefined && times.odown === undefined;
+  const needs = isForced ? t("vote.forced") : t("vote.needs", { count: votesNeeded });
   // The words keep clear of the first Sentinel's pile.
   const wordsX = pileOf(watchers[0].name).length > 0 ? WIDTH : 0;
 
@@ -43,7 +44,7 @@ export function Ballots({ view }: ViewProps): ReactNode {
       role="img"
       aria-label={[needs, ...votes].join(", ")}
     >
-      <line className={styles.threshold} x2={WIDTH} y1={barY} y2={barY} />
+      {!isForced && <line className={styles.threshold} x2={WIDTH} y1={barY} y2={barY} />}
       <g className={styles.aside} data-right={wordsX > 0}>
         <text x={wordsX} y={barY - 9}>
           {needs}

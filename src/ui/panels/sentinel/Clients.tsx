@@ -44,7 +44,7 @@ export function Clients({ view }: ViewProps): ReactNode {
         <Client key={client.name} view={view} client={client} />
       ))}
       {clients.length === 0 && (
-        <div className={styles.client}>
+        <div className={styles.client} data-roomy>
           <ul>
             {watchers.map(({ name, names, state }) => (
               <li

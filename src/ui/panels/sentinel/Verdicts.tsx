@@ -15,6 +15,7 @@ export function Verdicts({ view }: ViewProps): ReactNode {
   const { t } = useTranslation("sentinel");
   const { watchers, suspect, quorum, downAfterMs, times, acquitted } = view;
   const radius = Math.min(17, WIDTH / watchers.length / 2 - 4);
+  const wordSize = Math.min(11, WIDTH / watchers.length / 4.8);
   const accusers = accusersIn(view);
   const odown = times.odown !== undefined && !acquitted;
   const seats = Math.max(watchers.length, quorum);
@@ -42,7 +43,7 @@ export function Verdicts({ view }: ViewProps): ReactNode {
                 strokeDasharray={`${spent} 1`}
               />
               <text className={styles.name}>{name}</text>
-              <text className={styles.word} y={radius + 13}>
+              <text className={styles.word} y={radius + 13} fontSize={wordSize}>
                 {wordFor(watcher)}
               </text>
             </g>
