@@ -105,9 +105,12 @@ export class SentinelClient {
       askRole: (node) => this.askRole(node),
     });
     this.searching = false;
-    if (!master) return scheduler.set(this.retry, scheduler.now + RETRY_PAUSE);
-    this.lastMaster = master;
-    this.pool = new ConnectionPool(master, this.settings);
+    if (master) {
+      this.lastMaster = master;
+      this.pool = new ConnectionPool(master, this.settings);
+    } else {
+      scheduler.set(this.retry, scheduler.now + RETRY_PAUSE);
+    }
   }
 
   private *askForMaster(sentinel: RedisProcess): Actor<RedisProcess | undefined> {

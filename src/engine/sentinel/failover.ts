@@ -14,7 +14,7 @@ export type FailoverState =
   | "update_config";
 
 /** Each `yield` waits for the Sentinel's next tick. */
-type Ticks<Result = void> = Generator<void, Result, void>;
+type Ticks<Result = void> = Generator<undefined, Result, undefined>;
 
 /** One Sentinel's attempt, from standing for election to the switch. Redis: sentinelFailoverStateMachine. */
 export class Failover {
@@ -42,7 +42,10 @@ export class Failover {
   }
 
   advance(): void {
-    this.ticks.next();
+    const { value: reason } = this.ticks.next();
+    if (!reason) return;
+    this.sentinel.emit("warning", `-failover-abort-${reason}`, this.master);
+    this.master.failover = undefined;
   }
 
   /** No order's reply is trusted: only a later INFO shows that it took effect. */
@@ -68,18 +71,19 @@ export class Failover {
     return this.sentinel.nowMs - this.stateSinceMs > this.master.settings["failover-timeout"];
   }
 
-  private *run(): Ticks {
+  /** Ends with the reason, if the attempt is given up. */
+  private *run(): Ticks<string | undefined> {
     const { sentinel, master } = this;
     const patience = Math.min(
       sentinel.periods["election-timeout"],
       master.settings["failover-timeout"],
     );
     while (!isElected(sentinel, master, this.epoch) && !this.forced) {
-      if (sentinel.nowMs - master.attemptMs > patience) return this.abort("not-elected");
+      if (sentinel.nowMs - master.attemptMs > patience) return "not-elected";
       yield;
     }
     sentinel.emit("warning", "+elected-leader", master);
-    if (sentinel.crashesAt("crash-after-election")) return;
+    if (sentinel.crashesAt("crash-after-election")) return undefined;
     this.enter("select_slave");
     sentinel.emit("warning", "+failover-state-select-slave", master);
     yield;
@@ -87,22 +91,23 @@ export class Failover {
     const ranking = rankReplicas(sentinel, master);
     master.lastChoice = { at: sentinel.server.clock.nanos(), ranking };
     const chosen = (this.chosen = winnerOf(ranking));
-    if (!chosen) return this.abort("no-good-slave");
+    if (!chosen) return "no-good-slave";
     sentinel.emit("warning", "+selected-slave", chosen);
     this.enter("send_slaveof_noone");
     sentinel.emit("notice", "+failover-state-send-slaveof-noone", chosen);
     yield;
 
-    if (!(yield* this.waitUntil(() => chosen.linked))) return this.abort("slave-timeout");
+    if (!(yield* this.waitUntil(() => chosen.linked))) return "slave-timeout";
     orderToFollow(sentinel, chosen, undefined);
     this.enter("wait_promotion");
     sentinel.emit("notice", "+failover-state-wait-promotion", chosen);
     const isPromoted = (): boolean => this.promoted !== undefined;
-    if (!(yield* this.waitUntil(isPromoted))) return this.abort("slave-timeout");
+    if (!(yield* this.waitUntil(isPromoted))) return "slave-timeout";
 
     yield* this.repointOthers(chosen);
     sentinel.emit("warning", "+failover-end", master);
     this.enter("update_config");
+    return undefined;
   }
 
   private *waitUntil(condition: () => boolean): Ticks<boolean> {
@@ -167,10 +172,5 @@ export class Failover {
   private enter(state: FailoverState): void {
     this.state = state;
     this.stateSinceMs = this.sentinel.nowMs;
-  }
-
-  private abort(reason: string): void {
-    this.sentinel.emit("warning", `-failover-abort-${reason}`, this.master);
-    this.master.failover = undefined;
   }
 }

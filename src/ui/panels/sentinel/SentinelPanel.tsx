@@ -14,7 +14,6 @@ import styles from "./SentinelPanel.module.css";
 import { type Act, ACTS, currentAct, endings, narrate, type ViewProps } from "./story";
 import { Verdicts } from "./Verdicts";
 
-const NO_PARAMS = {};
 const SCENES: Readonly<Record<Act, ComponentType<ViewProps>>> = {
   verdict: Verdicts,
   vote: Ballots,
@@ -60,7 +59,7 @@ function Storyboard({ view }: ViewProps): ReactNode {
 export default function SentinelPanel(): ReactNode {
   const { t } = useTranslation("sentinel");
   const text = useScenarioText();
-  useWatch("sentinel", NO_PARAMS);
+  useWatch("sentinel", undefined);
   const variants = useLab(({ setup }) => setup?.variants) ?? [];
   const views = useLab(
     useShallow(({ frame }) => frame?.worlds.map(({ views }) => views.sentinel) ?? []),
