@@ -19,7 +19,7 @@ export const slots = {
     wrong: "{{slots}} out of date",
     unknown: "{{slots}} unknown",
   },
-  shares: { slots: "Slots", keys: "Keys", load: "Commands per second" },
+  shares: { slots: "Slots", keys: "Keys", load: "Commands/s" },
   redirects: {
     title: "Latest redirects",
     ago: "{{time}} ago",
@@ -41,8 +41,8 @@ export const slots = {
     moving:
       "Slots go to {{name}} one by one. Nobody tells the client, whose map is wrong until its next MOVED.",
     failed: "A command failed, so the resharding has stopped where it was.",
-    hot: "Slot {{slot}}, with {{key}}, takes {{share}} of all commands. A slot cannot be split, so {{name}} serves them all.",
-    full: "Slot {{slot}}, with {{key}}, holds {{share}} of all keys. They share a hash tag, so they stay together on {{name}}.",
+    hot: "Slot {{slot}}, with “{{key}}”, takes {{share}} of all commands. A slot cannot be split, so {{name}} serves them all.",
+    full: "Slot {{slot}}, with “{{key}}”, holds {{share}} of all keys. They share a hash tag, so they stay together on {{name}}.",
     learning:
       "The client guesses a node. A wrong one forwards nothing: it answers MOVED, and the client learns one more slot.",
     stale:

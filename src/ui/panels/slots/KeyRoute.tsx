@@ -49,7 +49,7 @@ export function KeyRoute({ views, text, keys, onType }: KeyRouteProps): ReactNod
         <input
           value={text}
           maxLength={LONGEST_INPUT}
-          placeholder="{user:}:cart"
+          placeholder="{user:57}:cart"
           spellCheck={false}
           autoCapitalize="off"
           onChange={({ target }) => onType(target.value)}

@@ -19,7 +19,7 @@ import { SlotMap } from "./SlotMap";
 import styles from "./SlotsPanel.module.css";
 import { typedKeys } from "./typed-keys";
 
-const FIRST_KEY = "{user:}:cart";
+const FIRST_KEY = "{user:57}:cart";
 /** Commands a second in one column. Below it the skyline stays low. */
 const LOWEST_CEILING = 60;
 

@@ -82,7 +82,7 @@ const clusterSlots = {
       body: "Half of all reads want one key. It has one slot, and the slot has one master.",
       three: "Run on three masters",
       nine: "Run on nine",
-      then: "The busiest node still takes more than half. Spread the key instead: keep copies under other names, read from replicas, or cache it in the application.",
+      then: "The busiest node still takes about half. Spread the key instead: keep copies under other names, read from replicas, or cache it in the application.",
       try: "Switch on the second line. Every write must now reach all 32 copies.",
     },
   },
