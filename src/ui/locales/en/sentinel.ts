@@ -68,7 +68,7 @@ export const sentinel = {
       short: "SDOWN, say {{accusers}}.",
     },
     noQuorum: {
-      long: "The quorum is {{quorum}}, and the Sentinels that are left number {{awake}}. SDOWN can never become ODOWN, so nobody replaces {{suspect}}.",
+      long: "The quorum is {{quorum}}, and the number of Sentinels left is {{awake}}. SDOWN can never become ODOWN, so nobody replaces {{suspect}}.",
       short: "too few Sentinels are left for a quorum.",
     },
     acquitted: {
@@ -80,7 +80,7 @@ export const sentinel = {
       short: "ODOWN, so the Sentinels vote.",
     },
     noMajority: {
-      long: "The quorum is met, but a leader needs {{votesNeeded}} votes, and the Sentinels that are left number {{awake}}. A minority may never replace a master.",
+      long: "The quorum is met, but a leader needs {{votesNeeded}} votes, and the number of Sentinels left is {{awake}}. A minority may never replace a master.",
       short: "ODOWN, but no majority can vote.",
     },
     elected: {
