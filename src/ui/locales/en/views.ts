@@ -107,7 +107,7 @@ export const views = {
       short: "{{name}} is ODOWN.",
     },
     waiting: {
-      long: "Its master is marked FAIL. {{name}} waits {{wait}} more, so that the news reaches the voters and the replica with the most data asks first.",
+      long: "With its master marked FAIL, {{name}} waits {{wait}} more, so that the news reaches the voters and the replica with the most data asks first.",
       short: "{{name}} is about to stand.",
     },
     asking: {

@@ -54,6 +54,8 @@ function Lane({ observer, view: { time, protocol }, x, pitch, tiers }: LaneProps
         const width = x(stretches.at(index + 1)?.since ?? time.now) - left;
         // Every master starts like this, and it is no news.
         const kind = standing === "down" && since < BURST_MS ? "starting" : standing;
+        // A role that has ended has marks where its label would be.
+        const isLabelled = kind === "down" || kind === "stopped" || index === stretches.length - 1;
         const label = t(`stretches.${kind}`);
         return (
           <span
@@ -63,7 +65,7 @@ function Lane({ observer, view: { time, protocol }, x, pitch, tiers }: LaneProps
             style={{ left, width }}
             title={label}
           >
-            {width > LABEL_WIDTH && label}
+            {width > LABEL_WIDTH && isLabelled && label}
           </span>
         );
       })}
