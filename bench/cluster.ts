@@ -69,7 +69,9 @@ function timeSimulatedFailover(seed: number): number {
 
 async function benchmarkFailover(): Promise<void> {
   console.log(`\nFailover in six nodes, with cluster-node-timeout ${NODE_TIMEOUT_MS}\n`);
-  await compareFailovers(timeFailover, timeSimulatedFailover);
+  // A failover is nearly all waiting, so clusters hardly disturb each other.
+  const labServer = [process.execPath, "lib/cli.js", "server"];
+  await compareFailovers(timeFailover, timeSimulatedFailover, { labServer, atOnce: 5 });
 }
 
 const part = process.argv.at(2);

@@ -13,11 +13,14 @@ export function quantile(values: readonly number[], share: number): number {
 export async function compareFailovers(
   timeProcesses: (program: readonly string[]) => Promise<number>,
   timeSimulated: (seed: number) => number,
+  { labServer = LAB_SERVER, atOnce = 1 } = {},
 ): Promise<void> {
   const [real, lab]: number[][] = [[], []];
-  for (let round = 0; round < FAILOVERS; round++) {
-    real.push(await timeProcesses(["redis-server"]));
-    lab.push(await timeProcesses(LAB_SERVER));
+  const timeSeveral = (program: readonly string[]): Promise<number[]> =>
+    Promise.all(Array.from({ length: atOnce }, () => timeProcesses(program)));
+  while (real.length < FAILOVERS) {
+    real.push(...(await timeSeveral(["redis-server"])));
+    lab.push(...(await timeSeveral(labServer)));
   }
   const simulated = Array.from({ length: SIMULATED_FAILOVERS }, (_, seed) => timeSimulated(seed));
   const printRow = startTable([
