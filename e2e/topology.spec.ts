@@ -1,9 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
-import { button, visit } from "./shell-page";
+import { button, clock, visit } from "./shell-page";
 import { expect, test } from "./support/test";
 
-const IN_STEP = "scenario/replication?panel=topology&t=5000000000";
+/** The replica has caught up by then, and the outage has not begun. */
+async function visitInStep(page: Page, more = ""): Promise<void> {
+  await visit(page, `scenario/replication?panel=topology&t=5000000000${more}`);
+  await expect(clock(page)).toHaveText(/^5(\.0+)? s/);
+}
 
 const machine = (page: Page, name: string): Locator =>
   page.getByRole("button", { name: new RegExp(`^${name}, `) });
@@ -11,7 +15,7 @@ const details = (page: Page): Locator => page.getByRole("region", { name: "Detai
 const caption = (page: Page): Locator => page.getByRole("tabpanel").getByRole("status");
 
 test("a message opens from its dot, and from its machine's list by keyboard", async ({ page }) => {
-  await visit(page, IN_STEP);
+  await visitInStep(page);
   await expect(machine(page, "r1")).toHaveAccessibleName("r1, replica, running");
   const dots = page.locator('path[data-tone="replication"][data-stalled="false"]');
   const [x, y] = (await dots.getAttribute("d"))
@@ -34,7 +38,7 @@ test("a message opens from its dot, and from its machine's list by keyboard", as
 test("a master restarted without its data loses the writes that it had acknowledged", async ({
   page,
 }) => {
-  await visit(page, IN_STEP);
+  await visitInStep(page);
   const ledger = page.getByRole("group", { name: "Writes" });
   await expect(ledger).toContainText(/[1-9]\d* kept0 lost/);
   await machine(page, "m1").click();
@@ -49,7 +53,7 @@ test("a master restarted without its data loses the writes that it had acknowled
 });
 
 test("a partition strikes one side only, and heals", async ({ page }) => {
-  await visit(page, `${IN_STEP}&beside=long-outage`);
+  await visitInStep(page, "&beside=long-outage");
   const cracks = (side: number): Locator =>
     page.locator(`[data-side="${side}"] [data-kind="partition"]`);
   await machine(page, "r1").last().click();
