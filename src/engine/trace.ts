@@ -111,7 +111,7 @@ export interface KeyEvent {
 /** Data is about to be dropped wholesale. Unlike the other events, it comes before the change. */
 export interface FlushEvent {
   readonly kind: "flush";
-  readonly command: "flushall" | "flushdb" | "functionFlush" | "eviction";
+  readonly command: "flushall" | "flushdb" | "functionFlush" | "eviction" | "replicaof";
 }
 
 export interface EvictionCandidate {

@@ -175,8 +175,10 @@ export class World {
       if (histories.some(({ redis }) => redis === node)) continue;
       const isConsole = (clientId: number): boolean => this.isConsole(node, clientId);
       const onFlush = (command: FlushEvent["command"]): void => {
-        // A replica only repeats what its master has reported.
-        if (node.server.currentClient?.type !== "master") this.onLoss?.(command);
+        const client = node.server.currentClient;
+        // A replica only repeats what its master has reported, and a Sentinel would repeat its order.
+        if (client?.type === "master") return;
+        if (command !== "replicaof" || (client && isConsole(client.id))) this.onLoss?.(command);
       };
       histories.push(new History(node, production, moments, isConsole, onFlush));
     }

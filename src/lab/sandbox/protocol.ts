@@ -11,6 +11,7 @@ export const UNDO_REASONS = [
   "takeOver",
   "undo",
   "removeNode",
+  "replicaof",
 ] as const;
 
 export type UndoReason = (typeof UNDO_REASONS)[number];

@@ -75,6 +75,19 @@ describe("a master with replicas", () => {
     expect(await on(later, "n3", "GET tea")).toBe("oolong");
   });
 
+  test("undo brings back what following an empty master has wiped from every node", async () => {
+    const tab = await openGroup("replicas");
+    await on(tab, "n2", "REPLICAOF NO ONE");
+    await on(tab, "n1", "SET tea oolong");
+    await tab.type("REPLICAOF 10.0.0.2 6379");
+    await pass(tab, 2);
+    const later = await reloaded(tab, "replicas");
+    expect(later.frame.worlds[0].nodes.map(({ keys }) => keys)).toEqual([0, 0, 0]);
+    expect(later.storage.undo).toMatchObject([{ reason: "replicaof", keys: 1 }]);
+    await undo(later);
+    expect(await on(later, "n3", "GET tea")).toBe("oolong");
+  });
+
   test("a new node never takes a removed master's address, and the last node stays", async () => {
     const tab = await openGroup("replicas");
     await tab.type("SET tea oolong");
@@ -128,6 +141,7 @@ test("a Sentinel failover outlasts a reload, and an added Sentinel is found", as
   const whereIsMaster = "SENTINEL GET-MASTER-ADDR-BY-NAME mymaster";
   const address = await on(tab, "s2", whereIsMaster);
   expect(address).toMatch(/10\.0\.0\.[23]/);
+  expect(tab.storage.undo).toEqual([]);
   await tab.act({ type: "addNode", role: "sentinel" });
 
   const later = await reloaded(tab, "sentinel");

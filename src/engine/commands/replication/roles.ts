@@ -72,6 +72,9 @@ function changeMaster({ server, peer, id }: Client, [, name, portWord]: Argv): R
   }
   // The name goes into INFO, the log and redis.conf, each of which a space or a newline would break.
   if (!/^[!-~]{1,255}$/.test(host)) throw new CommandError("ERR Invalid master host");
+  // A full sync will replace the data, here and on this server's own replicas.
+  if (server.databases.some(({ values }) => values.size > 0) || server.functions.libraries.size > 0)
+    server.trace?.({ kind: "flush", command: "replicaof" });
   replication.follow(host, port);
   server.log("notice", `REPLICAOF ${host}:${port} enabled (user request from 'id=${id}')`);
   return reply.ok;

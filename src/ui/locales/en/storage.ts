@@ -67,6 +67,7 @@ export const storage = {
       takeOver: "Undo take-over",
       undo: "Redo",
       removeNode: "Undo removal",
+      replicaof: "Undo REPLICAOF",
     },
     before: {
       flushall: "Before FLUSHALL",
@@ -79,6 +80,7 @@ export const storage = {
       takeOver: "In this tab, before it took over",
       undo: "Before an undo",
       removeNode: "Before a node was removed",
+      replicaof: "Before REPLICAOF",
     },
     list: "Earlier data",
     about:
