@@ -39,6 +39,8 @@ export interface ProcessOptions {
   /** Keeps redis.conf up to date, as if CONFIG REWRITE followed each change of settings or users. */
   readonly keepsSettings?: boolean;
   readonly longestReplay?: Host["longestReplay"];
+  /** For a disk that outlives its run: the ids that earlier runs left on it must not be drawn again. */
+  readonly salt?: string;
 }
 
 /** Hosts a server in a simulation. Each step starts when the work of the one before has been paid. */
@@ -202,7 +204,7 @@ export class RedisProcess {
     const host: Host = {
       ...{ meter, disk, processId },
       clock: new MeterClock(meter, sim),
-      random: sim.random.stream(`process ${processId}`),
+      random: sim.random.stream(`process ${processId}${options.salt ?? ""}`),
       limits: TAB_LIMITS,
       cores: options.cores ?? 1,
       network: this.place && new NodeNetwork(this, this.place),
