@@ -25,3 +25,20 @@ test.each([
   expect(lab.last(1)?.kind).toBe("closed");
   expect(await lab.type("PING")).toBe("PONG");
 });
+
+test("a promoted replica has applied the stream as far as the fork, seen from either side", async () => {
+  const lab = await LabDriver.open({ scenario: sandboxOf("replicas") });
+  const view = () => lab.frame.worlds[0].views.replication!;
+  await lab.act({ type: "watch", views: { replication: {} } });
+  await lab.wait(1500);
+  await lab.type("SET tea oolong");
+  await lab.wait(100);
+  const forkedAt = view().master.offset;
+  await lab.act({ type: "connect", target: "n2", console: 2, side: 0 });
+  await lab.type("REPLICAOF NO ONE", 2);
+  await lab.type("SET tea green", 2);
+  await lab.type("SET tea black");
+  expect(view().replicas[0]).toMatchObject({ name: "n2", applied: forkedAt });
+  await lab.act({ type: "focusNode", node: "n2" });
+  expect(view().replicas[0]).toMatchObject({ name: "n1", applied: forkedAt });
+});

@@ -27,6 +27,8 @@ export interface NodeState {
 export interface ReplicaState extends NodeState, Omit<Member, "node"> {
   /** The replica that it follows, if it does not follow the master. */
   readonly via: string | undefined;
+  /** How far it has applied the master's stream, which a fork on either side ends. */
+  readonly applied: number;
   /** The offset that its master has last heard from it. */
   readonly acked: number | undefined;
   /** Past their deadline, and waiting for the master's DEL. */
@@ -106,9 +108,11 @@ function describeReplica({ node, ...standing }: Member, master: RedisProcess): R
   const seen = fed.findLast(({ ip }) => ip === node.ip);
   const { download, loading, agreement, transcript = [] } = attempt ?? {};
   const isUp = standing.phase === "streaming";
+  const own = describeNode(node);
   return {
-    ...describeNode(node),
+    ...own,
     ...standing,
+    applied: standing.behind === undefined ? commonPast(own, describeNode(master)) : own.offset,
     via: upstream === master ? undefined : upstream?.name,
     acked: seen?.state === "online" ? seen.ackedOffset : undefined,
     deadKeys: countDeadKeys(node),
@@ -131,6 +135,11 @@ function describeReplica({ node, ...standing }: Member, master: RedisProcess): R
             loadTime: loading && loading.end - loading.start,
           },
   };
+}
+
+function commonPast(node: NodeState, master: NodeState): number {
+  if (node.fork?.id === master.id) return node.fork.offset;
+  return master.fork?.id === node.id ? Math.min(master.fork.offset, node.offset) : 0;
 }
 
 function countDeadKeys({ server, sim }: RedisProcess): number {

@@ -26,8 +26,8 @@ export function Stream({ view }: { readonly view: ReplicationView }): ReactNode 
           <li key={at} data-removal={REMOVAL.test(words[0])}>
             <span>{formatCount(end)}</span>
             <code>{words.map(spell).join(" ")}</code>
-            {replicas.map(({ name, behind, offset }) => (
-              <i key={name} title={name} data-applied={behind !== undefined && offset >= end} />
+            {replicas.map(({ name, applied }) => (
+              <i key={name} title={name} data-applied={applied >= end} />
             ))}
           </li>
         ))}
