@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { ask, button, playFlatOut, summary, visit } from "./shell-page";
+import { ask, button, playFlatOut, summary, type, visit } from "./shell-page";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
@@ -29,7 +29,7 @@ test("without a majority nobody is elected, until a replica is told to take over
   await visit(page, `scenario/cluster-failover?variant=majority-lost&outage=15&${at(9)}`);
   await expect(caption(page)).toContainText("FAIL takes 2 masters, and too few are left");
   await button(page, "Play").click();
-  await ask(page, "CONNECT A1", "10.0.0.4");
+  await type(page, "CONNECT A1");
   await ask(page, "CLUSTER FAILOVER TAKEOVER", "OK");
   await expect(opinion(page, "C", "A1")).toHaveText("masterepoch 4");
 });

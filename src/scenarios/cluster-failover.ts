@@ -1,13 +1,11 @@
 import { type Actor, sleep, spawn } from "../actors/actor";
 import { ClusterClient } from "../actors/cluster/cluster-client";
-import { FailoverWatch } from "../actors/cluster/failover-watch";
 import { keepWriting } from "../actors/writes/keep-writing";
 import { WriteLedger } from "../actors/writes/write-ledger";
 import type { Bytes } from "../common/bytes";
 import { MILLISECOND, SECOND } from "../common/time";
-import type { Deed } from "../engine/cluster/diary";
-import { clusterOf } from "../engine/cluster/mode";
 import type { StepEvent } from "../engine/trace";
+import { type DeedKind, FailoverWatch, latestDeed } from "../sim/failover-watch";
 import { startCluster } from "../sim/network/cluster";
 import { applyFault, type Fault, recover } from "../sim/network/faults";
 import type { RedisProcess } from "../sim/process";
@@ -33,8 +31,8 @@ const knobs = {
 
 type MomentTest = (event: StepEvent, node: RedisProcess) => boolean;
 
-function someNodeHas(kind: Deed["kind"]): MomentTest {
-  return (_, { server }) => clusterOf(server)?.diary.deeds.at(-1)?.kind === kind;
+function someNodeHas(kind: DeedKind): MomentTest {
+  return (_, node) => latestDeed(node) === kind;
 }
 
 /** Masters die or are cut off under writes, and later come back. The nodes do all the rest. */
@@ -71,7 +69,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
     scheduler.at(FAULT_AT + knobs.outage * SECOND, () => recover(sim));
 
     const ledger = new WriteLedger(sim);
-    const watch = new FailoverWatch(sim, bystander);
+    const watch = new FailoverWatch(bystander, OPEN_AT);
     const clients = APPS.map((name) => {
       const habits = { patience: 200 * MILLISECOND, attempts: 2, retryPause: 50 * MILLISECOND };
       return new ClusterClient(sim, { seeds: nodes, place: network.place(name), ...habits });
@@ -95,7 +93,6 @@ export const scenario: Scenario<keyof typeof knobs> = {
     for (const [app, client] of clients.entries()) {
       for (let n = 0; n < THREADS_PER_APP; n++) spawn(work(client, `${APPS[app]} ${n}`));
     }
-    scheduler.at(OPEN_AT, () => spawn(watch.watch()));
 
     return {
       redis: bystander,

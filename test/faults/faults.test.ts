@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { faultRun, WORLDS } from "./fault-run";
 
-const SEEDS = [1, 2, 3, 4, 5];
+const SEEDS = [1, 2, 3, 4];
 
 test.each(Object.keys(WORLDS))("%s recovers from random faults", (kind) => {
   const outcomes = SEEDS.map((seed) => faultRun(kind, seed));

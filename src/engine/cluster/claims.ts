@@ -32,7 +32,10 @@ export function hearClaim(cluster: Cluster, sender: ClusterNode, header: Header)
 export function hearUpdate(cluster: Cluster, { nodeId, configEpoch, slots }: Update): void {
   const node = cluster.state.nodes.get(nodeId);
   if (!node || node.configEpoch >= configEpoch) return;
-  if (node === cluster.myself) return cluster.warn("Discarding UPDATE message about myself.");
+  if (node === cluster.myself) {
+    cluster.warn("Discarding UPDATE message about myself.");
+    return;
+  }
   cluster.state.markMaster(node);
   node.configEpoch = configEpoch;
   cluster.changed();

@@ -57,24 +57,9 @@ export class Cluster {
 
   /** Redis: clusterInit. */
   start(): void {
-    const { server } = this;
-    if (server.peers.listeners.size === 0) {
-      return server.abort(
-        "Redis port number too high. Cluster communication port is 10,000 port numbers higher than your Redis port. Your Redis port number must be 55535 or less.",
-      );
-    }
-    if (server.config.replicaof.length > 0) {
-      return server.abort("replicaof directive not allowed in cluster mode");
-    }
-    try {
-      this.load();
-    } catch (thrown) {
-      if (!(thrown instanceof NodesConfError || thrown instanceof DiskError)) throw thrown;
-      return server.abort(
-        `Unrecoverable error: can't use the cluster config file ${this.path}: ${thrown.message}`,
-      );
-    }
-    this.followMaster();
+    const refusal = this.objectionToSettings() ?? this.load();
+    if (refusal) this.server.abort(refusal);
+    else this.followMaster();
   }
 
   /** Ten times a second, whatever `hz` is. Redis: clusterCron. */
@@ -192,14 +177,28 @@ export class Cluster {
     myself.neverFailsOver = server.config["cluster-replica-no-failover"];
   }
 
-  private load(): void {
+  private objectionToSettings(): string | undefined {
+    const { config, peers } = this.server;
+    if (config.replicaof.length > 0) return "replicaof directive not allowed in cluster mode";
+    if (peers.listeners.size > 0) return undefined;
+    return "Redis port number too high. Cluster communication port is 10,000 port numbers higher than your Redis port. Your Redis port number must be 55535 or less.";
+  }
+
+  /** Returns the reason if it cannot. */
+  private load(): string | undefined {
     const { server, myself } = this;
     const { disk } = server.host;
-    const isNew = !disk.size(this.path);
-    if (!isNew) readNodesConf(this.state, fromArray(disk.read(this.path)), server.nowMs);
-    this.followSettings();
-    if (isNew) this.save();
-    const found = isNew ? "No cluster configuration found" : "Node configuration loaded";
-    server.log("notice", `${found}, I'm ${myself.id}`);
+    try {
+      const isNew = !disk.size(this.path);
+      if (!isNew) readNodesConf(this.state, fromArray(disk.read(this.path)), server.nowMs);
+      this.followSettings();
+      if (isNew) this.save();
+      const found = isNew ? "No cluster configuration found" : "Node configuration loaded";
+      server.log("notice", `${found}, I'm ${myself.id}`);
+      return undefined;
+    } catch (thrown) {
+      if (!(thrown instanceof NodesConfError || thrown instanceof DiskError)) throw thrown;
+      return `Unrecoverable error: can't use the cluster config file ${this.path}: ${thrown.message}`;
+    }
   }
 }

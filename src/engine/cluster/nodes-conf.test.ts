@@ -23,6 +23,7 @@ test.each([
   ["as written", CONF],
   ["with CRLF and a byte order mark", toBytes(`\uFEFF${CONF.replaceAll("\n", "\r\n")}`)],
   ["with blank lines, tabs and no last newline", `\n  ${CONF.replaceAll(" ", " \t").trim()}`],
+  ["with a comment", `# This is myself\n${CONF}`],
   ["from before bus ports", CONF.replaceAll("@16379", "")],
   ["from Redis 7.2", CONF.replace("one.example", `one.example,tls-port=0,shard-id=${C}`)],
 ])("a file %s is read", (_, text) => {

@@ -25,6 +25,7 @@ export function readNodesConf(state: ClusterState, text: Bytes, nowMs: number): 
   const lines = text
     .replace(BYTE_ORDER_MARK, "")
     .split(/\r\n?|\n/)
+    .map((line) => (/^\s*#/.test(line) ? "" : line))
     .map((line) => line.split(/[ \t]+/).filter((word) => word !== ""));
   const own = lines.filter((words) => /(^|,)myself(,|$)/i.test(words.at(2) ?? ""));
   if (own.length !== 1) throw new NodesConfError(`${own.length} lines say "myself", and one must`);
@@ -48,7 +49,10 @@ class LineReader {
   ) {}
 
   read(words: readonly Bytes[]): void {
-    if (lowerCase(words[0]) === "vars") return this.readVariables(words.slice(1));
+    if (lowerCase(words[0]) === "vars") {
+      this.readVariables(words.slice(1));
+      return;
+    }
     if (words.length < FIXED_FIELDS) reject(words.join(" "), `${FIXED_FIELDS} fields or more`);
     const [id, address, flags, masterId, pingSent, pongReceived, epoch, link] = words;
     const node = this.node(id);

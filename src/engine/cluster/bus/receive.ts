@@ -14,26 +14,15 @@ export function receive(cluster: Cluster, link: BusLink, { header, body }: Messa
   bus.received.set(body.type, (bus.received.get(body.type) ?? 0) + 1);
   const sender = identify(cluster, link, header);
   if (sender) noteHeader(cluster, sender, header);
-  if ("gossip" in body) return hearHeartbeat(cluster, link, sender, header, body);
-  if (!sender) return;
-  switch (body.type) {
-    case "fail":
-      return hearFail(cluster, sender, body.nodeId);
-    case "update":
-      return hearUpdate(cluster, body);
-    case "publish":
-      return void server.pubsub.publish(body.channel, body.text);
-    case "publishshard":
-      return void server.pubsub.publishToShard(body.channel, body.text);
-    case "auth-req":
-      return considerVote(cluster, sender, header);
-    case "auth-ack":
-      return cluster.election.countVote(sender, header.currentEpoch);
-    case "mfstart":
-      return cluster.manualFailover.standAsideFor(sender, link);
-    case "module":
-      return;
-  }
+  if ("gossip" in body) hearHeartbeat(cluster, link, sender, header, body);
+  else if (!sender) return;
+  else if (body.type === "fail") hearFail(cluster, sender, body.nodeId);
+  else if (body.type === "update") hearUpdate(cluster, body);
+  else if (body.type === "publish") server.pubsub.publish(body.channel, body.text);
+  else if (body.type === "publishshard") server.pubsub.publishToShard(body.channel, body.text);
+  else if (body.type === "auth-req") considerVote(cluster, sender, header);
+  else if (body.type === "auth-ack") cluster.election.countVote(sender, header.currentEpoch);
+  else if (body.type === "mfstart") cluster.manualFailover.standAsideFor(sender, link);
 }
 
 function identify({ state }: Cluster, link: BusLink, header: Header): ClusterNode | undefined {

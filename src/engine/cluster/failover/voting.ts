@@ -15,7 +15,10 @@ export function considerVote(cluster: Cluster, candidate: ClusterNode, request: 
   const { state, myself, server } = cluster;
   if (!myself.servesSlots) return;
   const objection = objectionTo(cluster, candidate, request);
-  if (objection) return cluster.warn(`Failover auth denied to ${candidate.id}: ${objection}`);
+  if (objection) {
+    cluster.warn(`Failover auth denied to ${candidate.id}: ${objection}`);
+    return;
+  }
   state.lastVoteEpoch = state.currentEpoch;
   candidate.shardMaster.votedMs = server.nowMs;
   // On disk before it is sent, or a restart could let this node vote twice.

@@ -1,17 +1,26 @@
 import type { ViewsView } from "../../../lab/views/views";
-import type { Observer, Opinion } from "../../../lab/views/views-model";
+import type { Mark, Observer, Opinion } from "../../../lab/views/views-model";
 import type { views } from "../../locales/en/views";
 import { formatSeconds, type Words } from "./words";
 
 const NEWS_MS = 2500;
 const NOTICEABLE_SILENCE = 0.04;
 
-type Finding = readonly [state: keyof typeof views.caption, values?: Record<string, unknown>];
+type Finding = readonly [state: keyof typeof views.caption, values?: object];
+
+/** The node about which the most observers hold some opinion. */
+interface Tally {
+  readonly name: string;
+  readonly holders: number;
+  readonly quorum: number | undefined;
+}
 
 /** How far a failover has got, by the furthest that any running node has. */
 function diagnose({ observers, subjects, time, protocol, faults }: ViewsView): Finding {
   const awake = observers.filter(({ condition }) => condition === "up");
-  const holding = (test: (opinion: Opinion, observer: Observer) => boolean | undefined) => {
+  const holding = (
+    test: (opinion: Opinion, observer: Observer) => boolean | undefined,
+  ): Tally | undefined => {
     const counts = subjects.map(({ name }, column) => {
       const holders = awake.filter((each) => {
         const opinion = each.opinions[column];
@@ -21,7 +30,7 @@ function diagnose({ observers, subjects, time, protocol, faults }: ViewsView): F
     });
     return counts.sort((a, b) => b.holders - a.holders).find(({ holders }) => holders > 0);
   };
-  const latest = (kind: string) =>
+  const latest = (kind: Mark["kind"]): (Mark & { name: string }) | undefined =>
     awake
       .flatMap(({ name, marks }) => marks.map((mark) => ({ ...mark, name })))
       .filter((mark) => mark.kind === kind && time.now - mark.at < NEWS_MS)
