@@ -59,6 +59,8 @@ test("the focus is in the address, and a dead node covers only its own panels", 
   await expect(page).toHaveURL(/node=n2/);
   await page.reload();
   await expect(page.getByRole("tabpanel")).toContainText("Connecting to MASTER");
+  // Until then, Redis refuses to shut down.
+  await expect(page.getByRole("tabpanel")).toContainText("AOF rewrite finished successfully");
 
   await page.getByLabel("Node of client 1").selectOption("n2");
   await type(page, "SHUTDOWN");
