@@ -99,7 +99,7 @@ class Group implements Roster {
 
   start(name: string, own: ProcessOptions): RedisProcess {
     const options = { ...this.layout.optionsFor(name), ...own, name, ip: ipOf(name) };
-    return startLastingServer(this.sim, options);
+    return startLastingServer(this.sim, { ...options, salt: ` at ${this.sim.epochMs}` });
   }
 
   add(role: NodeRole): void {
