@@ -28,7 +28,7 @@ export function sentinelBeliefs(sentinel: Sentinel, roster: Roster): Beliefs | u
       const instance = instances.find(({ address }) => address.host === ip);
       return instance && opinionOf(instance, roster);
     }),
-    ballot: ballotOf(sentinel, master, marks, roster),
+    ballot: ballotOf(sentinel, master, marks),
     marks,
     stretches: [{ standing: "sentinel", since: sentinel.server.startedMs - roster.startMs }],
   };
@@ -58,6 +58,7 @@ function marksOf({ events }: Sentinel, roster: Roster): Mark[] {
   let epoch = 0;
   return events.flatMap(({ type, at, subject, details }) => {
     if (type === "+new-epoch") epoch = Number(details[0]);
+    if (type === "+vote-for-leader") epoch = Number(details[1]);
     const kind = MARKS[type];
     if (!kind) return [];
     const named = subject?.address.host ?? details[kind === "followed" ? 3 : 0];
@@ -69,14 +70,15 @@ function ballotOf(
   { id }: Sentinel,
   { vote, failover, colleagues }: Master,
   marks: readonly Mark[],
-  roster: Roster,
 ): Ballot | undefined {
   const { leader, epoch } = vote;
   if (marks.some((mark) => mark.kind === "won" && mark.epoch === epoch)) {
     return { kind: "won", epoch };
   }
   if (leader !== id) {
-    return leader ? { kind: "voted", epoch, name: nameOf(leader, roster) } : undefined;
+    // The Sentinel itself forgets whom it backed once the master has changed.
+    const cast = marks.findLast((mark) => mark.kind === "voted" && mark.epoch === epoch);
+    return cast && { kind: "voted", epoch, name: cast.about };
   }
   const backers = [...colleagues.values()].filter(
     (other) => other.vote.leader === id && other.vote.epoch === epoch,

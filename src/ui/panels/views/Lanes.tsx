@@ -95,7 +95,7 @@ export function Lanes({ view }: { readonly view: ViewsView }): ReactNode {
   const tiers = laneHeight >= 2 * (LARGEST_MARK - 1) ? 2 : 1;
   const faults = view.faults.filter(({ at }) => at >= from);
   const crowds = (index: number): boolean =>
-    index > 0 && x(faults[index].at) - x(faults[index - 1].at) < LABEL_WIDTH;
+    index + 1 < faults.length && x(faults[index + 1].at) - x(faults[index].at) < LABEL_WIDTH;
   return (
     <div
       ref={ref}

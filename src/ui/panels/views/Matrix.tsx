@@ -42,7 +42,7 @@ const Cell = memo(function Cell(props: CellProps): ReactNode {
       ? t("cell.agreeing", { agreeing, quorum })
       : slotless
         ? t("cell.slotless")
-        : follows !== undefined
+        : follows !== undefined && !verdict
           ? t("cell.follows", { name: follows })
           : epoch !== undefined && t("cell.epoch", { epoch });
   const belief = [standing, verdict, detail].filter(Boolean).join(", ");
