@@ -46,7 +46,7 @@ export const topologies = {
         kill: "Kill n1",
         then: "After 3 seconds each suspects it (`+sdown`). Two must agree (`+odown`), and then they elect one of themselves to promote a replica (`+switch-master`).",
         log: "Read s1’s log",
-        try: "Stop listening with Ctrl-C, and restart n1 in the Topology panel. What role does it have at first, and ten seconds later?",
+        try: "Stop listening with Ctrl-C, and restart n1 in the Topology panel. What role does it have at first, and twenty seconds later?",
       },
       majority: {
         title: "It takes a majority",

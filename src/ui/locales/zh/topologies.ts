@@ -48,7 +48,7 @@ export const topologies: typeof english = {
         kill: "杀掉 n1",
         then: "3 秒后，每个哨兵判定它主观下线（`+sdown`）。两个哨兵同意即为客观下线（`+odown`），随后它们选出领头哨兵来提升一个副本（`+switch-master`）。",
         log: "查看 s1 的日志",
-        try: "按 Ctrl-C 停止订阅，在拓扑面板里重启 n1。它一开始是什么角色？十秒后呢？",
+        try: "按 Ctrl-C 停止订阅，在拓扑面板里重启 n1。它一开始是什么角色？二十秒后呢？",
       },
       majority: {
         title: "必须过半",
