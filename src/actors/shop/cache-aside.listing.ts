@@ -1,7 +1,7 @@
 import type { Bytes } from "../../common/bytes";
 import type { Actor } from "../actor";
 import { REFUSED } from "../app/failure";
-import { ALL_IDS, key, type Lookup, NOTHING, type Shop, stamp, unstamp } from "./shop";
+import { ALL_IDS, key, lockKey, type Lookup, NOTHING, type Shop, stamp, unstamp } from "./shop";
 
 type Save = (shop: Shop, id: number, row: Bytes) => Actor<unknown>;
 type Serve = (shop: Shop, id: number, cached: Bytes) => Actor<Bytes>;
@@ -45,7 +45,7 @@ export const save: Save = function* (shop, id, row) {
 
 export const loadOnce: Lookup = function* (shop, id) {
   const { redis, knobs, random, sleep } = shop;
-  const lock = "lock:" + (id % knobs.locks);
+  const lock = lockKey(id % knobs.locks);
   const me = `${random(1e9)}`;
   while (!(yield* redis.set(lock, me, "NX", "EX", 5))) {
     yield* sleep(knobs.retry);

@@ -34,6 +34,7 @@ export const ALL_IDS = "product-ids";
 /** Cached for a product that does not exist. */
 export const NOTHING = "(none)";
 
+export const lockKey = (stripe: number): Bytes => `lock:${stripe}`;
 export const key = (id: number): Bytes => `product:${id}`;
 
 export function productRow(id: number): Bytes {

@@ -48,7 +48,9 @@ export function Switch({ run, knob }: ControlProps): ReactNode {
         type="checkbox"
         aria-label={title}
         checked={everywhere}
-        ref={(box) => void (box && (box.indeterminate = using > 0 && !everywhere))}
+        ref={(box) => {
+          if (box) box.indeterminate = using > 0 && !everywhere;
+        }}
         onChange={() => flip(run, knob)}
       />
       use.{knob.name}
