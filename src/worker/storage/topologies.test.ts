@@ -125,6 +125,13 @@ describe("a master with replicas", () => {
     expect([roles(tab).length, await tab.type("DBSIZE")]).toEqual([4, "(integer) 1"]);
   });
 
+  test("a replica's old snapshot is not taken for the history that begins at a reload", async () => {
+    const tab = await openGroup("replicas");
+    await on(tab, "n3", "CONFIG SET appendonly no");
+    await on(tab, "n1", "SET tea oolong");
+    expect(await on(await reloaded(tab, "replicas"), "n3", "GET tea")).toBe("oolong");
+  });
+
   test("the status names a node whose AOF is off", async () => {
     const tab = await openGroup("replicas");
     await on(tab, "n3", "CONFIG SET appendonly no");
@@ -166,4 +173,12 @@ test("a cluster meets added nodes, forgets removed ones, and keeps those with sl
   for (const node of ["n1", "n8"]) {
     expect(await on(later, node, "CLUSTER INFO")).toMatch(/state:ok[^]*known_nodes:6/);
   }
+});
+
+test("a node that is added after a reload does not draw the id of one added before it", async () => {
+  const tab = await openGroup("cluster");
+  await tab.act({ type: "addNode", role: "master" }, { type: "removeNode", node: "n4" });
+  const later = await reloaded(tab, "cluster");
+  await later.act({ type: "addNode", role: "master" });
+  expect(await on(later, "n4", "CLUSTER MYID")).not.toBe(await on(later, "n7", "CLUSTER MYID"));
 });
