@@ -5,6 +5,9 @@ import { findFreePort, LOOPBACK, type RunningServer, startServer } from "./real-
 const MASTERS = 3;
 const PATIENCE_MS = 30_000;
 
+// Each server adds a listener that stops it at exit, and clusters have many.
+process.setMaxListeners(100);
+
 export interface RunningNode extends RunningServer {
   readonly id: string;
   readonly busPort: number;
