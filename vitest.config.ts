@@ -10,5 +10,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Nothing keeps module-level state, so test files can share the engine's loaded modules.
     isolate: false,
+    // The default leaves a core idle, which on a machine with two is half of it.
+    maxWorkers: "100%",
   },
 });
