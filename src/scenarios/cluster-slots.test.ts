@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { play } from "../../test/support/play";
 import { keySlot } from "../common/key-slot";
 import { SECOND } from "../common/time";
 import { clusterOf } from "../engine/inspect/modes";
@@ -56,6 +57,10 @@ describe.each([1, 2, 77])("seed %i", (seed) => {
     expect(busiest({ masters: 9 })).toBeGreaterThan(0.45);
     expect(busiest({ masters: 9, copies: 1 })).toBeLessThan(0.2);
   });
+});
+
+test("the run outlasts its resharding on a slow seed", async () => {
+  expect(await play("cluster-slots", "reshard", 4711)).toMatchObject({ slotsMoved: 1024 });
 });
 
 test("a source that is killed stops the resharding, with its slot left open", () => {

@@ -48,7 +48,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
     ...["slotsMoved", "busiestShare", "lostWrites"],
   ],
   speed: SECOND,
-  duration: ({ slotsMoved }) => 7 * SECOND + Math.ceil(Math.max(slotsMoved, 1000) / 120) * SECOND,
+  duration: ({ slotsMoved }) => 9 * SECOND + Math.ceil(Math.max(slotsMoved, 1000) / 120) * SECOND,
 
   start(stage) {
     const { sim, knobs, variant, recorder } = stage;

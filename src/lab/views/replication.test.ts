@@ -28,7 +28,7 @@ test.each([
 
 test("a promoted replica has applied the stream as far as the fork, seen from either side", async () => {
   const lab = await LabDriver.open({ scenario: sandboxOf("replicas") });
-  const view = () => lab.frame.worlds[0].views.replication!;
+  const view = () => lab.frame.worlds[0].views.replication;
   await lab.act({ type: "watch", views: { replication: {} } });
   await lab.wait(1500);
   await lab.type("SET tea oolong");
