@@ -83,8 +83,8 @@ export const views = {
       short: "nobody has missed {{name}} yet.",
     },
     silent: {
-      long: "{{name}} is not answering. Each node times its own ping, and nothing happens until the timeout is up.",
-      short: "{{name}} is not answering.",
+      long: "{{holder}} gets no answer from {{name}}. Each node times its own ping, and nothing happens until the timeout is up.",
+      short: "{{holder}} gets no answer from {{name}}.",
     },
     suspected: {
       long: "{{name}} is suspected (PFAIL). That is only an opinion, until gossip tells one node that {{quorum}} masters share it.",

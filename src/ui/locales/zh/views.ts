@@ -80,8 +80,8 @@ export const views: typeof english = {
       short: "还没有人发现 {{name}} 不见了。",
     },
     silent: {
-      long: "{{name}} 没有应答。每个节点各自为自己的 PING 计时，超时之前什么都不会发生。",
-      short: "{{name}} 没有应答。",
+      long: "{{holder}} 收不到 {{name}} 的应答。每个节点各自为自己的 PING 计时，超时之前什么都不会发生。",
+      short: "{{holder}} 收不到 {{name}} 的应答。",
     },
     suspected: {
       long: "{{name}} 被怀疑下线（PFAIL）。这只是一家之言，要等某个节点从 gossip 得知有 {{quorum}} 个主节点都这么看才算数。",

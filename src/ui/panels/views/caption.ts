@@ -12,6 +12,8 @@ type Finding = readonly [state: keyof typeof views.caption, values?: object];
 interface Tally {
   readonly name: string;
   readonly holders: number;
+  /** One of them. A node that is cut off finds the healthy ones silent, so a caption says who. */
+  readonly holder: string | undefined;
   readonly quorum: number | undefined;
 }
 
@@ -26,7 +28,8 @@ function diagnose({ observers, subjects, time, protocol, faults }: ViewsView): F
         const opinion = each.opinions[column];
         return opinion && test(opinion, each);
       });
-      return { name, holders: holders.length, quorum: holders.at(0)?.quorum };
+      const first = holders.at(0);
+      return { name, holders: holders.length, holder: first?.name, quorum: first?.quorum };
     });
     return counts.sort((a, b) => b.holders - a.holders).find(({ holders }) => holders > 0);
   };
