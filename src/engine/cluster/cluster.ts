@@ -10,7 +10,7 @@ import { ManualFailover } from "./failover/manual";
 import { migrateIfNeeded } from "./failover/replica-migration";
 import { Health } from "./health";
 import { Membership } from "./membership";
-import { ClusterNode, ID_LENGTH } from "./node";
+import { ClusterNode, ID_LENGTH, isHost } from "./node";
 import { formatNodesConf, NodesConfError, readNodesConf } from "./nodes-conf";
 import { ClusterState } from "./state";
 
@@ -170,8 +170,11 @@ export class Cluster {
   followSettings(): void {
     const { myself, server } = this;
     const announced = this.bus.announcedAddress;
-    const ip = announced.ip === this.announcedIp ? myself.address.ip : announced.ip;
-    this.announcedIp = announced.ip;
+    const wanted = server.config["cluster-announce-ip"];
+    const isNew = wanted !== this.announcedIp;
+    if (isNew && !isHost(wanted)) this.warn("cluster-announce-ip is no address, so it is not used");
+    const ip = isNew ? announced.ip : myself.address.ip;
+    this.announcedIp = wanted;
     myself.address = { ip, port: announced.port, busPort: announced.busPort };
     myself.hostname = server.config["cluster-announce-hostname"];
     myself.neverFailsOver = server.config["cluster-replica-no-failover"];

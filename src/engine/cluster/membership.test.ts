@@ -66,3 +66,14 @@ test("RESET makes a replica an empty master", () => {
   expect(group.call("A1", "DBSIZE")).toBe(0);
   expect(group.call("A1", "ROLE")[0]).toBe("master");
 });
+
+test.each([
+  ["A", "A"],
+  ["no address", "10.0.0.1"],
+])("with cluster-announce-ip %j, the others reach a node at %s", (announced, ip) => {
+  const group = new ClusterGroup(1, { replicas: 0 });
+  group.call("A", "CONFIG", "SET", "cluster-announce-ip", announced);
+  group.run(5 * SECOND);
+  expect(group.opinion("B", "A")).toMatchObject({ address: { ip }, failure: undefined });
+  expect(group.log("A").includes("is no address")).toBe(announced !== ip);
+});

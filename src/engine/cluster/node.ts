@@ -3,6 +3,7 @@ import type { BusLink } from "./bus/link";
 import { SlotSet } from "./slot-set";
 
 export const ID_LENGTH = 40;
+export const LONGEST_IP = 45;
 /** The bus listens this far above the clients' port, unless `cluster-port` says otherwise. */
 export const BUS_PORT_OFFSET = 10_000;
 

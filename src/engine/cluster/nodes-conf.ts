@@ -3,7 +3,7 @@ import { type Bytes, lowerCase, toBytes } from "../../common/bytes";
 import { SLOT_COUNT } from "../../common/key-slot";
 import { quote } from "../../common/quoting";
 import { failureIn, Flag, roleIn } from "./bus/message";
-import { BUS_PORT_OFFSET, ClusterNode, isHost, isNodeId } from "./node";
+import { BUS_PORT_OFFSET, ClusterNode, isHost, isNodeId, LONGEST_IP } from "./node";
 import { FLAG_NAMES, nodeLines } from "./node-lines";
 import type { ClusterState } from "./state";
 
@@ -122,7 +122,7 @@ function readAddress(node: ClusterNode, word: Bytes): void {
   if (!parts || !isHost(parts[1]) || !isHost(hostname)) reject(word, "ip:port@bus-port");
   const port = number(parts[2], MAX_PORT);
   const busPort = number(parts.at(3) ?? `${port + BUS_PORT_OFFSET}`, MAX_PORT);
-  node.address = { ip: parts[1].slice(0, 45), port, busPort };
+  node.address = { ip: parts[1].slice(0, LONGEST_IP), port, busPort };
   node.hostname = hostname;
 }
 

@@ -36,11 +36,7 @@ export const CLUSTER_SETTINGS = {
   "cluster-replica-validity-factor": aliased("cluster-slave-validity-factor", integer(10)),
   "cluster-link-sendbuf-limit": memory(0, 0, UINT64_MAX),
   "cluster-preferred-endpoint-type": oneOf("ip", ["ip", "hostname", "unknown-endpoint"]),
-  "cluster-announce-ip": checked(
-    text(),
-    (value) =>
-      !/^[\w.:%-]{0,45}$/.test(value) && "argument must be an address of up to 45 characters",
-  ),
+  "cluster-announce-ip": text(),
   "cluster-announce-hostname": hostname,
   "cluster-announce-port": anyPort,
   "cluster-announce-bus-port": anyPort,

@@ -1,7 +1,7 @@
 import type { Bytes } from "../../../common/bytes";
 import type { PeerHandler } from "../../loop/peer-link";
 import type { Cluster } from "../cluster";
-import { BUS_PORT_OFFSET, type ClusterNode, type NodeAddress } from "../node";
+import { BUS_PORT_OFFSET, type ClusterNode, isHost, LONGEST_IP, type NodeAddress } from "../node";
 import { encodeMessage } from "./codec";
 import { chooseGossip } from "./gossip";
 import { BusLink } from "./link";
@@ -25,8 +25,10 @@ export class Bus {
 
   get announcedAddress(): NodeAddress {
     const { config } = this.cluster.server;
+    const ip = config["cluster-announce-ip"];
     return {
-      ip: config["cluster-announce-ip"],
+      // Anything else would not survive in the other nodes' nodes.conf.
+      ip: isHost(ip) ? ip.slice(0, LONGEST_IP) : "",
       port: config["cluster-announce-port"] || config.port,
       busPort: config["cluster-announce-bus-port"] || this.port,
     };

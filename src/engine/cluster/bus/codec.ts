@@ -1,6 +1,6 @@
 // The bus's wire format, which real nodes can read. Redis: clusterMsg, cluster.h.
 import type { Bytes } from "../../../common/bytes";
-import { ID_LENGTH } from "../node";
+import { ID_LENGTH, LONGEST_IP } from "../node";
 import { BITMAP_BYTES } from "../slot-set";
 import { FieldReader, MalformedMessage, padded, uint16, uint32, uint64 } from "./fields";
 import {
@@ -17,7 +17,7 @@ const VERSION = 1;
 /** The signature and the length. */
 export const PREFIX_BYTES = 8;
 export const HEADER_BYTES = 2256;
-const IP_BYTES = 46;
+const IP_BYTES = LONGEST_IP + 1;
 /** With the port for TLS clusters, which is always zero here. */
 const RESERVED = padded("", 32);
 const EXTENSION_HEADER_BYTES = 8;

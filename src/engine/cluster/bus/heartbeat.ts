@@ -38,8 +38,8 @@ function addressOf(link: BusLink, { address }: Header): NodeAddress {
 }
 
 function learnOwnIp(cluster: Cluster, { localIp }: BusLink): void {
-  const { myself, server } = cluster;
-  if (server.config["cluster-announce-ip"] !== "" || myself.address.ip === localIp) return;
+  const { myself, bus } = cluster;
+  if (bus.announcedAddress.ip !== "" || myself.address.ip === localIp) return;
   myself.address = { ...myself.address, ip: localIp };
   cluster.warn(`IP address for this node updated to ${localIp}`);
   cluster.changed();
