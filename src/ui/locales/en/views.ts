@@ -135,8 +135,8 @@ export const views = {
       short: "{{name}} now follows {{about}}.",
     },
     absent: {
-      long: "{{name}} is not answering. It is no master, so nobody needs to take its place.",
-      short: "{{name}} is missing, and is no master.",
+      long: "{{holder}} gets no answer from {{name}}, but does not count it as a master, so looks for no successor.",
+      short: "{{holder}} misses {{name}}, and needs no successor.",
     },
     rejoining: {
       long: "Nobody is missing, but some nodes still refuse keys: a master that has been away waits to hear if it was replaced, and every slot needs an owner.",

@@ -132,8 +132,8 @@ export const views: typeof english = {
       short: "{{name}} 现在跟随 {{about}}。",
     },
     absent: {
-      long: "{{name}} 没有应答。它不是主节点，所以不需要谁来接替。",
-      short: "{{name}} 失联，但它不是主节点。",
+      long: "{{holder}} 收不到 {{name}} 的应答，但并不把它当作主节点，所以不会为它找接替者。",
+      short: "{{holder}} 联系不上 {{name}}，但无需接替。",
     },
     rejoining: {
       long: "节点都在，但有的仍然拒绝读写：离开过的主节点要先等一等，看自己是否已被取代；而且每个槽都必须有主人。",
