@@ -5,7 +5,7 @@ import { Sides } from "../../kit/Sides";
 import { useViews } from "../../kit/use-views";
 import { useTransport, useWatch } from "../../session/context";
 import { markCode } from "../traffic/code-marks";
-import { Foot } from "../traffic/Foot";
+import { RedisFoot } from "../traffic/RedisFoot";
 import { spanOf } from "../traffic/series";
 import { narrate } from "./caption";
 import { History } from "./History";
@@ -34,7 +34,7 @@ export default function DefencesPanel(): ReactNode {
           )
         }
       </Sides>
-      <Foot caption={narrate(views, t)} views={views} />
+      <RedisFoot caption={narrate(views, t)} views={views} />
     </>
   );
 }

@@ -9,7 +9,7 @@ import { useSession, useTransport, useWatch } from "../../session/context";
 import { NumberField } from "../../shell/stage/NumberField";
 import { Actions } from "../traffic/Actions";
 import { markCode } from "../traffic/code-marks";
-import { Foot } from "../traffic/Foot";
+import { RedisFoot } from "../traffic/RedisFoot";
 import { JourneyTable } from "../traffic/JourneyTable";
 import { useFollowing } from "../traffic/use-following";
 import { narrate } from "./caption";
@@ -76,7 +76,7 @@ export default function LayersPanel(): ReactNode {
           )
         }
       </Sides>
-      <Foot caption={narrate(views, t)} views={traffic}>
+      <RedisFoot caption={narrate(views, t)} views={traffic}>
         <span className={styles.product}>
           {t("product")}
           <NumberField
@@ -90,7 +90,7 @@ export default function LayersPanel(): ReactNode {
           {t("raise")}
         </Button>
         <Actions views={traffic} following={following} />
-      </Foot>
+      </RedisFoot>
     </>
   );
 }

@@ -52,16 +52,18 @@ export function Actions({ views }: ActionsProps): ReactNode {
     </Button>
   );
   return (
-    <div className={styles.actions}>
+    <>
       {cue("crash", holders.length > 0, <Skull size="1.2em" />)}
       {cue(
         "pause",
         holders.some(({ isPaused }) => !isPaused),
         <Pause size="1.2em" />,
       )}
-      <Popover trigger={trigger} label={t("lua.title")} side="top">
-        <Scripts views={views} />
-      </Popover>
-    </div>
+      <div className={styles.scripts}>
+        <Popover trigger={trigger} label={t("lua.title")} side="top">
+          <Scripts views={views} />
+        </Popover>
+      </div>
+    </>
   );
 }

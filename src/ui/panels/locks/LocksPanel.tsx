@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { LocksView } from "../../../lab/views/locks";
 import type { CodeMark } from "../../code/listed";
 import { useCodeMarks } from "../../code/marks";
-import { Caption } from "../../kit/Caption";
+import { Foot } from "../../kit/Foot";
 import { Sides } from "../../kit/Sides";
 import { useViews } from "../../kit/use-views";
 import { useWatch } from "../../session/context";
@@ -49,10 +49,9 @@ export default function LocksPanel(): ReactNode {
         }
       </Sides>
       <Legend />
-      <div className={styles.foot}>
-        <Caption>{narrate(views, t)}</Caption>
+      <Foot caption={narrate(views, t)}>
         <Actions views={views} />
-      </div>
+      </Foot>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useShallow } from "zustand/react/shallow";
 import type { ReplicationView } from "../../../lab/views/replication";
 import { Button } from "../../kit/Button";
-import { Caption } from "../../kit/Caption";
+import { Foot } from "../../kit/Foot";
 import { Sides } from "../../kit/Sides";
 import { useLab, useSession, useWatch } from "../../session/context";
 import { mostEventful, narrate } from "./caption";
@@ -55,7 +55,7 @@ function Actions({ views }: { readonly views: readonly ReplicationView[] }): Rea
   const session = useSession();
   const name = views[0].replicas.at(0)?.name;
   return (
-    <div className={styles.actions}>
+    <>
       {CUES.map(([cue, Icon]) => (
         <Button
           key={cue}
@@ -68,7 +68,7 @@ function Actions({ views }: { readonly views: readonly ReplicationView[] }): Rea
           {t(`cues.${cue}.title`)}
         </Button>
       ))}
-    </div>
+    </>
   );
 }
 
@@ -84,10 +84,7 @@ export default function ReplicationPanel(): ReactNode {
   return (
     <>
       <Sides>{(side) => views.at(side) && <Family view={views[side]} highest={highest} />}</Sides>
-      <div className={styles.foot}>
-        <Caption>{narrate(views, t)}</Caption>
-        {views[0].lag && <Actions views={views} />}
-      </div>
+      <Foot caption={narrate(views, t)}>{views[0].lag && <Actions views={views} />}</Foot>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useShallow } from "zustand/react/shallow";
 import { SECOND } from "../../../common/time";
 import { Button } from "../../kit/Button";
-import { Caption } from "../../kit/Caption";
+import { Foot } from "../../kit/Foot";
 import { Sides } from "../../kit/Sides";
 import { useLab, useSession, useTransport, useWatch } from "../../session/context";
 import { narrate } from "./caption";
@@ -49,19 +49,16 @@ export default function TopologyPanel(): ReactNode {
           )
         }
       </Sides>
-      <div className={styles.foot}>
-        <Caption>{narrate(views, t)}</Caption>
-        <div className={styles.actions}>
-          <Button
-            small
-            disabled={views.every(({ remedies }) => remedies.length === 0)}
-            onClick={repair}
-          >
-            <HeartPulse size="1.2em" />
-            {t("repair")}
-          </Button>
-        </div>
-      </div>
+      <Foot caption={narrate(views, t)}>
+        <Button
+          small
+          disabled={views.every(({ remedies }) => remedies.length === 0)}
+          onClick={repair}
+        >
+          <HeartPulse size="1.2em" />
+          {t("repair")}
+        </Button>
+      </Foot>
     </>
   );
 }

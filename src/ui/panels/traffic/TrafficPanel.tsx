@@ -10,7 +10,7 @@ import { narrate } from "./caption";
 import { Charts } from "./Charts";
 import { markCode } from "./code-marks";
 import { FlowFigure } from "./FlowFigure";
-import { Foot } from "./Foot";
+import { RedisFoot } from "./RedisFoot";
 import { JourneyTable } from "./JourneyTable";
 import { type ChartName, fitAxes } from "./series";
 import { useFollowing } from "./use-following";
@@ -50,9 +50,9 @@ export default function TrafficPanel(): ReactNode {
           )
         }
       </Sides>
-      <Foot caption={narrate(views, t)} views={views}>
+      <RedisFoot caption={narrate(views, t)} views={views}>
         <Actions views={views} following={following} />
-      </Foot>
+      </RedisFoot>
     </>
   );
 }
