@@ -4,8 +4,8 @@ import which from "which";
 export default defineConfig({
   testDir: "e2e",
   outputDir: process.env.E2E_OUTPUT ?? "test-results",
-  // A page and its worker already take two cores.
-  workers: 1,
+  // Much of a test is spent waiting for a run to play, so two fit on two cores.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 60_000,

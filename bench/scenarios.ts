@@ -5,11 +5,18 @@ import { serveFolder } from "../e2e/support/serve";
 import config from "../playwright.config";
 import { completeSetup } from "../src/lab/setup";
 import { loadScenario } from "../src/scenarios/registry";
+import type { Knobs } from "../src/scenarios/scenario";
 import { formatRatio, startTable } from "./table";
 
 const IDS = [
   ...["bloom-filter", "cache-penetration", "cache-breakdown", "cache-avalanche", "cache-outage"],
   ...["cache-consistency", "cache-layers", "distributed-lock", "connection-pool"],
+  ...["replication", "sentinel-failover", "cluster-slots", "cluster-failover", "client-sharding"],
+];
+/** At their defaults, and then the largest cluster. */
+const RUNS: readonly { readonly name: string; readonly id: string; readonly knobs?: Knobs }[] = [
+  ...IDS.map((id) => ({ name: id, id })),
+  { name: "30 nodes a side", id: "cluster-failover", knobs: { masters: 10, replicas: 2 } },
 ];
 const LONGEST_REPLAY_MS = 2000;
 /** A frame that comes within this of the one before has missed no refresh at 60 Hz. */
@@ -28,8 +35,9 @@ const RECORDER = `
     }
   };`;
 
-function replayMs(id: string, variant: string): number {
-  const command = ["lib/cli.js", "run", id, "--variant", variant, "--json"];
+function replayMs(id: string, variant: string, knobs: Knobs): number {
+  const sets = Object.entries(knobs).flatMap(([knob, value]) => ["--set", `${knob}=${value}`]);
+  const command = ["lib/cli.js", "run", id, "--variant", variant, "--json", ...sets];
   const printed = execFileSync(process.execPath, command, { encoding: "utf8" });
   return (JSON.parse(printed) as { wallMs: number }).wallMs;
 }
@@ -61,25 +69,25 @@ export async function benchmarkScenarios(pattern: RegExp): Promise<void> {
   const site = await serveFolder("dist");
   const browser = await chromium.launch(config.use?.launchOptions);
   try {
-    console.log(`\nScenarios at their default knobs, in Chromium ${browser.version()}\n`);
+    console.log(`\nScenarios, in Chromium ${browser.version()}\n`);
     const printRow = startTable([
       ...["Scenario and its slowest variants", "Replay (ms)", "Frames a second", "On time"],
       ...["Pictures a second", "Pace"],
     ]);
-    for (const id of IDS.filter((each) => pattern.test(each))) {
+    for (const { name, id, knobs: given } of RUNS.filter((run) => pattern.test(run.name))) {
       const scenario = await loadScenario(id);
-      const { knobs } = completeSetup(scenario, { scenario: id });
+      const { knobs } = completeSetup(scenario, { scenario: id, knobs: given });
       const [slowest, next] = scenario.variants
-        .map((variant) => ({ variant, ms: replayMs(id, variant) }))
+        .map((variant) => ({ variant, ms: replayMs(id, variant, knobs) }))
         .sort((a, b) => b.ms - a.ms);
       const query = new URLSearchParams({ variant: slowest.variant, beside: next.variant });
-      for (const [name, value] of Object.entries(knobs)) query.set(name, String(value));
+      for (const [knob, value] of Object.entries(knobs)) query.set(knob, String(value));
       const url = `${site.url}#/scenario/${id}?${query.toString()}`;
       const { seconds, gaps, answers } = await play(browser, url);
       const onTime = gaps.filter((gap) => gap < ON_TIME_MS).length / gaps.length;
       const intended = scenario.duration(knobs) / scenario.speed;
       printRow([
-        `${id}: ${slowest.variant}, ${next.variant}`,
+        `${name}: ${slowest.variant}, ${next.variant}`,
         slowest.ms.toFixed(0),
         (gaps.length / seconds).toFixed(1),
         `${(100 * onTime).toFixed(1)}%`,
