@@ -102,7 +102,11 @@ export class Database {
     return row;
   }
 
-  private *serve(asking: readonly Bytes[], fetch: Actor | undefined, takeEffect: () => void): Actor {
+  private *serve(
+    asking: readonly Bytes[],
+    fetch: Actor | undefined,
+    takeEffect: () => void,
+  ): Actor {
     yield* this.connections.acquire();
     if (fetch) yield* fetch;
     yield { kind: "at", place: "database", asking };
