@@ -9,7 +9,6 @@ import { Sides } from "../../kit/Sides";
 import { useLab, useSession, useTransport, useWatch } from "../../session/context";
 import { narrate } from "./caption";
 import { type Choice, World } from "./World";
-import styles from "./TopologyPanel.module.css";
 
 /** The real seconds that a dot takes to cross a link. */
 const CROSSING = 0.7;
