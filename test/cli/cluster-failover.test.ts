@@ -54,7 +54,9 @@ test.concurrent.skipIf(!hasRealRedis())("lab and real nodes make one cluster", a
     { "cluster-node-timeout": "1000" },
   );
   const [realMaster, realVoter, labMaster, labReplica, , realReplica] = nodes;
-  const listeners = [realVoter, labMaster].map(({ port }) => new Redis({ host: LOOPBACK, port }));
+  const listeners = [realVoter, labMaster].map(
+    ({ port }) => new Redis({ host: LOOPBACK, port, lazyConnect: true }),
+  );
   context.onTestFinished(async () => {
     for (const listener of listeners) listener.disconnect();
     await Promise.all(nodes.map((node) => node.stop()));
@@ -62,6 +64,8 @@ test.concurrent.skipIf(!hasRealRedis())("lab and real nodes make one cluster", a
 
   const heard: string[] = [];
   for (const listener of listeners) {
+    // Until it is ready, ioredis may send SUBSCRIBE ahead of its own INFO, and then reconnect.
+    await listener.connect();
     await listener.on("message", (_, text) => heard.push(text)).subscribe("news");
   }
   await realMaster.call("PUBLISH", "news", "real");
