@@ -13,10 +13,15 @@ export interface Site {
 }
 
 /** Each call is another origin, and any origin may read it, as from a CDN. */
-export async function serveFolder(folder: string, port = 0): Promise<Site> {
+export async function serveFolder(
+  folder: string,
+  port = 0,
+  cacheControl = "no-store",
+): Promise<Site> {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     response.setHeader("Access-Control-Allow-Origin", "*");
+    response.setHeader("Cache-Control", cacheControl);
     if (request.url?.startsWith(SUB_FOLDER)) {
       request.url = request.url.slice(SUB_FOLDER.length - 1);
       files(request, response);
