@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { promisify } from "node:util";
 import type * as Library from "../src/library";
-import type { Command } from "./workloads";
+import type { Command } from "./workload";
 
 /** Returns the reply, or a promise of it. */
 export type Send = (command: Command) => unknown;

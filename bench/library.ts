@@ -2,42 +2,83 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { CONTENDERS, OURS } from "./contenders";
 import { formatRate, formatRatio, geometricMean, startTable } from "./table";
-import { WORKLOADS } from "./workloads";
+import { type WorkloadPlace, WORKLOADS } from "./workloads";
+
+const PEERS = Object.keys(CONTENDERS).filter((name) => name !== OURS);
+/** The peers that have every everyday command. */
+const FULL_PEERS = ["ioredis-mock", "js-redis-server"];
+const EVERYDAY_MEAN_TARGET = 4;
+const EVERYDAY_ROW_TARGET = 5;
+
+/** How many times each peer's rate ours is. A peer that lacks the command, or errs, has no entry. */
+type Ratios = ReadonlyMap<string, number>;
 
 async function answerOf(child: ChildProcess): Promise<number | null> {
   const [{ rate }] = (await once(child, "message")) as [{ rate: number | null }];
   return rate;
 }
 
+function overFastest(ratios: Ratios, peers: readonly string[]): number | undefined {
+  const known = peers.flatMap((peer) => ratios.get(peer) ?? []);
+  return known.length > 0 ? Math.min(...known) : undefined;
+}
+
+function meanOverFastest(rows: readonly Ratios[], peers: readonly string[]): number {
+  return geometricMean(rows.flatMap((ratios) => overFastest(ratios, peers) ?? []));
+}
+
+async function measureSuite(
+  children: readonly ChildProcess[],
+  suite: WorkloadPlace["suite"],
+  filter: RegExp,
+): Promise<Ratios[]> {
+  const chosen = [...WORKLOADS[suite].entries()].filter(([, { name }]) =>
+    filter.test(`${suite} ${name}`),
+  );
+  if (chosen.length === 0) return [];
+  console.log(`\ncreateRedis, ${suite}: commands a second, and how many times each peer's\n`);
+  const printRow = startTable(["Workload", OURS, ...PEERS, "best peer"]);
+  const columns = [...PEERS.map((peer) => [peer]), PEERS];
+  const cell = (ratio: number | undefined): string => (ratio ? formatRatio(ratio) : "–");
+  const rows: Ratios[] = [];
+  for (const [index, { name }] of chosen) {
+    const rates: (number | null)[] = [];
+    for (const child of children) {
+      child.send({ suite, index } satisfies WorkloadPlace);
+      rates.push(await answerOf(child));
+    }
+    const [ours, ...theirs] = rates;
+    if (ours === null) throw new Error(`${OURS} gave a wrong reply in "${name}"`);
+    const ratios = new Map(theirs.flatMap((rate, i) => (rate ? [[PEERS[i], ours / rate]] : [])));
+    rows.push(ratios);
+    printRow([name, formatRate(ours), ...columns.map((peers) => cell(overFastest(ratios, peers)))]);
+  }
+  printRow(["Geometric mean", "", ...columns.map((peers) => cell(meanOverFastest(rows, peers)))]);
+  return rows;
+}
+
+function judgeEveryday(rows: readonly Ratios[]): void {
+  const mean = meanOverFastest(rows, FULL_PEERS);
+  const least = Math.min(...rows.flatMap((ratios) => ratios.get("js-redis-server") ?? []));
+  console.log(
+    `\nOver the faster of ${FULL_PEERS.join(" and ")}: ${formatRatio(mean)} (target ${EVERYDAY_MEAN_TARGET}x). ` +
+      `Worst row over js-redis-server: ${formatRatio(least)} (target ${EVERYDAY_ROW_TARGET}x).`,
+  );
+  if (mean < EVERYDAY_MEAN_TARGET || least < EVERYDAY_ROW_TARGET) process.exitCode = 1;
+}
+
 export async function benchmarkLibrary(filter: RegExp): Promise<void> {
-  const peers = Object.keys(CONTENDERS).filter((name) => name !== OURS);
-  const children = [OURS, ...peers].map((name) =>
+  const children = [OURS, ...PEERS].map((name) =>
     fork(new URL("measure-contender.ts", import.meta.url), [name]).on("exit", (code) => {
       if (code) throw new Error(`The process for ${name} failed`);
     }),
   );
   try {
     await Promise.all(children.map(answerOf));
-    console.log("\ncreateRedis: commands a second, and how many times each peer's rate that is\n");
-    const printRow = startTable(["Workload", OURS, ...peers, "best peer"]);
-    const columns: number[][] = [...peers, "best"].map(() => []);
-    for (const [index, { name }] of WORKLOADS.entries()) {
-      if (!filter.test(name)) continue;
-      const rates: (number | null)[] = [];
-      for (const child of children) {
-        child.send(index);
-        rates.push(await answerOf(child));
-      }
-      const [ours, ...theirs] = rates;
-      if (ours === null) throw new Error(`${OURS} gave a wrong reply in "${name}"`);
-      const cells = [...theirs, Math.max(...theirs.map(Number))].map((rate, column) => {
-        if (!rate) return "wrong";
-        columns[column].push(ours / rate);
-        return formatRatio(ours / rate);
-      });
-      printRow([name, formatRate(ours), ...cells]);
-    }
-    printRow(["Geometric mean", "", ...columns.map(geometricMean).map(formatRatio)]);
+    const everyday = await measureSuite(children, "everyday", filter);
+    if (everyday.length === WORKLOADS.everyday.length) judgeEveryday(everyday);
+    await measureSuite(children, "groups", filter);
+    await measureSuite(children, "extremes", filter);
   } finally {
     for (const child of children) child.kill();
   }

@@ -1,8 +1,8 @@
 // A process for one contender, so that none inherits another's heap or compiled code. It is sent the
-// index of a workload, and answers with commands a second, or null for a wrong reply.
+// place of a workload, and answers with commands a second, or null for a wrong reply.
 import { isDeepStrictEqual } from "node:util";
 import { CONTENDERS } from "./contenders";
-import { WORKLOADS } from "./workloads";
+import { type WorkloadPlace, WORKLOADS } from "./workloads";
 
 const CHECK_MS = 30;
 const WARM_UP_MS = 60;
@@ -18,8 +18,8 @@ function asText(reply: unknown): unknown {
   return Array.isArray(reply) ? reply.map(asText) : String(reply);
 }
 
-async function measure(index: number): Promise<number | null> {
-  const { setup, cycle } = WORKLOADS[index].build();
+async function measure({ suite, index }: WorkloadPlace): Promise<number | null> {
+  const { setup, cycle } = WORKLOADS[suite][index].build();
   await send(["flushall"]);
   for (const command of setup) await send(command);
   let next = 0;
@@ -47,8 +47,8 @@ async function measure(index: number): Promise<number | null> {
   return wrongReplies === 0 ? Math.max(...rates) : null;
 }
 
-process.on("message", (index: number) => {
-  void measure(index)
+process.on("message", (place: WorkloadPlace) => {
+  void measure(place)
     .catch(() => null)
     .then((rate) => process.send?.({ rate }));
 });

@@ -1,94 +1,95 @@
 import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import {
   hasRealRedis,
   LOOPBACK,
   type RunningServer,
-  startRealRedis,
   startServer,
 } from "../test/support/real-redis";
+import { BASIC_LOADS, CLUSTER_LOADS, GROUP_LOADS, type Load, SENTINEL_LOADS } from "./server-loads";
 import { formatRate, formatRatio, geometricMean, startTable } from "./table";
+import type { Command } from "./workload";
 
 const run = promisify(execFile);
-const ROUNDS = 3;
+const PROGRAMS = [[process.execPath, "lib/cli.js", "server"], ["redis-server"]];
 const CLIENTS = 50;
 const KEYS = 5000;
-const PIPELINE_DEPTH = 16;
-const PIPELINED_REQUESTS_FACTOR = 4;
+const DEPTHS = [1, 16];
+/** Of native Redis's rate, at each depth. */
+const TARGETS = [0.5, 0.3];
+const FIRST_REQUESTS = 2400;
+const ROUND_SECONDS = 0.2;
+const ROUNDS = 2;
 
-interface Load {
-  readonly name: string;
-  readonly setup?: readonly string[];
-  /** redis-benchmark puts one of `KEYS` numbers in the place of `__rand_int__`. */
-  readonly command: readonly string[];
-  readonly requests?: number;
-  /** A command that both servers must answer alike afterwards. */
-  readonly check: readonly string[];
-}
-
-const ANY = "__rand_int__";
-const LARGE = "x".repeat(16 * 1024);
-const HUNDRED = Array.from({ length: 100 }, (_, i) => `member-${i}`);
-const PLACES = Array.from({ length: 200 }, (_, i) => [
-  `${116 + (i % 20) / 100}`,
-  `${40 + i / 2000}`,
-  `place-${i}`,
-]).flat();
-const reading = (...command: string[]): Pick<Load, "command" | "check"> => ({
-  command,
-  check: command,
-});
-
-const LOADS: readonly Load[] = [
-  { name: "GET", setup: ["SET", "k", "value"], ...reading("GET", "k") },
-  { name: "SET", command: ["SET", `key:${ANY}`, "value"], check: ["TYPE", "key:000000000001"] },
-  { name: "INCR", command: ["INCR", "n"], check: ["OBJECT", "ENCODING", "n"] },
-  { name: "LPUSH", command: ["LPUSH", "list", "value"], check: ["LRANGE", "list", "0", "9"] },
-  {
-    name: "HSET",
-    command: ["HSET", "hash", ANY, "value"],
-    check: ["HGET", "hash", "000000000001"],
-  },
-  { name: "ZADD", command: ["ZADD", "z", ANY, `m${ANY}`], check: ["OBJECT", "ENCODING", "z"] },
-  {
-    name: "LRANGE of 100",
-    setup: ["RPUSH", "list", ...HUNDRED],
-    requests: 8000,
-    ...reading("LRANGE", "list", "0", "99"),
-  },
-  { name: "SETBIT", command: ["SETBIT", "bits", "123456", "1"], check: ["BITPOS", "bits", "1"] },
-  {
-    name: "BITCOUNT 16 kB",
-    setup: ["SET", "k", LARGE],
-    requests: 8000,
-    ...reading("BITCOUNT", "k"),
-  },
-  { name: "PFADD", command: ["PFADD", "h", ANY], check: ["PFDEBUG", "ENCODING", "h"] },
-  { name: "GEOADD", command: ["GEOADD", "g", "116.4", "39.9", ANY], check: ["TYPE", "g"] },
-  {
-    name: "GEOSEARCH in 200",
-    setup: ["GEOADD", "g", ...PLACES],
-    requests: 4000,
-    ...reading(..."GEOSEARCH g FROMLONLAT 116.1 40.05 BYRADIUS 3 km ASC WITHDIST".split(" ")),
-  },
-  { name: "SET 16 kB", command: ["SET", "k", LARGE], requests: 4000, check: ["GET", "k"] },
-  { name: "GET 16 kB", setup: ["SET", "k", LARGE], requests: 4000, ...reading("GET", "k") },
-];
+type Mode = "standalone" | "cluster" | "sentinel";
 
 async function runTool(
   tool: string,
   { port }: RunningServer,
-  args: readonly string[],
+  args: readonly Command[number][],
 ): Promise<string> {
-  return (await run(tool, ["-h", LOOPBACK, "-p", `${port}`, ...args])).stdout;
+  return (await run(tool, ["-h", LOOPBACK, "-p", port, ...args].map(String))).stdout;
 }
 
-/** redis-benchmark fails on the first error reply. */
+/** A short first round warms the server and sizes the others. An error reply fails any of them. */
 async function measure(server: RunningServer, load: Load, depth: number): Promise<number> {
-  const requests = (load.requests ?? 40_000) * (depth > 1 ? PIPELINED_REQUESTS_FACTOR : 1);
-  const flags = `--csv -c ${CLIENTS} -n ${requests} -P ${depth} -r ${KEYS}`.split(" ");
-  const csv = await runTool("redis-benchmark", server, [...flags, ...load.command]);
-  return Number(csv.trim().split("\n")[1].split('","')[1]);
+  const round = async (requests: number): Promise<number> => {
+    const flags = `--csv -c ${CLIENTS} -n ${requests} -P ${depth} -r ${KEYS}`.split(" ");
+    const csv = await runTool("redis-benchmark", server, [...flags, ...load.command]);
+    return Number(csv.trim().split("\n")[1].split('","')[1]);
+  };
+  let rate = await round(FIRST_REQUESTS * (depth > 1 ? 4 : 1));
+  let best = 0;
+  for (let left = ROUNDS; left > 0; left--) {
+    const batches = Math.ceil((rate * ROUND_SECONDS) / (CLIENTS * depth));
+    rate = await round(batches * CLIENTS * depth);
+    best = Math.max(best, rate);
+  }
+  return best;
+}
+
+async function start(program: readonly string[], mode: Mode): Promise<RunningServer> {
+  if (mode === "standalone") return startServer(program);
+  if (mode === "cluster") return startServer(program, { "cluster-enabled": "yes" });
+  const folder = mkdtempSync(join(tmpdir(), "redis-lab-"));
+  process.once("exit", () => rmSync(folder, { recursive: true }));
+  const file = join(folder, "sentinel.conf");
+  writeFileSync(file, "");
+  return startServer([...program, file, "--sentinel"]);
+}
+
+/** Prints a row for each load, and returns its ratio at each depth. */
+async function compare(
+  mode: Mode,
+  loads: readonly Load[],
+  printRow: (cells: readonly string[]) => void,
+): Promise<number[][]> {
+  if (loads.length === 0) return [];
+  const servers = await Promise.all(PROGRAMS.map((program) => start(program, mode)));
+  const askBoth = (command: Command): Promise<string[]> =>
+    Promise.all(servers.map((server) => runTool("redis-cli", server, command)));
+  const rows: number[][] = [];
+  try {
+    for (const load of loads) {
+      if (mode === "standalone") await askBoth(["FLUSHALL"]);
+      for (const command of load.setup ?? []) await askBoth(command);
+      const rates = [];
+      for (const depth of DEPTHS) {
+        const ours = await measure(servers[0], load, depth);
+        rates.push({ ours, ratio: ours / (await measure(servers[1], load, depth)) });
+      }
+      const [ours, real] = await askBoth(load.check);
+      if (ours !== real) throw new Error(`The servers disagree after ${load.name}`);
+      rows.push(rates.map(({ ratio }) => ratio));
+      printRow([load.name, ...rates.flatMap((at) => [formatRate(at.ours), formatRatio(at.ratio)])]);
+    }
+  } finally {
+    await Promise.all(servers.map((server) => server.stop()));
+  }
+  return rows;
 }
 
 export async function benchmarkServer(filter: RegExp): Promise<void> {
@@ -96,43 +97,26 @@ export async function benchmarkServer(filter: RegExp): Promise<void> {
     console.log("\nredis-lab server: skipped, since redis-server 7.0 is not on PATH");
     return;
   }
-  const servers = [
-    await startServer([process.execPath, "lib/cli.js", "server"]),
-    await startRealRedis(),
-  ];
-  const askBoth = (command: readonly string[]): Promise<string[]> =>
-    Promise.all(servers.map((server) => runTool("redis-cli", server, command)));
-  try {
-    console.log(`\nredis-lab server: requests a second from redis-benchmark, ${CLIENTS} clients\n`);
-    const printRow = startTable(["Load", "redis-lab", "redis-server", "ours / real"]);
-    for (const [depth, manner] of [
-      [1, "plain"],
-      [PIPELINE_DEPTH, "pipelined"],
-    ] as const) {
-      const ratios: number[] = [];
-      for (const load of LOADS.filter(({ name }) => filter.test(`${name}, ${manner}`))) {
-        await askBoth(["FLUSHALL"]);
-        if (load.setup) await askBoth(load.setup);
-        const best = [0, 0];
-        for (let round = 0; round < ROUNDS; round++) {
-          for (const [i, server] of servers.entries()) {
-            best[i] = Math.max(best[i], await measure(server, load, depth));
-          }
-        }
-        const [ours, real] = await askBoth(load.check);
-        if (ours !== real) throw new Error(`The servers disagree after ${load.name}, ${manner}`);
-        ratios.push(best[0] / best[1]);
-        printRow([
-          `${load.name}, ${manner}`,
-          ...best.map(formatRate),
-          formatRatio(best[0] / best[1]),
-        ]);
-      }
-      if (ratios.length > 0) {
-        printRow([`Geometric mean, ${manner}`, "", "", formatRatio(geometricMean(ratios))]);
-      }
+  const suites: Record<string, [Mode, readonly Load[]][]> = {
+    basic: [["standalone", BASIC_LOADS]],
+    groups: [
+      ["standalone", GROUP_LOADS],
+      ["cluster", CLUSTER_LOADS],
+      ["sentinel", SENTINEL_LOADS],
+    ],
+  };
+  for (const [suite, parts] of Object.entries(suites)) {
+    const isChosen = ({ name }: Load): boolean => filter.test(`${suite} ${name}`);
+    if (!parts.some(([, loads]) => loads.some(isChosen))) continue;
+    console.log(`\nredis-lab server, ${suite}: requests a second, ${CLIENTS} clients\n`);
+    const printRow = startTable(["Load", "One at a time", "Of Redis", "Pipelined", "Of Redis"]);
+    const rows: number[][] = [];
+    for (const [mode, loads] of parts) {
+      rows.push(...(await compare(mode, loads.filter(isChosen), printRow)));
     }
-  } finally {
-    await Promise.all(servers.map((server) => server.stop()));
+    const means = DEPTHS.map((_, at) => geometricMean(rows.map((ratios) => ratios[at])));
+    printRow(["Geometric mean", ...means.flatMap((mean) => ["", formatRatio(mean)])]);
+    const isWhole = suite === "basic" && rows.length === BASIC_LOADS.length;
+    if (isWhole && means.some((mean, at) => mean < TARGETS[at])) process.exitCode = 1;
   }
 }
