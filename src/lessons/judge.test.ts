@@ -102,6 +102,13 @@ describe("in a scenario", async () => {
     expect((await verdict()).refusal.names).toEqual(["faults"]);
   });
 
+  test("a key that a crash lost cannot be typed in again through a script", async () => {
+    const { driver, verdict } = await attempt(await challengeOf("rdb-snapshot"));
+    await driver.act({ type: "seek", time: 2.8e9 });
+    await driver.type(`EVAL "return redis.call('SET', 'order:1', 'paid')" 0`);
+    expect(passes(await verdict())).toEqual([true, true, false]);
+  });
+
   test("a race is judged by the order of its moves", async () => {
     const race = await firstStep(
       [
