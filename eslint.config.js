@@ -82,7 +82,7 @@ const determinism = {
 };
 
 export default defineConfig(
-  globalIgnores(["dist", "lib", "test-results", "playwright-report"]),
+  globalIgnores([".cache", "dist", "lib", "test-results", "playwright-report"]),
   js.configs.recommended,
   {
     files: ["**/*.js"],

@@ -9,8 +9,13 @@ import { fileURLToPath } from "node:url";
 export const LOOPBACK = "127.0.0.1";
 const START_ATTEMPTS = 3;
 const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url));
-/** `redis-lab server`, straight from the source. */
-export const LAB_SERVER = [process.execPath, "--import", "tsx", MAIN, "server"];
+const BUILT = process.env.REDIS_LAB_BUILT;
+/** `redis-lab server`, as build-command.ts has just built it, or else straight from the source. */
+export const LAB_SERVER = [
+  process.execPath,
+  ...(BUILT ? [BUILT] : ["--import", "tsx", MAIN]),
+  "server",
+];
 
 export interface RunningServer {
   readonly port: number;
