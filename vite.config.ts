@@ -5,19 +5,23 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { embed } from "./scripts/embed-plugin.ts";
 import { frameScript } from "./scripts/frame-plugin.ts";
 import { lessonEntries } from "./scripts/lesson-plugin.ts";
+import { licences } from "./scripts/licence-plugin.ts";
 import { listings } from "./scripts/listing-plugin.ts";
 import { inlineLua } from "./scripts/lua-plugin.ts";
 import { offline } from "./scripts/offline-plugin.ts";
 
+// The service worker is built apart, and its Workbox packages share one licence.
+const notices = licences("workbox-core");
+
 const site: UserConfig = {
   // Relative URLs, so the site works from any sub-folder.
   base: "./",
-  plugins: [listings(), react(), embed(), frameScript(), offline()],
+  plugins: [listings(), react(), embed(), frameScript(), notices.note(), notices.write, offline()],
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
   worker: {
     format: "es",
-    plugins: () => [listings(), lessonEntries(), inlineLua()],
+    plugins: () => [listings(), lessonEntries(), inlineLua(), notices.note()],
     // Keeps shared code out of the worker's entry: WebKit runs an entry again if a chunk imports it.
     rolldownOptions: {
       output: {

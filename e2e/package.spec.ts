@@ -177,4 +177,7 @@ test("the package holds the builds and nothing else", () => {
   expect(readdirSync(join(installed, "dist"))).toEqual(
     expect.arrayContaining(["redis-lab.html", "service-worker.js"]),
   );
+  const licences = (build) => readFileSync(join(installed, build, "licenses.md"), "utf8");
+  expect(licences("dist")).toMatch(/## wasmoon.*## markdown-it.*## react-dom/s);
+  expect(licences("lib")).toMatch(/## wasmoon.*## markdown-it/s);
 });
