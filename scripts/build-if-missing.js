@@ -2,6 +2,15 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
-if (!existsSync("lib/index.d.ts")) {
-  process.exitCode = spawnSync("npm run build", { shell: true, stdio: "inherit" }).status ?? 1;
+if (existsSync("lib/index.d.ts")) process.exit(0);
+
+// npm would link the command to its temporary clone, and then delete that.
+if (process.env.npm_config_global === "true") {
+  console.error(
+    "npm cannot build Redis Lab in a global install. Run `npm pack` with the same address, " +
+      "then `npm install --global` with the archive that it writes.",
+  );
+  process.exit(1);
 }
+
+process.exitCode = spawnSync("npm run build", { shell: true, stdio: "inherit" }).status ?? 1;
