@@ -75,7 +75,14 @@ function embedConfig(site: ResolvedConfig, workerPath: string): InlineConfig {
     base: "./",
     logLevel: "warn",
     publicDir: false,
-    plugins: [listings(), react(), siteWorker(outDir, workerPath), leaveOut, dropStyleSheet],
+    resolve: { alias: { guest: resolve(site.root, "src/embed/guest") } },
+    plugins: [
+      listings(),
+      react({ jsxImportSource: "guest" }),
+      siteWorker(outDir, workerPath),
+      leaveOut,
+      dropStyleSheet,
+    ],
     build: {
       outDir,
       emptyOutDir: false,

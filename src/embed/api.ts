@@ -32,7 +32,7 @@ export interface RedisLabEventMap {
 export interface RedisLabElement extends HTMLElement {
   /** Types one command into the console, and gives the reply as redis-cli prints it. */
   run(command: string): Promise<string>;
-  /** Time passes only while the figure, or another of its world, is in view. */
+  /** A scenario plays only while the figure, or another of its world, is in view. */
   play(): Promise<void>;
   pause(): Promise<void>;
   /** Back to what the attributes and the transcript set up, for the whole of its world. */

@@ -1,16 +1,15 @@
 // All that a page downloads until a figure comes into view.
 import type { RedisLabElement } from "./api";
-import {
-  ATTRIBUTE_NAMES,
-  heightOf,
-  type Options,
-  readAttributes,
-} from "../ui/share/embed-attributes";
+import { heightOf, type Options, readAttributes } from "../ui/share/embed-attributes";
 import boxStyles from "./box.css?inline";
 import type { Delivery } from "./delivery";
+import { whenDweltOn } from "./dwell";
 import type { Host, World } from "./figure/world";
+import { keepKeysIn } from "./keys";
 
 const TAG = "redis-lab";
+/** A page may change these on every frame. */
+const PAGES_OWN = /^(style|class|data-.*|aria-.*)$/;
 /** The catalogues are among what could not be loaded. */
 const UNLOADED = {
   en: "This figure could not be loaded. Check the connection, then reload the page.",
@@ -82,15 +81,22 @@ export function defineElement(delivery: Delivery): void {
     });
   }
 
+  function startIfSeen(host: Host): void {
+    if (!host.visible || host.wanted) return;
+    host.wanted = true;
+    rearrange();
+  }
+
   const sight = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
       const host = hosts.get(target);
       if (!host) continue;
+      const scrolledTo = host.visible === false;
       host.visible = isIntersecting;
       worlds.get(keyOf(target))?.followSight();
       if (!isIntersecting || host.wanted) continue;
-      host.wanted = true;
-      rearrange();
+      if (scrolledTo) whenDweltOn(target, () => startIfSeen(host));
+      else startIfSeen(host);
     }
   });
 
@@ -99,7 +105,6 @@ export function defineElement(delivery: Delivery): void {
   boxSheet.replaceSync(boxStyles);
 
   class RedisLab extends HTMLElement implements RedisLabElement {
-    static readonly observedAttributes = ATTRIBUTE_NAMES;
     readonly #sizeSheet = new CSSStyleSheet();
     readonly #host: Host;
 
@@ -107,16 +112,21 @@ export function defineElement(delivery: Delivery): void {
       super();
       const root = this.attachShadow({ mode: "open" });
       root.adoptedStyleSheets = [boxSheet, this.#sizeSheet];
+      keepKeysIn(root);
       const [frame, placeholder] = [box("box"), box("waiting")];
       placeholder.append(document.createElement("slot"));
       root.appendChild(frame).append(placeholder);
-      this.#host = { element: this, root, frame, placeholder, visible: false, wanted: false };
+      this.#host = { element: this, root, frame, placeholder, wanted: false };
+      // Not `observedAttributes`, since a misspelt name can come and go too.
+      new MutationObserver((changes) => {
+        if (changes.some(({ attributeName }) => !PAGES_OWN.test(attributeName ?? ""))) this.#read();
+      }).observe(this, { attributes: true });
     }
 
     connectedCallback(): void {
       hosts.set(this, this.#host);
       sight.observe(this);
-      this.attributeChangedCallback();
+      this.#read();
     }
 
     // Worlds end a moment later, so an element that is only moved keeps its data.
@@ -126,7 +136,7 @@ export function defineElement(delivery: Delivery): void {
       rearrange();
     }
 
-    attributeChangedCallback(): void {
+    #read(): void {
       if (!hosts.has(this)) return;
       this.#sizeSheet.replaceSync(
         sizeRules(readAttributes((name) => this.getAttribute(name)).options),

@@ -1,5 +1,5 @@
 import type { Curve } from "../actors/latency-recorder";
-import { type Nanos, SECOND } from "../common/time";
+import { MILLISECOND, type Nanos, SECOND } from "../common/time";
 import type { Scenario } from "../scenarios/scenario";
 import { ConsoleRequests, type Motion } from "./console-requests";
 import { Interventions } from "./interventions";
@@ -17,6 +17,8 @@ import type { Watch } from "./views/registry";
 
 /** A longer gap between ticks is a hidden tab or a sleeping laptop, and is not simulated. */
 const LONGEST_TICK_MS = 1000;
+/** The most of one gap that a sandbox lives through when it keeps time. */
+const LONGEST_CATCH_UP_MS = 600_000;
 
 export interface Run {
   readonly player: Player;
@@ -38,6 +40,7 @@ export class Player {
   readonly switchboard: Switchboard;
   private readonly consoles: ConsoleRequests;
   private speedometer = new Speedometer();
+  private keepsTime = false;
   readonly search = new RaceSearch();
 
   constructor(
@@ -88,6 +91,9 @@ export class Player {
       case "speed":
         this.speedometer = new Speedometer();
         this.motion.speed = action.speed > 0 ? action.speed : this.motion.speed;
+        break;
+      case "keepTime":
+        this.keepsTime = true;
         break;
       case "cancel":
         this.motion.playing = false;
@@ -198,10 +204,7 @@ export class Player {
     if (!this.motion.playing || this.jobs.busy || elapsedMs <= 0) return;
     const { branch } = timeline;
     if (elapsedMs > LONGEST_TICK_MS) {
-      // Nodes would take a jump of the clock for one another's silence, so a network stands still.
-      const isAlone = !branch.head.worlds[0].home.place;
-      const followsClock = timeline.isSandbox && isAlone && !timeline.inPast && speed >= SECOND;
-      if (followsClock) branch.add(0, { type: "jumpWallClock", ms: Math.round(elapsedMs) });
+      if (timeline.isSandbox && !timeline.inPast && speed >= SECOND) this.bridge(elapsedMs);
       return;
     }
     const { shown, head } = branch;
@@ -251,6 +254,18 @@ export class Player {
   takeConsoleEvents(realMs: number): ConsoleEvent[] {
     if (!this.jobs.busy) this.switchboard.catchUp(realMs);
     return this.switchboard.take();
+  }
+
+  private bridge(gapMs: number): void {
+    const { branch } = this.timeline;
+    const livedMs = this.keepsTime ? Math.min(gapMs, LONGEST_CATCH_UP_MS) : 0;
+    // Nodes would take a jump of the clock for one another's silence, so a network stands still.
+    if (gapMs > livedMs && !branch.head.worlds[0].home.place) {
+      branch.add(0, { type: "jumpWallClock", ms: Math.round(gapMs - livedMs) });
+    }
+    const untilPause = (this.pauseAt?.() ?? Infinity) - branch.head.now;
+    const lived = Math.min(Math.round(livedMs * MILLISECOND), untilPause);
+    if (lived > 0) this.intervene(this.interventions.hurry(lived, () => false));
   }
 
   private play(): void {

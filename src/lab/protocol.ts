@@ -74,6 +74,8 @@ export type Action =
   | { readonly type: "scrub"; readonly time: Nanos }
   /** Goes to exactly this time, replaying if it must. */
   | { readonly type: "seek"; readonly time: Nanos }
+  /** The page will let this sandbox rest, so it is to live through the gaps between ticks. */
+  | { readonly type: "keepTime" }
   /** Abandons the work that `Transport.busy` reports. */
   | { readonly type: "cancel" }
   /** `keep` makes the sandbox's scratch branch the present; `returnToNow` drops it or leaves the past. */

@@ -19,6 +19,7 @@ import { announce, CATALOGUES, type Member, translatorFor } from "./member";
 import { Parts } from "./Parts";
 import { troubleWithPanels } from "./stage-checks";
 import { dress } from "./styles";
+import { transcriptOf } from "./transcript";
 import type { World } from "./world";
 
 const LessonFigure = lazy(() => import("./LessonFigure"));
@@ -35,7 +36,7 @@ export function Figure({ world, member, here }: FigureProps): ReactNode {
   const { host, options, language } = member;
   const i18n = use(translatorFor(language));
   const t = i18n.getFixedT(language, CATALOGUES);
-  const { plan, visit, ready, trouble: shared } = useStore(world.store);
+  const { session, plan, visit, ready, trouble: shared } = useStore(world.store);
   const own = member.trouble ?? troubleWithPanels(options, here?.info);
   const message = (own ?? shared)?.(t);
   const site = world.siteOf(member);
@@ -63,7 +64,8 @@ export function Figure({ world, member, here }: FigureProps): ReactNode {
   const loading = <p className={styles.loading}>{t("shell:stage.loading")}</p>;
   function content(): ReactNode {
     if (plan && "lesson" in plan) return <LessonFigure key={visit} {...{ host, plan }} />;
-    return here ? <Parts key={visit} {...{ member, here }} /> : loading;
+    // A canvas keeps the colours that it was painted in.
+    return here ? <Parts key={`${visit} ${options.theme}`} {...{ member, here }} /> : loading;
   }
 
   return (
@@ -76,6 +78,8 @@ export function Figure({ world, member, here }: FigureProps): ReactNode {
         lang={language}
         className={styles.figure}
         onClickCapture={sendLinkAway}
+        onPointerMove={() => session?.attend()}
+        onKeyDownCapture={() => session?.attend()}
       >
         {message === undefined ? (
           <div className={styles.body}>
@@ -90,7 +94,7 @@ export function Figure({ world, member, here }: FigureProps): ReactNode {
               <strong>{t("trouble")}</strong>
               <p>{message}</p>
             </div>
-            <pre>{host.element.textContent.replace(/^[ \t]+/gm, "").trim()}</pre>
+            <pre>{transcriptOf(host.element).replace(/^\s+/gm, "").trim()}</pre>
           </div>
         )}
         {!own && <Footer {...{ world, member }} site={message === undefined ? site : undefined} />}

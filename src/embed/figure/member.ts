@@ -1,14 +1,16 @@
 // One element, as its world knows it.
 import type { i18n, TFunction } from "i18next";
-import { findCommands, splitLines } from "../../common/command-text";
 import { createI18n, type Language, preferredLanguage } from "../../ui/i18n";
 import {
   type AttributeName,
   type Options,
+  partsOf,
   readAttributes,
   writeAttributes,
 } from "../../ui/share/embed-attributes";
 import type { RedisLabEventMap } from "../api";
+import { nameMeantBy, TRANSCRIPT } from "../misspelling";
+import type { Sight } from "./rest";
 
 export interface Host {
   readonly element: HTMLElement;
@@ -16,7 +18,8 @@ export interface Host {
   /** Holds the placeholder, and then the figure. */
   readonly frame: HTMLElement;
   readonly placeholder: HTMLElement;
-  visible: boolean;
+  /** Undefined until the browser has said. */
+  visible?: boolean;
   /** Set once it has been in view, or a script has called on it. */
   wanted: boolean;
 }
@@ -88,12 +91,23 @@ function conflictIn(options: Options): Trouble | undefined {
   return undefined;
 }
 
+function misspellingIn(element: Element): Trouble | undefined {
+  for (const name of element.getAttributeNames()) {
+    const meant = nameMeantBy(name);
+    if (meant === TRANSCRIPT) return (t) => t("notTranscript", { name });
+    if (meant !== undefined && meant !== name) return (t) => t("misspelt", { name, meant });
+  }
+  return undefined;
+}
+
 function memberOf(host: Host): Member {
   const { element } = host;
   const { options, bad } = readAttributes((name) => element.getAttribute(name));
   const declared = element.closest("[lang]")?.getAttribute("lang");
   const language = preferredLanguage(declared ? [declared] : navigator.languages);
-  const trouble: Trouble | undefined = bad ? (t) => t("bad", { ...bad }) : conflictIn(options);
+  const trouble: Trouble | undefined = bad
+    ? (t) => t(bad.range ? "outOfRange" : "bad", { ...bad })
+    : (misspellingIn(element) ?? conflictIn(options));
   return { host, options, language, trouble };
 }
 
@@ -122,10 +136,16 @@ export function readWorld(hosts: readonly Host[], settled?: Membership): Members
   return { members, run, chooser };
 }
 
-export function commandsOf({ element }: Host): string[] {
-  const passages = [...findCommands(splitLines(element.textContent))];
-  const prompted = passages.some(({ prompt }) => prompt);
-  return passages.filter(({ prompt }) => prompt || !prompted).map(({ text }) => text);
+export function sightOf(members: readonly Member[], run: Options): Sight | undefined {
+  const seen = members.filter(({ host, trouble }) => host.visible && !trouble);
+  const parts = seen.flatMap(({ options }) => partsOf(options));
+  if (parts.length === 0) return undefined;
+  const panel = parts.includes("panel");
+  return { panel, transport: parts.includes("transport"), autoplay: panel && autoplays(run) };
+}
+
+export function autoplays({ autoplay }: Options): boolean {
+  return autoplay === true && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 export function announce<Name extends keyof RedisLabEventMap>(

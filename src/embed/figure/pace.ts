@@ -1,32 +1,36 @@
-/** How often a lab needs a turn: on every frame, a few times a second, or not at all. */
-export type Need = "frames" | "clock" | "rest";
-
-/** Often enough to count down a key's seconds. */
-const CLOCK_MS = 250;
 /** What was just asked for may take a few turns to show. */
-const TURNS_AFTER_STIR = 30;
+const TURNS_AFTER_STIR = 10;
 
 /** Hands out animation frames only while they are of use. */
 export class Pace {
-  readonly #need: () => Need;
+  readonly #restMs: () => number;
   #waiting: FrameRequestCallback | undefined;
   #timer: number | undefined;
   #turnsOwed = TURNS_AFTER_STIR;
 
-  constructor(need: () => Need) {
-    this.#need = need;
+  /** `restMs` says how long the next turn can wait: from 0, for the next frame, to Infinity. */
+  constructor(restMs: () => number) {
+    this.#restMs = restMs;
   }
 
   /** In place of `requestAnimationFrame`. */
   readonly request = (callback: FrameRequestCallback): number => {
     this.#waiting = callback;
-    const need = this.#turnsOwed-- > 0 ? "frames" : this.#need();
-    if (need === "frames") this.#release();
-    else if (need === "clock") this.#timer = window.setTimeout(() => this.#release(), CLOCK_MS);
+    if (this.#turnsOwed-- > 0) this.#release();
+    else this.review();
     return 0;
   };
 
-  /** Something has happened, so the need may have changed. */
+  /** What `restMs` says may have changed. */
+  review(): void {
+    if (!this.#waiting) return;
+    clearTimeout(this.#timer);
+    const restMs = this.#restMs();
+    if (restMs === 0) this.#release();
+    else if (restMs < Infinity) this.#timer = window.setTimeout(() => this.#release(), restMs);
+  }
+
+  /** Something has been asked of the lab. */
   stir(): void {
     this.#turnsOwed = TURNS_AFTER_STIR;
     this.#release();

@@ -18,7 +18,7 @@ import { knobsAt, problemAt } from "../../ui/shell/routing/resolve";
 import type { Moment, SharedLesson } from "../../ui/share/moment";
 import { stageOf } from "../../ui/share/stage";
 import type { Options } from "../../ui/share/embed-attributes";
-import { type Trouble, TroubleError } from "./member";
+import { autoplays, type Trouble, TroubleError } from "./member";
 
 export interface RunPlan {
   readonly stage: Stage;
@@ -51,13 +51,13 @@ function commandMove(command: string): Move {
   return { type: "command", client: 1, argv: split.argv };
 }
 
-function movesOf({ node, moment, autoplay }: Options, scenario: string): Move[] {
+function movesOf(options: Options, scenario: string): Move[] {
+  const { node, moment } = options;
   const moves: Move[] = [];
   if (node !== undefined) moves.push({ type: "focusNode", node });
   if (moment === "end" && isEndless(scenario)) throw new TroubleError((t) => t("endless"));
   if (moment !== undefined) moves.push({ type: "until", target: moment });
-  const moving = autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (moving && !isEndless(scenario)) moves.push({ type: "play", target: "end" });
+  if (autoplays(options) && !isEndless(scenario)) moves.push({ type: "play", target: "end" });
   return moves;
 }
 

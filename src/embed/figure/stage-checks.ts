@@ -1,5 +1,6 @@
 // Names that can be checked only against the open run.
 import { panelsOf } from "../../common/panels";
+import { isEndless } from "../../common/sandboxes";
 import type { ScenarioInfo } from "../../lab/protocol";
 import type { SessionState } from "../../ui/session/session";
 import type { Options } from "../../ui/share/embed-attributes";
@@ -20,6 +21,17 @@ export function troubleOnStage(
   const nodes = new Set(frame?.worlds.flatMap((world) => world.nodes.map(({ name }) => name)));
   const named = typeof moment === "object" && "moment" in moment ? moment.moment : undefined;
   return unknown("moment", named, [...moments]) ?? unknown("node", node, [...nodes]);
+}
+
+/** Asked as the run opens, since a time far past its end would take long to reach. */
+export function troubleWithTime(
+  { moment, inputs }: Options,
+  { frame, setup, error }: SessionState,
+): Trouble | undefined {
+  if (typeof moment !== "object" || !("time" in moment)) return undefined;
+  if (inputs !== undefined || error !== undefined || isEndless(setup?.scenario)) return undefined;
+  // A run that has already been taken past its end has none.
+  return moment.time > (frame?.transport.end ?? 0) ? (t): string => t("tooLate") : undefined;
 }
 
 export function troubleWithPanels({ panels }: Options, info?: ScenarioInfo): Trouble | undefined {

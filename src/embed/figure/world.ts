@@ -10,20 +10,21 @@ import { Figures } from "./Figures";
 import { linkTo } from "./link";
 import {
   announce,
-  commandsOf,
   type Host,
   type Member,
   type Membership,
   messageFor,
   readWorld,
   runAttributes,
+  sightOf,
   type Trouble,
   TroubleError,
   troubleOf,
 } from "./member";
 import { PacedSession } from "./paced-session";
 import { type Plan, planOf } from "./plan";
-import { troubleOnStage, troubleWithPanels } from "./stage-checks";
+import { troubleOnStage, troubleWithPanels, troubleWithTime } from "./stage-checks";
+import { commandsIn } from "./transcript";
 
 export type { Host };
 
@@ -79,15 +80,15 @@ export class World {
     for (const { host } of sound.filter((member) => !this.#setUp.has(member.host))) {
       this.#setUp.add(host);
       this.#inBackground(async (session, signal) => {
-        await typeAll(session, commandsOf(host), signal);
+        await typeAll(session, commandsIn(host.element), signal);
         announce(host, "redis-lab-ready", null);
       });
     }
   }
 
   followSight(): void {
-    const { session, members } = this.store.getState();
-    session?.setVisible(members.some(({ host }) => host.visible));
+    const { session, members, run } = this.store.getState();
+    session?.setSight(sightOf(members, run));
   }
 
   run(host: Host, command: string): Promise<string> {
@@ -132,7 +133,7 @@ export class World {
     this.#setUp = new Set(sound.map(({ host }) => host));
     this.store.setState({ ready: false, trouble: undefined, plan: undefined });
     this.#inBackground(async (session, signal) => {
-      const commands = sound.flatMap(({ host }) => commandsOf(host));
+      const commands = sound.flatMap(({ host }) => commandsIn(host.element));
       const plan = await planOf(session, run, commands, sound[0]?.language ?? "en");
       signal.throwIfAborted();
       await this.#stage(session, plan, signal);
@@ -152,6 +153,12 @@ export class World {
     const opened = until(session.store, ({ opening }) => opening === true);
     this.store.setState(({ visit }) => ({ plan, visit: visit + 1 }));
     await opened;
+    await until(session.store, ({ opening }) => !opening);
+    const tooLate = troubleWithTime(this.store.getState().run, session.store.getState());
+    if (tooLate) {
+      session.act({ type: "cancel" });
+      throw new TroubleError(tooLate);
+    }
     await stageIsSet(session);
     const { error, frame } = session.store.getState();
     const failure =

@@ -1,13 +1,14 @@
 // The script of embed.html: one figure that fills an iframe, with its options in the address.
-import { ATTRIBUTE_NAMES, heightOf, readAttributes } from "../../ui/share/embed-attributes";
-import { isSlideKey } from "./slide-keys";
+import { heightOf, readAttributes } from "../../ui/share/embed-attributes";
+import { isSlideKey } from "../keys";
+import { nameMeantBy, TRANSCRIPT } from "../misspelling";
 
 type FrameMessage =
   | { readonly type: "redis-lab-height"; readonly height: number }
   | { readonly type: "redis-lab-key"; readonly key: string; readonly shiftKey: boolean };
 
 /** A frame has one figure, and an address must not send its readers to another site. */
-const OPTIONS = ATTRIBUTE_NAMES.filter((name) => name !== "world" && name !== "lab");
+const NOT_OPTIONS = ["world", "lab"];
 
 /** Any page may hold the frame, so nothing that is typed or stored is ever sent. */
 function tellParent(message: FrameMessage): void {
@@ -15,16 +16,19 @@ function tellParent(message: FrameMessage): void {
 }
 
 function showFigure(): void {
-  // The first of a name counts, so the fragment overrides the query.
-  const given = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
   const figure = document.createElement("redis-lab");
-  for (const name of OPTIONS) {
-    const value = given.get(name);
-    if (value !== null) figure.setAttribute(name, value);
+  // The last of a name counts, so the fragment overrides the query.
+  for (const [given, value] of new URLSearchParams(
+    `${location.search}&${location.hash.slice(1)}`,
+  )) {
+    // As it is left by a copy from the HTML of a page.
+    const name = given.toLowerCase().replace(/^amp;/, "");
+    if (name === TRANSCRIPT) figure.textContent = value;
+    // The element names a misspelt one.
+    else if (nameMeantBy(name) && !NOT_OPTIONS.includes(name)) figure.setAttribute(name, value);
   }
-  figure.textContent = given.get("transcript");
 
-  const { options } = readAttributes((name) => given.get(name));
+  const { options } = readAttributes((name) => figure.getAttribute(name));
   document.documentElement.lang = options.lang ?? navigator.language;
   document.body.replaceChildren(figure);
   tellParent({ type: "redis-lab-height", height: heightOf(options) });

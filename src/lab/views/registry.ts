@@ -2,6 +2,7 @@ import type { ViewSource } from "./source";
 
 /** A view is a small read-only picture of one world: aggregates and a window, never the keyspace. */
 const loaders = {
+  agenda: async () => (await import("./agenda")).agendaView,
   clients: async () => (await import("./clients")).clientsView,
   cpu: async () => (await import("./cpu")).cpuView,
   defences: async () => (await import("./defences")).defencesView,

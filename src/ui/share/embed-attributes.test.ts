@@ -27,6 +27,7 @@ test.each([
   ["seed", "-1"],
   ["knobs", "clients"],
   ["moment", "15"],
+  ["moment", "3601s"],
   ["height", "50%"],
   ["panels", "a b c"],
   ["show", "panel consol"],

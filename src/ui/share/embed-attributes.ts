@@ -4,6 +4,7 @@ import type { Knobs } from "../../lab/protocol";
 import type { Target } from "../../lab/staging";
 
 const PARTS = ["tabs", "panel", "transport", "console"] as const;
+const THEMES = ["auto", "light", "dark"] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface Options {
@@ -29,7 +30,7 @@ export interface Options {
   /** In pixels. */
   readonly height?: number;
   readonly lang?: string;
-  readonly theme?: "auto" | "light" | "dark";
+  readonly theme?: (typeof THEMES)[number];
   readonly world?: string;
   /** The address of the full lab, where that is not beside the script. */
   readonly lab?: string;
@@ -42,6 +43,7 @@ export interface BadAttribute {
   readonly name: AttributeName;
   readonly value: string;
   readonly example: string;
+  readonly range?: string;
 }
 
 interface Attribute<Value> {
@@ -49,9 +51,11 @@ interface Attribute<Value> {
   read(text: string): Value | undefined;
   write(value: Value): string | undefined;
   readonly example: string;
+  readonly range?: string;
 }
 
 const HEIGHTS = { min: 120, max: 4000 };
+const LATEST_MOMENT = 3600 * SECOND;
 const UNITS: Readonly<Record<string, number>> = {
   s: SECOND,
   ms: MILLISECOND,
@@ -83,7 +87,8 @@ function readMoment(text: string): Target | undefined {
   if (text === "end") return text;
   if (/^[a-z][\w-]*$/i.test(text)) return { moment: text };
   const time = /^(\d+(?:\.\d+)?)\s*([mnuµ]?s)$/.exec(text);
-  return time ? { time: Math.round(Number(time[1]) * UNITS[time[2]]) } : undefined;
+  const nanos = time ? Math.round(Number(time[1]) * UNITS[time[2]]) : Infinity;
+  return nanos <= LATEST_MOMENT ? { time: nanos } : undefined;
 }
 
 function writeMoment(target: Target): string {
@@ -109,7 +114,12 @@ const ATTRIBUTES: { readonly [Name in AttributeName]-?: Attribute<NonNullable<Op
   },
   seed: { read: wholeNumber, write: String, example: "7" },
   inputs: name("v1.…"),
-  moment: { read: readMoment, write: writeMoment, example: "1.5s" },
+  moment: {
+    read: readMoment,
+    write: writeMoment,
+    example: "1.5s",
+    range: `0s–${writeMoment({ time: LATEST_MOMENT })}`,
+  },
   autoplay: {
     read: (text) => (/^(|true|autoplay|1|false|0)$/.test(text) ? !/false|0/.test(text) : undefined),
     write: (on) => (on ? "" : undefined),
@@ -137,12 +147,14 @@ const ATTRIBUTES: { readonly [Name in AttributeName]-?: Attribute<NonNullable<Op
     },
     write: String,
     example: "480",
+    range: `${HEIGHTS.min}–${HEIGHTS.max}`,
   },
   lang: { read: (text) => text, write: String, example: "zh" },
   theme: {
-    read: (text) => (["auto", "light", "dark"] as const).find((theme) => theme === text),
+    read: (text) => THEMES.find((theme) => theme === text),
     write: String,
     example: "dark",
+    range: THEMES.join(", "),
   },
   world: name("shop"),
   lab: {
@@ -170,7 +182,8 @@ export function readAttributes(textOf: (name: AttributeName) => string | null): 
     const text = textOf(name);
     if (text === null) continue;
     const value = ATTRIBUTES[name].read(text.trim());
-    if (value === undefined) bad ??= { name, value: text, example: ATTRIBUTES[name].example };
+    const { example, range } = ATTRIBUTES[name];
+    if (value === undefined) bad ??= { name, value: text, example, range };
     else options[name] = value;
   }
   return { options, bad };

@@ -3,6 +3,10 @@ export const embed = {
   open: "Open in Redis Lab",
   trouble: "This figure cannot be shown",
   bad: '“{{name}}” cannot be “{{value}}”. It is written like this: {{name}}="{{example}}".',
+  outOfRange: '“{{name}}” cannot be “{{value}}”. It takes {{range}}, as in {{name}}="{{example}}".',
+  misspelt: "There is no “{{name}}”. Did you mean “{{meant}}”?",
+  notTranscript:
+    "“{{name}}” takes no commands. They go between the element’s tags, or after “transcript=” in an iframe’s address.",
   conflict: "“{{name}}” and “{{other}}” cannot be used together.",
   stepAlone: "“step” needs a “lesson”.",
   disagrees:
@@ -10,6 +14,7 @@ export const embed = {
   noChoice: "“{{name}}” cannot be “{{value}}”: there are none to choose from here.",
   range: "“{{name}}” must be in the range {{allowed}}, but is “{{value}}”.",
   endless: "“moment” cannot be “end”: a sandbox runs without end.",
+  tooLate: "“moment” is after the end of this run. Give an earlier time, or “end”.",
   quotes: "The quotation marks in this command do not pair up: {{command}}",
   noWorker:
     "The engine could not start. Check the connection, and that the page’s content security policy allows the lab’s worker.",

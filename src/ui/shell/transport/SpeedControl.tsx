@@ -38,9 +38,18 @@ function useActualSpeed(): string | undefined {
   const { store } = useSession();
   const [actual, setActual] = useState<string>();
   useEffect(() => {
-    const read = (): void => setActual(describeActual(t, store.getState().frame?.transport));
-    const timer = setInterval(read, READOUT_MS);
-    return (): void => clearInterval(timer);
+    let timer: number | undefined;
+    const read = (): void => {
+      timer = undefined;
+      setActual(describeActual(t, store.getState().frame?.transport));
+    };
+    const readSoon = (): void => void (timer ??= window.setTimeout(read, READOUT_MS));
+    const unsubscribe = store.subscribe(readSoon);
+    readSoon();
+    return (): void => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
   }, [t, store]);
   return actual;
 }
