@@ -1,5 +1,6 @@
 import { formatDouble, parseDoubleLeniently, parseInt64 } from "../numbers";
 import { type Reply, reply } from "./reply";
+import { ProtocolError } from "./request-parser";
 import { StreamBuffer } from "./stream-buffer";
 
 interface OpenAggregate {
@@ -9,6 +10,8 @@ interface OpenAggregate {
 }
 
 const VERBATIM_FORMAT = "txt:";
+/** Whatever walks a reply does so by recursion. */
+const DEEPEST_NESTING = 1000;
 
 /** The client's side of RESP2 and RESP3. It resumes where it stopped, so pieces cost nothing extra. */
 export class ReplyParser extends StreamBuffer {
@@ -16,7 +19,7 @@ export class ReplyParser extends StreamBuffer {
   private bulkMarker = "";
   private bulkLength = 0;
 
-  /** The next whole reply, or undefined until more bytes arrive. */
+  /** The next whole reply, or undefined until more bytes arrive. Throws ProtocolError. */
   next(): Reply | undefined {
     for (;;) {
       let value = this.readValue();
@@ -43,12 +46,15 @@ export class ReplyParser extends StreamBuffer {
       this.position = end + 2;
       if (!"$=*%~>|".includes(marker)) return parseLine(marker, this.buffer.slice(start, end));
       const count = Number(parseInt64(this.buffer, start, end));
+      if (!(count >= -1)) throw new ProtocolError("A reply has a bad length");
       if (count < 0) return marker === "$" ? null : reply.nullArray;
       if (marker === "$" || marker === "=") {
         this.bulkMarker = marker;
         this.bulkLength = count;
       } else if (count === 0) {
-        return closeAggregate(marker, []);
+        if (marker !== "|") return closeAggregate(marker, []);
+      } else if (this.open.length === DEEPEST_NESTING) {
+        throw new ProtocolError(`A reply may nest at most ${DEEPEST_NESTING} deep`);
       } else {
         this.open.push({ marker, items: [], length: "%|".includes(marker) ? 2 * count : count });
       }
@@ -68,7 +74,7 @@ function parseLine(marker: string, text: string): Reply {
     case "-":
       return reply.error(text);
     case ":":
-      return parseInt64(text) ?? BigInt(text);
+      return parseInt64(text) ?? parseWideInteger(text);
     case "_":
       return null;
     case ",": {
@@ -80,8 +86,13 @@ function parseLine(marker: string, text: string): Reply {
     case "(":
       return { kind: "bigNumber", text };
     default:
-      throw new Error(`A reply cannot start with ${JSON.stringify(marker)}`);
+      throw new ProtocolError(`A reply cannot start with ${JSON.stringify(marker)}`);
   }
+}
+
+function parseWideInteger(text: string): bigint {
+  if (/^[+-]?\d{1,20}$/.test(text)) return BigInt(text);
+  throw new ProtocolError("A reply has a bad integer");
 }
 
 function closeAggregate(marker: string, items: Reply[]): Reply {

@@ -6,7 +6,8 @@ import { encodeCommand, encodeReply } from "./encode";
 import { countReplyLines, layOutReply } from "./layout";
 import { reply } from "./reply";
 import { ReplyParser } from "./reply-parser";
-import { RequestParser } from "./request-parser";
+import { ProtocolError, RequestParser } from "./request-parser";
+import { leastReplyBytes } from "./size";
 
 const bytes = fc.uint8Array({ maxLength: 40 }).map((array) => fromArray(array));
 const { anyReply } = fc.letrec((tie) => ({
@@ -49,6 +50,29 @@ test("RESP3 replies come back whole, however the stream is cut", () => {
     fc.property(fc.array(anyReply), fc.integer({ min: 1, max: 50 }), (sent, size) => {
       const stream = sent.map((value) => encodeReply(value, 3)).join("");
       expect(parseInPieces(new ReplyParser(), stream, size)).toEqual(sent);
+    }),
+  );
+});
+
+test.each([
+  ["?\r\n", "cannot start with"],
+  [":1x\r\n", "bad integer"],
+  ["*x\r\n", "bad length"],
+  ["*1\r\n".repeat(1001), "at most 1000 deep"],
+])("a reply that no server would send is refused (%#)", (stream, reason) => {
+  const parse = () => parseInPieces(new ReplyParser(), stream, 100);
+  expect(parse).toThrow(ProtocolError);
+  expect(parse).toThrow(reason);
+});
+
+test("an empty attribute is no reply", () => {
+  expect(parseInPieces(new ReplyParser(), "|0\r\n:1\r\n", 100)).toEqual([1]);
+});
+
+test("a reply is never shorter than its least size", () => {
+  fc.assert(
+    fc.property(anyReply, fc.constantFrom(2, 3), (value, protocol) => {
+      expect(leastReplyBytes(value)).toBeLessThanOrEqual(encodeReply(value, protocol).length);
     }),
   );
 });
