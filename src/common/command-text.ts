@@ -1,5 +1,5 @@
 // Finds the commands in text from documentation, a blog or a terminal, whether pasted or in a file.
-import { splitArguments } from "./quoting";
+import { closingQuote, splitArguments } from "./quoting";
 
 /** `redis>`, `127.0.0.1:6379[2](TX)>`, `redis 127.0.0.1:6379>`, `not connected>` and the like. */
 const NAMED_PROMPT =
@@ -7,9 +7,10 @@ const NAMED_PROMPT =
 const BARE_PROMPT = /^>(?:\s+|$|(?=[a-z]))/i;
 const SHELL_CALL =
   /^(?:(?:\S{0,200}[$#%]|\[[^\]]*\][$#])\s*)?(?:\S{0,200}\/)?redis-cli(?:\.exe)?(?:\s+|$)/;
+const OPTION_WITH_VALUE = /^(?:-[hpansu]|--user|--pass)$/;
 const COMMENT_OR_FENCE = /^(?:#|\/\/|--\s|```|~~~)/;
 const REPLY =
-  /^(?:(?:OK|QUEUED|PONG|\.\.\.|…|"(?:[^"\\]|\\.)*")\s*(?:$|#|\/\/)|\(|\d+[)#~](?:\s|$)|Reading messages)/;
+  /^(?:(?:OK|QUEUED|PONG|\.\.\.|…|"")\s*(?:$|#|\/\/)|\(|\d+[)#~](?:\s|$)|Reading messages)/;
 const ERROR_REPLY = /^[\s\d)]*(?:\(error\)|Invalid argument\(s\))/;
 const CONTINUES = /[ \t]\\[ \t]*$/;
 /** Web pages indent with no-break spaces, and files start with a byte order mark. */
@@ -42,7 +43,7 @@ export function splitLines(text: string): string[] {
 export function* findCommands(lines: readonly string[]): Generator<JudgedPassage> {
   const prompts = hasPrompts(lines);
   // A selection often starts just after the first prompt.
-  let mayBeBare = !prompts || REPLY.test(unindent(lines.at(1) ?? ""));
+  let mayBeBare = !prompts || isReply(unindent(lines.at(1) ?? ""));
   for (const { text, line, prompt, failed } of passagesOf(lines)) {
     const isCommand = prompt !== "" || (mayBeBare && !SHELL_CALL.test(text));
     mayBeBare = !prompts;
@@ -54,6 +55,12 @@ export function* findCommands(lines: readonly string[]): Generator<JudgedPassage
 export function withoutPrompt(line: string): string {
   const bare = unindent(line);
   return bare.slice(promptOf(bare).length);
+}
+
+function isReply(line: string): boolean {
+  // What a string holds is left out: matching a long one would use up the stack.
+  const closing = line.startsWith('"') ? closingQuote(line, 0) : -1;
+  return REPLY.test(closing < 0 ? line : `"${line.slice(closing)}`);
 }
 
 function unindent(line: string): string {
@@ -71,7 +78,7 @@ function* passagesOf(lines: readonly string[]): Generator<Passage> {
   for (let at = 0; at < lines.length; at++) {
     const line = unindent(lines[at]);
     const prompt = promptOf(line);
-    const marked = REPLY.test(line) || COMMENT_OR_FENCE.test(line) || opensRedisCli(line);
+    const marked = isReply(line) || COMMENT_OR_FENCE.test(line) || opensRedisCli(line);
     if (!prompt && (line === "" || marked)) continue;
     const { text, last } = readWhole(line.slice(prompt.length), lines, at);
     yield { text, line: at + 1, prompt, failed: showsError(lines, last + 1) };
@@ -82,15 +89,21 @@ function* passagesOf(lines: readonly string[]): Generator<Passage> {
 function showsError(lines: readonly string[], from: number): boolean {
   for (let at = from; at < lines.length; at++) {
     if (ERROR_REPLY.test(lines[at])) return true;
-    if (!REPLY.test(unindent(lines[at]))) break;
+    if (!isReply(unindent(lines[at]))) break;
   }
   return false;
 }
 
 /** With connection options at most, and no command. */
 function opensRedisCli(line: string): boolean {
-  const options = /^(?:(?:-[hpansu]|--user|--pass)\s+\S+\s*|-[-\w]+(?:\s+|$))*$/;
-  return SHELL_CALL.test(line) && options.test(line.replace(SHELL_CALL, ""));
+  const call = SHELL_CALL.exec(line)?.[0];
+  if (call === undefined) return false;
+  const words = line.slice(call.length).match(/\S+/g) ?? [];
+  for (let at = 0; at < words.length; at++) {
+    if (OPTION_WITH_VALUE.test(words[at])) at++;
+    else if (!/^-[-\w]+$/.test(words[at])) return false;
+  }
+  return true;
 }
 
 function promptOf(line: string): string {

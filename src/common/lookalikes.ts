@@ -1,4 +1,5 @@
 // Lines that may not mean what they seem to. Text in straight quotes is taken as meant.
+import { closingQuote } from "./quoting";
 
 export type LookalikeKind =
   | "curlyQuote"
@@ -28,8 +29,6 @@ const LOOKALIKES: readonly (readonly [LookalikeKind, RegExp, plain?: string])[] 
   // Full-width punctuation belongs in Chinese text, so only a whole word of such characters counts.
   ["fullWidth", /(?<!\S)[＊０-９Ａ-Ｚａ-ｚ]+(?!\S)/g],
 ];
-/** Captured, so that splitting leaves the quoted parts at the odd places. */
-const QUOTED = /("(?:[^"\\]|\\[^])*"|'(?:\\'|[^'])*')/;
 const TRAILING_COMMENT = /\s(#|\/\/)(?:\s+\S|[^\0-\x7f])/;
 const NON_ASCII = /[^\0-\x7f]/;
 const COMMENT_MARK = /\s(?:#|\/\/)/;
@@ -40,7 +39,7 @@ export function findLookalikes(
 ): { characters: Lookalike[]; plain: string } | undefined {
   if (!NON_ASCII.test(line)) return undefined;
   const found = new Map<LookalikeKind, Lookalike>();
-  const parts = line.split(QUOTED).map((part, at) => (at % 2 === 1 ? part : toPlain(part, found)));
+  const parts = splitAtQuotes(line).map((part, at) => (at % 2 === 1 ? part : toPlain(part, found)));
   return found.size > 0 ? { characters: [...found.values()], plain: parts.join("") } : undefined;
 }
 
@@ -48,8 +47,28 @@ export function findLookalikes(
 export function findTrailingComment(line: string, name: string): string | undefined {
   // To SORT, a lone # means the element itself.
   if (!COMMENT_MARK.test(line) || name.startsWith("SORT")) return undefined;
-  const unquoted = line.split(QUOTED).filter((_, at) => at % 2 === 0);
+  const unquoted = splitAtQuotes(line).filter((_, at) => at % 2 === 0);
   return TRAILING_COMMENT.exec(unquoted.join("_"))?.[1];
+}
+
+/** The quoted parts are at the odd places. A regular expression would run out of stack on a long one. */
+function splitAtQuotes(line: string): string[] {
+  const parts: string[] = [];
+  let marks = `"'`;
+  let start = 0;
+  for (let at = 0; at < line.length; at++) {
+    if (!marks.includes(line[at])) continue;
+    const closing = closingQuote(line, at);
+    if (closing < 0) {
+      // No later mark of this kind is closed either.
+      marks = marks.replace(line[at], "");
+    } else {
+      parts.push(line.slice(start, at), line.slice(at, closing + 1));
+      at = closing;
+      start = closing + 1;
+    }
+  }
+  return [...parts, line.slice(start)];
 }
 
 function toPlain(text: string, found: Map<LookalikeKind, Lookalike>): string {

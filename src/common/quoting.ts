@@ -18,7 +18,7 @@ const ESCAPED: Readonly<Record<Bytes, string>> = {
 };
 const SPACE = /[ \t-\r]/;
 const ENDS_BARE_WORD = /[ \n\r\t"']/;
-const HEX_ESCAPE = /^\\x[0-9a-fA-F]{2}/;
+const ESCAPE = /\\(?:x[0-9a-fA-F]{2}|[^])/g;
 
 export type SplitResult =
   | { readonly ok: true; readonly argv: Bytes[] }
@@ -35,10 +35,10 @@ export function splitArguments(line: Bytes): SplitResult {
     while (at < line.length && !ENDS_BARE_WORD.test(line[at])) at++;
     let word = line.slice(start, at);
     if (line[at] === '"' || line[at] === "'") {
-      const quoted = readQuoted(line, at);
-      if (!quoted) return { ok: false, problem: "unclosed-quote" };
-      word += quoted.content;
-      at = quoted.end;
+      const closing = closingQuote(line, at);
+      if (closing < 0) return { ok: false, problem: "unclosed-quote" };
+      word += unescape(line.slice(at + 1, closing), line[at]);
+      at = closing + 1;
       if (at < line.length && !SPACE.test(line[at])) {
         return { ok: false, problem: "text-after-quote" };
       }
@@ -47,24 +47,23 @@ export function splitArguments(line: Bytes): SplitResult {
   }
 }
 
-function readQuoted(line: Bytes, opening: number): { content: Bytes; end: number } | undefined {
+/** Where the quotation that opens at `opening` closes, or -1. */
+export function closingQuote(line: string, opening: number): number {
   const mark = line[opening];
-  let content = "";
   for (let at = opening + 1; at < line.length; at++) {
-    const byte = line[at];
-    if (byte === mark) return { content, end: at + 1 };
-    const escapes = byte === "\\" && at + 1 < line.length && (mark === '"' || line[at + 1] === "'");
-    if (!escapes) {
-      content += byte;
-    } else if (HEX_ESCAPE.test(line.slice(at, at + 4))) {
-      content += String.fromCharCode(parseInt(line.slice(at + 2, at + 4), 16));
-      at += 3;
-    } else {
-      at++;
-      content += UNESCAPED[line[at]] ?? line[at];
-    }
+    if (line[at] === mark) return at;
+    if (line[at] === "\\" && (mark === '"' || line[at + 1] === "'")) at++;
   }
-  return undefined;
+  return -1;
+}
+
+function unescape(content: Bytes, mark: string): Bytes {
+  if (mark === "'") return content.replaceAll("\\'", "'");
+  return content.replace(ESCAPE, (escape) =>
+    escape.length > 2
+      ? String.fromCharCode(parseInt(escape.slice(2), 16))
+      : (UNESCAPED[escape[1]] ?? escape[1]),
+  );
 }
 
 /** One byte as redis-cli spells it when it cannot be shown as it is. */

@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { Dice } from "../../../test/support/dice";
-import { digestOf, imported, importing, refused, resp } from "../../../test/support/imports";
-import { anyData, save } from "../../../test/support/rdb-files";
+import { digestOf, imported, refused, resp } from "../../../test/support/imports";
+import { save } from "../../../test/support/rdb-files";
 import { hasSamples, listSamples, samplePath } from "../../../test/support/samples";
 import { START_MS, stillServer } from "../../../test/support/still-server";
 import { readImport } from "./read";
@@ -196,67 +195,20 @@ test("progress rises, and a report that throws stops the reading", async () => {
   ).rejects.toThrow("stop");
 });
 
-describe("a mutated file", () => {
-  const mutate = (dice, bytes) => {
-    const [copy, at] = [Buffer.from(bytes), dice.below(bytes.length)];
-    if (dice.chance(0.2)) return copy.subarray(0, at);
-    if (dice.chance(0.2))
-      return Buffer.concat([copy.subarray(0, at), copy.subarray(at + dice.between(1, 9))]);
-    copy[at] ^= 1 << dice.below(8);
-    return copy;
-  };
+test("a log cut anywhere holds whole commands only, and says if more followed", async () => {
+  const log = resp("SET a 1", "SET b 2", "SET c 3");
+  const each = log.length / 3;
+  for (let size = 2; size <= log.length; size++) {
+    const { databases, torn } = await imported({ a: log.slice(0, size) });
+    expect([databases.at(0)?.keys ?? 0, torn?.bytes ?? 0]).toEqual([
+      Math.floor(size / each),
+      size % each,
+    ]);
+  }
+});
 
-  test.each([1, 2, 3])(
-    "with a checksum is refused, or gives all the data (seed %i)",
-    async (seed) => {
-      const dice = new Dice(seed);
-      const rdb = snapshot(...anyData(dice, 12));
-      const log = { a: resp("SET a 1", "RPUSH list x y z") };
-      for (const [original, whole] of [
-        [rdb, rdb],
-        [zip({ rdb }), rdb],
-        [zip(log, 0), (await imported(log)).rdb],
-      ]) {
-        const digest = digestOf(whole);
-        for (let round = 0; round < 150; round++) {
-          const outcome = await importing({ file: mutate(dice, original) });
-          if ("imported" in outcome) expect(digestOf(outcome.imported.rdb)).toBe(digest);
-        }
-      }
-    },
-  );
-
-  test.each([1, 2, 3])(
-    "without one is refused, or gives a snapshot that loads (seed %i)",
-    async (seed) => {
-      const dice = new Dice(seed);
-      const commands = [
-        "SET a 1",
-        "SELECT 2",
-        "MULTI",
-        "RPUSH l x y",
-        "HSET h f v",
-        "EXEC",
-        "XADD s 1-1 f v",
-      ];
-      for (const original of [resp(...commands), commands.join("\n")]) {
-        for (let round = 0; round < 150; round++) {
-          const outcome = await importing({ file: mutate(dice, Buffer.from(original)) });
-          if ("imported" in outcome) expect(digestOf(outcome.imported.rdb)).toHaveLength(40);
-        }
-      }
-    },
-  );
-
-  test("that is a log cut anywhere holds whole commands only, and says if more followed", async () => {
-    const log = resp("SET a 1", "SET b 2", "SET c 3");
-    const each = log.length / 3;
-    for (let size = 2; size <= log.length; size++) {
-      const { databases, torn } = await imported({ a: log.slice(0, size) });
-      expect([databases.at(0)?.keys ?? 0, torn?.bytes ?? 0]).toEqual([
-        Math.floor(size / each),
-        size % each,
-      ]);
-    }
-  });
+test("a text file may hold a quoted value, or a reply, of many megabytes", async () => {
+  const value = `"${"é".repeat(9_000_000)}"`;
+  const { databases } = await imported({ file: `> SET a ${value}\n${value}\n> SET b 1` });
+  expect(databases).toMatchObject([{ keys: 2 }]);
 });

@@ -67,3 +67,9 @@ test.each(["SET a “x”\u00a0", "SET a redis>", "SET a 1 # one", '"SET" "a" "1
 test("a line on its own is a command, whatever it looks like", () => {
   expect(splitBlock('"PING"').commands).toEqual(['"PING"']);
 });
+
+test("a call of redis-cli with very many options is judged at once", () => {
+  const options = "-h ".repeat(200);
+  expect(splitBlock(`redis-cli ${options}\nGET a`)).toEqual({ commands: ["GET a"], doubtful: [] });
+  expect(splitBlock(`redis-cli ${options}PING\nGET a`).doubtful).toHaveLength(1);
+});
