@@ -4,6 +4,8 @@ import type { BusLink } from "./bus/link";
 import { SlotSet } from "./slot-set";
 
 export const LONGEST_IP = 45;
+/** Adding one to this leaves it as it is, so no node ever writes a larger one. */
+export const LARGEST_EPOCH = 2 ** 53;
 /** The bus listens this far above the clients' port, unless `cluster-port` says otherwise. */
 export const BUS_PORT_OFFSET = 10_000;
 

@@ -46,3 +46,8 @@ test.each([
   expect(node.log.at(-1)).toContain(reason);
   expect(fromArray(node.disk.read("nodes.conf"))).toBe(text);
 });
+
+test("an epoch that has been raised as far as it goes is read back", () => {
+  const text = CONF.replace("currentEpoch 9", `currentEpoch ${Number.MAX_SAFE_INTEGER + 2}`);
+  expect(reread(text)).toBe(text);
+});

@@ -3,7 +3,7 @@ import { type Bytes, lowerCase, toBytes } from "../../common/bytes";
 import { SLOT_COUNT } from "../../common/key-slot";
 import { quote } from "../../common/quoting";
 import { failureIn, Flag, roleIn } from "./bus/message";
-import { BUS_PORT_OFFSET, ClusterNode, isHost, isNodeId, LONGEST_IP } from "./node";
+import { BUS_PORT_OFFSET, ClusterNode, isHost, isNodeId, LARGEST_EPOCH, LONGEST_IP } from "./node";
 import { FLAG_NAMES, nodeLines } from "./node-lines";
 import type { ClusterState } from "./state";
 
@@ -126,7 +126,7 @@ function readAddress(node: ClusterNode, word: Bytes): void {
   node.hostname = hostname;
 }
 
-function number(word: Bytes, max = Number.MAX_SAFE_INTEGER): number {
+function number(word: Bytes, max = LARGEST_EPOCH): number {
   return /^\d+$/.test(word) && +word <= max ? +word : reject(word, `a number from 0 to ${max}`);
 }
 

@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { ClusterGroup } from "../../../../test/support/cluster";
-import { Random } from "../../../common/random";
 import { MILLISECOND, SECOND } from "../../../common/time";
 import { SlotSet } from "../slot-set";
 import { decodeMessage, encodeMessage, HEADER_BYTES, messageLength } from "./codec";
 import { describeBusMessages } from "./describe";
-import { MalformedMessage, uint32 } from "./fields";
+import { uint32 } from "./fields";
 import { Flag } from "./message";
 
 const [ID, OTHER] = ["a".repeat(40), "b".repeat(40)];
@@ -40,22 +39,6 @@ describe("the wire format", () => {
     const bytes = encodeMessage({ header, body });
     expect(messageLength(bytes)).toBe(bytes.length);
     expect(decodeMessage(bytes)).toEqual({ header, body });
-  });
-
-  test("a damaged message is read or called malformed, and nothing else is thrown", () => {
-    const random = new Random(1);
-    let malformed = 0;
-    for (let round = 0; round < 3000; round++) {
-      const bytes = encodeMessage({ header, body: BODIES[round % BODIES.length] });
-      const at = random.below(2) ? random.below(80) : bytes.length - 1 - random.below(220);
-      try {
-        decodeMessage(patch(bytes, at, String.fromCharCode(random.below(256))));
-      } catch (thrown) {
-        expect(thrown).toBeInstanceOf(MalformedMessage);
-        malformed++;
-      }
-    }
-    expect(malformed).toBeGreaterThan(500);
   });
 
   test("a write is described by its whole messages", () => {

@@ -1,7 +1,7 @@
 // The fields of a bus message. Numbers are big-endian, and text is padded with NUL bytes.
 import { asCString, type Bytes, detach } from "../../../common/bytes";
 import { ID_LENGTH } from "../../version";
-import { isHost, isNodeId } from "../node";
+import { isHost, isNodeId, LARGEST_EPOCH } from "../node";
 
 const TWO_TO_32 = 0x1_0000_0000;
 
@@ -50,7 +50,7 @@ export class FieldReader {
     for (let at = this.at - length; at < this.at; at++) {
       value = value * 256 + this.message.charCodeAt(at);
     }
-    if (Number.isSafeInteger(value)) return value;
+    if (value <= LARGEST_EPOCH) return value;
     throw new MalformedMessage("an epoch or an offset is above 2^53");
   }
 
