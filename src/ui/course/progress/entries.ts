@@ -3,10 +3,22 @@ import * as v from "valibot";
 import type { LessonEntry } from "../../../lessons/lesson";
 
 export const LONGEST_NAME = 100;
+/** Far deeper than any answer, and shallow enough to be stored and written again. */
+const DEEPEST_ANSWER = 32;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** `step` is the step's id, and `at` is in Unix milliseconds. */
 const where = { lesson: v.string(), step: v.string(), at: count };
+
+const answer = v.pipe(
+  v.unknown(),
+  v.check((value) => nestsWithin(value, DEEPEST_ANSWER)),
+);
+
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => nestsWithin(part, depth - 1));
+}
 
 export const WorkSchema = v.variant("kind", [
   v.object({ kind: v.literal("seen"), ...where, number: count }),
@@ -18,7 +30,7 @@ export const WorkSchema = v.variant("kind", [
     right: v.boolean(),
   }),
   // The judge checks the answer's shape when it is played again.
-  v.object({ kind: v.literal("answer"), ...where, passed: v.boolean(), answer: v.unknown() }),
+  v.object({ kind: v.literal("answer"), ...where, passed: v.boolean(), answer }),
   v.object({ kind: v.literal("solution"), ...where }),
 ]);
 

@@ -34,6 +34,10 @@ test.each([
   [{ fault: "damaged" }, fixture.slice(0, 200)],
   [{ fault: "damaged", where: "version" }, '{"format":"redis-lab-progress"}'],
   [{ fault: "damaged", where: "work.1.right" }, fixture.replace("false", '"no"')],
+  [
+    { fault: "damaged", where: "work.0.answer" },
+    fixture.replace('"inputs"', `"deep":${"[".repeat(32)}${"]".repeat(32)},"inputs"`),
+  ],
 ])("a bad file is refused with %j", async (refusal, content) => {
   expect(await read(content)).toEqual(refusal);
 });
