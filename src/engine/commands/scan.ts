@@ -14,6 +14,7 @@ const CURSOR_BITS = 64;
 const USED_CURSOR_BITS = 31;
 const DEFAULT_COUNT = 10;
 const BUCKETS_PER_WANTED_ENTRY = 10;
+const MOST_GLOB_STEPS = 200_000_000;
 
 export interface ScanOptions {
   /** How much work to do, which is only roughly how many elements to return. */
@@ -51,7 +52,17 @@ export function parseScanOptions(argv: Argv, { ofKeyspace = false } = {}): ScanO
 }
 
 export function matchesScan({ pattern }: ScanOptions, name: Bytes): boolean {
-  return pattern === undefined || matchesGlob(pattern, name);
+  return pattern === undefined || matchesWithinLimit(pattern, name);
+}
+
+/** After a star, a pattern may be tried again from every byte of the name. */
+export function matchesWithinLimit(pattern: Bytes, name: Bytes): boolean {
+  if (pattern.length * name.length > MOST_GLOB_STEPS && /\*[^*]/.test(pattern)) {
+    throw new CommandError(
+      `ERR Redis Lab limit: a pattern's length times a name's may be at most ${MOST_GLOB_STEPS}`,
+    );
+  }
+  return matchesGlob(pattern, name);
 }
 
 /**

@@ -2,6 +2,7 @@ import type { Bytes } from "../../common/bytes";
 import type { Database } from "../keyspace/database";
 import { Notify } from "../keyspace/notifications";
 import type { Value } from "../keyspace/value";
+import { enforceLimit } from "./errors";
 
 /** Ends a STORE command and returns its reply. An empty result removes the destination. */
 export function storeResult(
@@ -13,6 +14,10 @@ export function storeResult(
   changes = 1,
 ): number {
   if (result.length > 0) {
+    const { limits, loading, memory } = db.server;
+    // Dispatch checks a transaction only once, and each of these commands can double the data.
+    memory.settle();
+    if (!loading) enforceLimit(limits, "dataBytes", memory.dataBytes);
     db.set(key, result);
     db.changed(key, category, event, changes);
   } else if (db.delete(key)) {

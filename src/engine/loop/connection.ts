@@ -2,6 +2,7 @@ import type { Bytes } from "../../common/bytes";
 import { encodeReply } from "../../common/resp/encode";
 import { type Protocol, type Reply, reply } from "../../common/resp/reply";
 import { ProtocolError, RequestParser } from "../../common/resp/request-parser";
+import { LONGEST_REPLY } from "../../common/resp/size";
 import { describeLimit } from "../limits";
 import type { Client, ReplySink } from "../server/client";
 import type { Server } from "../server/server";
@@ -15,8 +16,6 @@ const WRITE_BYTES = 64 * 1024;
 const BASE_BYTES = 22_400;
 /** With this share of the lab's reply limit unsent, a client's next command waits. Redis has no such rule. */
 const BACKLOG_SHARE = 1 / 4;
-/** In V8. */
-const LONGEST_STRING = 2 ** 29 - 24;
 
 /** A client's socket with its query and output buffers. Redis: networking.c. */
 export class Connection implements ReplySink {
@@ -219,7 +218,7 @@ export class Connection implements ReplySink {
       const encoded = encodeReply(value, protocol);
       if (encoded.length <= limits.replyBytes) return encoded;
       // After a write it is too late to refuse: the reply may be all that is left of what was popped.
-      const fitsBuffer = this.queued.length + encoded.length <= LONGEST_STRING;
+      const fitsBuffer = this.queued.length + encoded.length <= LONGEST_REPLY;
       if (dirty > this.dirtyBefore && fitsBuffer) return encoded;
     } catch (thrown) {
       // The reply is longer than any string can be.

@@ -45,6 +45,20 @@ test("past the limit a transaction that only read is refused, and one that wrote
   expect(pipeline("EXEC")).toBe(encodeReply(values, 2));
 });
 
+test("a transaction stops reading once its reply is past the limit", () => {
+  const { run, pipeline } = start();
+  expect(pipeline("MULTI", ...Array(100).fill("GETRANGE a 1 -1"), "EXEC")).toContain(REFUSAL);
+  expect(run("INFO commandstats")).toContain("cmdstat_getrange:calls=3,");
+});
+
+test("a transaction whose reply no string could hold still makes every write", () => {
+  const { run, pipeline } = start();
+  const read = `MGET${" a".repeat(1400)}`;
+  expect(pipeline("MULTI", "INCR n", read, read, "INCR n", "EXEC")).toContain(REFUSAL);
+  expect(run("GET n")).toBe("2");
+  expect(run("INFO commandstats")).toContain("cmdstat_mget:calls=1,");
+});
+
 test("a subscriber that stops reading is closed at the limit", () => {
   const { run, peer, pipeline } = start();
   peer.reading = false;

@@ -8,6 +8,7 @@ import { Work } from "../../work";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError, syntaxError } from "../errors";
 import { keyAt, keysFrom } from "../key-specs";
+import { limitRepeats } from "../repeats";
 import { storeResult } from "../store-result";
 import { admitString } from "../string/growth";
 
@@ -31,7 +32,9 @@ function bitop({ db, server }: Client, [, name, destination, ...keys]: Argv): nu
   if (operation === "NOT" && keys.length > 1) {
     throw new CommandError("ERR BITOP NOT must be called with a single source key.");
   }
-  const sources = keys.map((key) => db.lookupRead(key, StringValue)?.view() ?? new Uint8Array());
+  const values = keys.map((key) => db.lookupRead(key, StringValue));
+  limitRepeats(values, server.limits.replyBytes, "bytes");
+  const sources = values.map((value) => value?.view() ?? new Uint8Array());
   const length = sources.reduce((longest, source) => Math.max(longest, source.length), 0);
   admitString(server, length, length);
   const result = new StringBuffer(length);

@@ -1,8 +1,7 @@
 import { type Bytes, lowerCase } from "../../../common/bytes";
-import { matchesGlob } from "../../../common/glob";
 import { randomEntry } from "../../structures/dict-sampling";
 import type { CommandDefinition } from "../definition";
-import { parseCursor, parseScanOptions, scanDict, scanReply } from "../scan";
+import { matchesWithinLimit, parseCursor, parseScanOptions, scanDict, scanReply } from "../scan";
 import { typeOf } from "./keys";
 
 const PAUSED_TRIES = 100;
@@ -21,7 +20,8 @@ export const listingCommands: readonly CommandDefinition[] = [
       const found: Bytes[] = [];
       db.values.forEach(({ key }) => {
         // A dead key is hidden but left in place: the walk must not change the table.
-        if ((pattern === "*" || matchesGlob(pattern, key)) && !db.isExpired(key)) found.push(key);
+        if ((pattern === "*" || matchesWithinLimit(pattern, key)) && !db.isExpired(key))
+          found.push(key);
       });
       return found;
     },

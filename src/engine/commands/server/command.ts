@@ -4,13 +4,15 @@ import type { Reply } from "../../../common/resp/reply";
 import type { Client } from "../../server/client";
 import type { Command } from "../../server/command-table";
 import type { Argv, CommandDefinition } from "../definition";
-import { CommandError, syntaxError } from "../errors";
+import { CommandError, enforceLimit, syntaxError } from "../errors";
 import { helpSubcommand } from "../help";
 import type { FoundKey } from "../key-specs";
 import { documentCommands } from "./command-docs";
 import { aclCategories, describeCommand, describeKeyFlags } from "./command-info";
 
 const SHARED = { since: "2.8.13", flags: ["loading", "stale"], acl: ["connection"] } as const;
+/** About what a command with subcommands takes. */
+const ELEMENTS_PER_DESCRIPTION = 1000;
 const IN_ANY_ORDER = ["nondeterministic_output_order"];
 
 export const commandCommands: readonly CommandDefinition[] = [
@@ -89,8 +91,10 @@ export const commandCommands: readonly CommandDefinition[] = [
   { ...helpSubcommand("COMMAND", "5.0.0"), acl: SHARED.acl },
 ];
 
-function namedOrAll({ server: { commands } }: Client, argv: Argv): (Command | undefined)[] {
+function namedOrAll({ server }: Client, argv: Argv): (Command | undefined)[] {
+  const { commands, limits } = server;
   if (argv.length === 2) return commands.topLevel;
+  enforceLimit(limits, "generatedElements", (argv.length - 2) * ELEMENTS_PER_DESCRIPTION);
   return argv.slice(2).map((name) => commands.withFullName(name));
 }
 

@@ -6,6 +6,7 @@ import type { Server } from "../../server/server";
 import { SetValue } from "../../values/set";
 import { Work } from "../../work";
 import { lookingUpIsCheaper } from "../difference";
+import { limitRepeats } from "../repeats";
 
 /** A missing key is an empty set. */
 export type Operands = readonly (SetValue | undefined)[];
@@ -33,6 +34,7 @@ export function intersect(server: Server, sets: Operands): Combined {
 }
 
 export function unite(server: Server, sets: Operands): Combined {
+  limitRepeats(sets, server.limits.generatedElements, "elements");
   const union = new Set<Bytes>();
   for (const set of existing(sets)) {
     for (const member of set.members()) union.add(member);
@@ -43,6 +45,7 @@ export function unite(server: Server, sets: Operands): Combined {
 
 export function subtract(server: Server, [first, ...rest]: Operands): Combined {
   if (!first || rest.includes(first)) return combined(server, []);
+  limitRepeats(rest, server.limits.generatedElements, "elements");
   const others = existing(rest);
   const candidates = first.members();
   if (lookingUpIsCheaper([first, ...others])) {

@@ -9,6 +9,7 @@ import { double, integer, nonNegative } from "../arguments";
 import type { Argv, CommandDefinition } from "../definition";
 import { CommandError, syntaxError, wrongType } from "../errors";
 import { countedKeys, keyAt } from "../key-specs";
+import { limitRepeats } from "../repeats";
 import { storeResult } from "../store-result";
 import { oneOf } from "../timeouts";
 import { AGGREGATES, type Combination, intersect, Operand, subtract, unite } from "./combine";
@@ -146,6 +147,8 @@ function parseRequest(
       limit = nonNegative(argv[at++], "ERR LIMIT can't be negative");
     }
   }
+  const values = operands.map(({ value }) => value);
+  limitRepeats(values, client.server.limits.generatedElements, "elements");
   const { meter } = client.server.environment;
   return {
     operands,

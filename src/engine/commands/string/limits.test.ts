@@ -43,3 +43,26 @@ test.each(["SETRANGE k# 900000 x", "COPY k k#"])(
     expect(run("DBSIZE")).toBe(3);
   },
 );
+
+test("a transaction stops storing results once the data is past its limit", () => {
+  const { run } = stillServer({ limits: SMALL_LIMITS });
+  run(["SADD", "s", "x".repeat(900_000)]);
+  run("MULTI");
+  for (let i = 0; i < 10; i++) run(`SUNIONSTORE s${i} s`);
+  expect(JSON.stringify(run("EXEC"))).toContain("the data is limited to 3 MB");
+  expect(run("DBSIZE")).toBe(4);
+});
+
+test("a long pattern is not tried from every byte of a long key", () => {
+  const { run } = stillServer();
+  const key = "a".repeat(100_000);
+  run(["SET", key, "1"]);
+  const slow = `*${key.slice(50_000)}b`;
+  for (const command of [
+    ["KEYS", slow],
+    ["SCAN", 0, "MATCH", slow],
+  ]) {
+    expect(run(command)).toContain("Redis Lab limit: a pattern's length times a name's");
+  }
+  expect(run(["KEYS", `${key}*`])).toEqual([key]);
+});

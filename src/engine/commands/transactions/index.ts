@@ -1,5 +1,7 @@
 import { type Reply, reply } from "../../../common/resp/reply";
+import { leastReplyBytes, LONGEST_REPLY } from "../../../common/resp/size";
 import { findExecRefusal } from "../../acl/checks";
+import { describeLimit } from "../../limits";
 import type { Client } from "../../server/client";
 import { call } from "../../server/dispatch";
 import { Transaction } from "../../server/transaction";
@@ -91,12 +93,16 @@ export const transactionCommands = defineCommands("transactions", [
  * and the rest go on. Redis: execCommand, multi.c.
  */
 function runQueue(client: Client, { queue }: Transaction): Outcome {
-  const { scripts, stats } = client.server;
+  const { limits, scripts, stats } = client.server;
   // Redis 7.0 writes a message that the client sends to itself into the middle of EXEC's array.
   const pushes: Reply[] = [];
   const answers: Reply[] = [];
+  // Once its reply cannot be sent, a transaction keeps no answers and skips reads, but still writes.
+  const onlyReads = queue.every(({ command }) => command.flags.has("readonly"));
+  let room = onlyReads ? limits.replyBytes : LONGEST_REPLY;
   const record = (outcome: Outcome): void => {
-    const answer = outcome === NO_REPLY ? null : outcome;
+    const answer = outcome === NO_REPLY || room < 0 ? null : outcome;
+    room -= leastReplyBytes(answer);
     answers.push(pushes.length === 0 ? answer : reply.sequence([...pushes.splice(0), answer]));
   };
   const resume = (outcome: Outcome): Outcome => {
@@ -106,6 +112,10 @@ function runQueue(client: Client, { queue }: Transaction): Outcome {
   const runRest = (): Outcome => {
     while (answers.length < queue.length) {
       const { command, argv } = queue[answers.length];
+      if (room < 0 && command.flags.has("readonly")) {
+        record(null);
+        continue;
+      }
       const refusal = findExecRefusal(client, command, argv);
       if (refusal) stats.countError(refusal);
       const outcome = refusal ? reply.error(refusal) : call(client, command, argv);
@@ -114,7 +124,7 @@ function runQueue(client: Client, { queue }: Transaction): Outcome {
     }
     client.mayBlock = true;
     client.heldPushes = client.transaction = undefined;
-    return answers;
+    return room < 0 ? reply.error(describeLimit(limits, "replyBytes")) : answers;
   };
   if (client.connection) client.heldPushes = pushes;
   client.mayBlock = false;
