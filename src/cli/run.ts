@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import { type Nanos, SECOND } from "../common/time";
+import { describeScenarios } from "../lab/catalogue";
 import { runHeadless } from "../lab/headless";
 import type { Knobs } from "../lab/protocol";
-import { describeScenarios } from "../lab/setup";
 import { SetupError } from "../scenarios/setup-error";
 import { Failure, UsageFailure } from "./failure";
 

@@ -17,12 +17,14 @@ import { ONE_SERVER } from "./sandbox/holdings";
 import type { DataRequest } from "./sandbox/protocol";
 import { Sandbox } from "./sandbox/sandbox";
 import { NO_STORE, type Store } from "./sandbox/store";
-import { completeSetup, describeScenario, describeScenarios, sameRun } from "./setup";
+import { completeSetup, describeScenario, sameRun } from "./setup";
 import type { Answer, Opening } from "./staging";
 import { loadViews, NO_VIEWS } from "./views/registry";
 
 /** The share of a frame that the lab may compute for, so that the page gets 60 answers a second. */
 const SLICE_MS = 10;
+/** Work that has outlasted a slice is being waited for, so its end matters more than its pictures. */
+const BUSY_SLICE_MS = 30;
 
 /** All that a page can ask for. It keeps the sandboxes and the latest scenario, and plays one of them. */
 export class Lab implements LabApi {
@@ -42,7 +44,8 @@ export class Lab implements LabApi {
     private readonly createStore: (sandbox: string) => Store = () => NO_STORE,
   ) {}
 
-  scenarios(): Promise<ScenarioInfo[]> {
+  async scenarios(): Promise<ScenarioInfo[]> {
+    const { describeScenarios } = await import("./catalogue");
     return describeScenarios();
   }
 
@@ -196,12 +199,12 @@ export class Lab implements LabApi {
     return {
       info: describeScenario(setup.scenario, player.scenario),
       setup: { ...setup, knobs: player.interventions.knobs },
-      update: await this.report(run, this.startSlice(), true),
+      update: await this.report(run, this.startSlice(SLICE_MS), true),
     };
   }
 
-  private startSlice(): () => boolean {
-    const end = this.realMs() + SLICE_MS;
+  private startSlice(ms: number): () => boolean {
+    const end = this.realMs() + ms;
     return () => this.realMs() < end;
   }
 
@@ -210,7 +213,7 @@ export class Lab implements LabApi {
     if (!run) return { console: [] };
     const { player } = run;
     const changed = action !== undefined || player.motion.playing || player.jobs.busy;
-    const hasTime = this.startSlice();
+    const hasTime = this.startSlice(player.jobs.busy ? BUSY_SLICE_MS : SLICE_MS);
     const now = this.realMs();
     // Time passes first, so that a command typed on waking up finds its keys expired.
     player.advance(now - run.lastTickMs, hasTime);

@@ -7,10 +7,6 @@ import type { Knobs, ScenarioInfo, Setup } from "./protocol";
 export const DEFAULT_SEED = 1;
 const MAX_SIDES = 2;
 
-export function describeScenarios(): Promise<ScenarioInfo[]> {
-  return Promise.all(scenarioIds.map(fetchScenarioInfo));
-}
-
 /** What a lesson may be set in: any scenario, or a plain server. */
 export const STAGEABLE_IDS: readonly string[] = [PLAIN_SERVER, ...scenarioIds];
 

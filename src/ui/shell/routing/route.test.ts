@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { describeScenarios } from "../../../lab/setup";
+import { describeScenarios } from "../../../lab/catalogue";
 import { problemAt, setupAt } from "./resolve";
 import { hrefOf, parseRoute } from "./route";
 
