@@ -147,3 +147,9 @@ test("a moment is found on the step of any node", async () => {
   while (run.nextAt < 2e9) run.runNext();
   expect(run.moments.found).toMatchObject([{ id: "synced" }]);
 });
+
+test("a sandbox takes no more than 30 nodes", async () => {
+  const page = await LabDriver.open({ scenario: "sandbox-replicas" });
+  await page.act({ type: "pause" }, ...Array(30).fill({ type: "addNode", role: "replica" }));
+  expect(world(page).nodes).toHaveLength(30);
+});

@@ -26,6 +26,8 @@ describe("a file as people save it", () => {
     [Buffer.from("---\ntitle: \xbf\xce\n---", "latin1"), /^2: .*Save the file as UTF-8/],
     [new Uint8Array(200_001), /^1: .*at most 200 kB/],
     [lessonText([block("stage", "a: 1\n".repeat(1001))]), /^6: .*at most 1000 lines/],
+    [lessonText(Array.from({ length: 100 }, (_, at) => `## Step ${at}\n`)), /at most 100 steps/],
+    [lessonText([block("stage", "do:\n  - steps: 1001")]), /from 1 to 1000/],
     [lessonText(["*a ".repeat(9000), "a* ".repeat(9000)]), /^6: .*nested too deeply/],
     [new Uint8Array(), /^1: A lesson starts with front matter/],
     [lessonText([block("redis", "> SET a “b c”")]), /^7: .*Did you mean: SET a "b c"/],

@@ -53,3 +53,16 @@ test("LOLWUT draws at the size asked for, and refuses a size past the limit", ()
   expect(sizeOf("LOLWUT VERSION 6 40 12")).toEqual([40, 12]);
   expect(run("LOLWUT VERSION 5 1000 1 200")).toMatch("Redis Lab limit");
 });
+
+test("DEBUG POPULATE past a limit adds nothing, and a printed structure is cut short", () => {
+  const { server, run } = start();
+  expect(run("DEBUG POPULATE 2000001")).toContain("at most 2000000 elements");
+  expect(run("DEBUG POPULATE 2000000 key 1000")).toContain("the data is limited to 512 MB");
+  expect(run("DBSIZE")).toBe(0);
+
+  const log = vi.spyOn(server.host, "log");
+  run("CONFIG SET list-max-listpack-size 1");
+  run(["RPUSH", "l", ...Array(10_100).fill("a")]);
+  run("DEBUG QUICKLIST l");
+  expect(log.mock.calls.slice(10_000)).toEqual([["(Redis Lab limit: 10000 lines)"]]);
+});
