@@ -27,6 +27,10 @@ export class CallQueue {
     return !this.#current;
   }
 
+  get backlog(): number {
+    return this.#waiting.length;
+  }
+
   has(key: string): boolean {
     return this.#current?.key === key || this.#waiting.some((call) => call.key === key);
   }

@@ -175,9 +175,9 @@ export class WorkerSession implements Session {
     const held = this.#gate.release();
     if (held) this.store.setState({ frame: held });
     if (!this.#worker) return;
-    // During long work one tick waits behind another, so that the worker does not rest until the next frame.
+    // During long work the next tick is always waiting, so that the worker never rests until a frame.
     const busy = this.store.getState().frame?.transport.busy !== undefined;
-    if (this.#run && (busy || !this.#queue.has("tick"))) {
+    if (this.#run && (busy ? this.#queue.backlog === 0 : !this.#queue.has("tick"))) {
       const run = async (lab: LabApi): Promise<void> => this.#apply(await lab.tick());
       this.#queue.push({ key: "tick", kind: "action", run });
     }
