@@ -12,6 +12,7 @@ import { NetworkOnly } from "workbox-strategies";
 
 /** Filled in by scripts/offline-plugin.ts. */
 declare const SITE_FILES: PrecacheEntry[];
+declare const registration: ServiceWorkerRegistration;
 
 /** Workbox fetches one file at a time, and there are hundreds. This leaves the page two connections. */
 const LANES = 4;
@@ -29,7 +30,10 @@ addEventListener("install", (event) => {
     void part.install(event);
   }
 });
-addEventListener("activate", (event) => void site.activate(event));
+addEventListener("activate", (event) => {
+  // Versions share a cache, so clearing it now would take the files of one that is on its way.
+  if (!registration.installing) void site.activate(event);
+});
 clientsClaim();
 
 // The page comes from the network if that answers, so a reload shows an update at once.
@@ -39,6 +43,9 @@ registerRoute(
     networkTimeoutSeconds: 3,
     plugins: [
       {
+        // A page from the browser's own cache may name files that nobody has any more.
+        requestWillFetch: ({ request }) =>
+          Promise.resolve(new Request(request, { cache: "no-cache" })),
         fetchDidSucceed: ({ response }) =>
           response.status < 400
             ? Promise.resolve(response)
