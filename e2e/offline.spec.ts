@@ -5,6 +5,7 @@ import type { Page } from "@playwright/test";
 import { writeServiceWorker } from "../scripts/offline-plugin";
 import { article } from "./lesson-page";
 import { ask, button, clock, visit } from "./shell-page";
+import { launchFirefox } from "./support/firefox";
 import { serveFolder } from "./support/serve";
 import { CLASSROOM_HOST, expect, SITE_FOLDER, test } from "./support/test";
 
@@ -78,7 +79,8 @@ test.describe("with a service worker", () => {
     const folder = info.outputPath("site");
     cpSync(SITE_FOLDER, folder, { recursive: true });
     const assets = readdirSync(join(folder, "assets")).sort();
-    const site = await serveFolder(folder);
+    // As GitHub Pages does.
+    const site = await serveFolder(folder, 0, "max-age=600");
     const stored = { timeout: 45_000, intervals: [100] };
     const newer = await context.newPage();
     try {
@@ -110,11 +112,13 @@ test.describe("with a service worker", () => {
     const later = await context.newPage();
     await later.goto(`${site.url}?from=mail#/sandbox`);
     await ask(later, "GET tea", '"oolong"');
+    await later.getByRole("link", { name: "Redis Lab" }).click();
+    await expect(later.getByText("it works with no network")).toBeVisible();
     expect(await storedAssets(later)).toEqual(assets.map((name) => `next/${name}`));
   });
 });
 
-test("a page without a console asks to be stored, and a refusal harms nothing", async ({
+test("a visitor who only reads has the site stored too, and a refusal harms nothing", async ({
   page,
 }) => {
   await page.clock.install();
@@ -124,10 +128,12 @@ test("a page without a console asks to be stored, and a refusal harms nothing", 
       return Promise.reject(new DOMException("Denied", "SecurityError"));
     };
   });
-  await page.goto("./#/course");
-  await expect(page.getByRole("heading", { name: "First steps" })).toBeVisible();
-  await page.clock.fastForward(2000);
-  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await visit(page, "lesson/first-steps");
+  await page.clock.fastForward(5000);
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
+  await page.getByRole("link", { name: "Redis Lab" }).click();
+  await expect(page.getByRole("link", { name: "Download the lab as one file" })).toBeVisible();
+  await expect(page.getByText("it works with no network")).toBeHidden();
   await visit(page, "sandbox");
   await ask(page, "PING", "PONG");
 });
@@ -145,6 +151,20 @@ test("the single file works from disk, with nothing beside it", async ({ page, c
   await page.goto(`${file}#/sandbox`);
   await ask(page, "GET shared", '"sencha"');
   expect([...requests].filter((url) => !url.startsWith("blob:"))).toEqual([file]);
+});
+
+test("Firefox runs Lua from the single file, and keeps what it wrote", async () => {
+  await using firefox = await launchFirefox();
+  const page = await firefox.newPage();
+  const run = async (command: string, reply: string) => {
+    await page.waitForSelector("::-p-text(Saved)");
+    await page.type("[aria-label='Redis console']", `${command}\n`);
+    await expect.poll(() => page.$eval("[role=log]", (log) => log.textContent)).toContain(reply);
+  };
+  await page.goto(`${pathToFileURL(join(SITE_FOLDER, "redis-lab.html")).href}#/sandbox`);
+  await run(`EVAL "return redis.call('INCRBY','n',6*7)" 0`, "(integer) 42");
+  await page.reload();
+  await run("INCR n", "(integer) 43");
 });
 
 test("on plain http everything is kept, and two tabs never overwrite each other", async ({

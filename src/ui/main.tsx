@@ -13,12 +13,7 @@ import { keepSiteOffline } from "./shell/offline";
 
 const session = new WorkerSession(spawnWorker);
 turnDownStrayDrops();
-
-const stopAwaitingReply = session.onConsoleEvent(({ kind }) => {
-  if (kind !== "reply") return;
-  stopAwaitingReply();
-  void keepSiteOffline();
-});
+keepSiteOffline(session);
 
 void createI18n(openingLanguage()).then((i18n) =>
   createRoot(document.body.appendChild(document.createElement("div"))).render(

@@ -7,6 +7,7 @@ import { lessonHref, whereToResume } from "../links";
 import { useProgress } from "../progress/use-progress";
 import { useLessons } from "../use-fetched";
 import styles from "./Home.module.css";
+import { OfflineNote } from "./OfflineNote";
 import { Showcase } from "./Showcase";
 
 const DOORS = ["course", "scenarios", "sandbox"] as const;
@@ -46,6 +47,7 @@ export default function HomePage(): ReactNode {
           </li>
         ))}
       </ul>
+      <OfflineNote />
       <p className={styles.footnote}>{t("home.independent")}</p>
     </div>
   );

@@ -29,6 +29,8 @@ export const course = {
           "A console with nothing to install: one server, replicas, Sentinel or Cluster. Your data stays in this browser.",
       },
     },
+    download: "Download the lab as one file",
+    stored: "This browser has stored the whole lab: it works with no network.",
     independent:
       "The engine follows Redis 7.0.15. Times are modelled. Redis Lab is independent of Redis Ltd.",
   },

@@ -28,6 +28,8 @@ export const course: typeof english = {
         about: "无需安装，打开就是控制台：单机、主从、哨兵、集群任选。数据只保存在这个浏览器里。",
       },
     },
+    download: "下载单文件版",
+    stored: "整个实验室已保存在此浏览器中，断网也能使用。",
     independent: "引擎的行为以 Redis 7.0.15 为准，时间均为模拟值。Redis Lab 与 Redis Ltd. 无关。",
   },
   gallery: {
