@@ -9,6 +9,7 @@ declare module "i18next" {
   interface CustomTypeOptions {
     defaultNS: "shell";
     resources: Catalogues;
+    interpolationFormatTypeMap: { noun: string | number };
   }
 }
 
@@ -37,6 +38,15 @@ const loader: BackendModule = {
   },
 };
 
+/**
+ * `{{n, noun(singular: query; plural: queries)}}`. A key's plural forms follow one raw `count`;
+ * this serves numbers that are already formatted, and sentences with several.
+ */
+function withNoun(amount: unknown, _language: unknown, forms: Record<string, string>): string {
+  const { singular, plural = `${singular}s` } = forms;
+  return `${String(amount)} ${String(amount) === "1" ? singular : plural}`;
+}
+
 /** One instance for each lab, since several may share a page. */
 export async function createI18n(language: Language): Promise<i18n> {
   const instance = createInstance().use(loader);
@@ -50,5 +60,6 @@ export async function createI18n(language: Language): Promise<i18n> {
     // React escapes what it renders.
     interpolation: { escapeValue: false },
   });
+  instance.services.formatter?.add("noun", withNoun);
   return instance;
 }

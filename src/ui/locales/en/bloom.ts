@@ -1,6 +1,6 @@
 export const bloom = {
   filter: "Filter",
-  facts: "{{bits}} bits · {{hashes}} hashes · {{fill}} set",
+  facts: "{{bits}} bits · {{hashes, noun(singular: hash; plural: hashes)}} · {{fill}} set",
   find: "Find me a false positive",
   findBriefly: "False positive?",
   delete: "What if I delete?",
@@ -14,7 +14,7 @@ export const bloom = {
   cellScale_one: "Each cell is one bit.",
   cellScale_other: "Each cell is {{n}} bits. Click to zoom in.",
   part: {
-    long: "{{items}} of {{of}} items",
+    long: "{{items}} of {{of, noun(singular: item)}}",
     over: "{{items}} items, sized for {{of}}",
     short: "{{items}}/{{of}}",
   },
@@ -52,9 +52,10 @@ export const bloom = {
     items: "items",
   },
   news: {
-    empty: "Every bit is 0. The filter is sized for {{capacity}} items at {{target}} errors.",
+    empty:
+      "Every bit is 0. The filter is sized for {{capacity, noun(singular: item)}} at {{target}} errors.",
     filling:
-      "{{items}} items have set {{fill}} of the bits. Of {{trials}} items that were never added, {{rate}} pass; theory says {{theory}}.",
+      "{{items, noun(singular: item has; plural: items have)}} set {{fill}} of the bits. Of {{trials}} items that were never added, {{rate}} pass; theory says {{theory}}.",
     tiny: "{{rate}} of strangers pass, where theory says {{theory}}. In so small a filter, the hashes of one item often pick the same bits.",
     overfilled:
       "{{items}} items in a filter made for {{capacity}} have set {{fill}} of the bits. Now {{rate}} of strangers pass, and nothing reports an error.",
@@ -63,7 +64,7 @@ export const bloom = {
     side: "{{name}}: {{fill}} of the bits are set, and {{rate}} of strangers pass",
     sides: "{{left}}. {{right}}.",
     added:
-      "{{item}} was hashed {{hashes}} times, and turned {{n}} of its bits from 0 to 1. The item itself is stored nowhere.",
+      "{{item}} was hashed {{hashes, noun(singular: time)}}, and turned {{n}} of its bits from 0 to 1. The item itself is stored nowhere.",
     absent:
       "Bit {{bit}} is 0. Adding {{item}} would have set it, so it was certainly never added. The lookup stops there.",
     absentFromAll:

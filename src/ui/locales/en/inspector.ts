@@ -12,8 +12,8 @@ export const inspector = {
   },
   picker: {
     label: "Choose a key",
-    found: "{{shown}} of {{all}} keys",
-    searching: "{{shown}} of {{all}} keys so far…",
+    found: "{{shown}} of {{all, noun(singular: key)}}",
+    searching: "{{shown}} of {{all, noun(singular: key)}} so far…",
   },
   path: { label: "The last command’s path", replay: "Replay", back: "Path: back", on: "Path: on" },
   units: { entries: "entries", nodes: "nodes", bytes: "bytes" },
@@ -75,7 +75,7 @@ export const inspector = {
       "{{tag}} is {{bits}}: an integer of {{size}} bits, {{value}}. Digits are never stored as text.",
     backLength: "The back-length says {{body}} B, so that Redis can also walk from right to left.",
     member:
-      "Integer {{index}} is {{value}}, in {{n}} bytes with the low byte first. It has no header of its own.",
+      "Integer {{index}} is {{value}}, in {{n, noun(singular: byte with; plural: bytes with)}} the low byte first. It has no header of its own.",
   },
   block: {
     summary: "{{size}} B in one block of {{allocated}} B",
@@ -97,9 +97,9 @@ export const inspector = {
     sought_other: "{{who}} stepped over {{n}} entries from the nearer end.",
     largest: "{{who}} saw at one look that the number is larger than the last.",
     bisected:
-      "{{who}} found the number among {{among}} in {{n}} comparisons: both ends, then by halves.",
+      "{{who}} found the number among {{among}} in {{n, noun(singular: comparison)}}: both ends, then by halves.",
     bisectedInVain:
-      "{{who}} made {{n}} comparisons among {{among}} numbers, ends first and then by halves, with no match.",
+      "{{who}} made {{n, noun(singular: comparison)}} among {{among, noun(singular: number)}}, ends first and then by halves, with no match.",
     widened:
       "{{who}} brought a number too large for {{from}} bytes, so every member was rewritten in {{to}}. They will never narrow again.",
     appended_one: "{{who}} added {{n}} entry at the end, so no other moved.",
@@ -171,7 +171,7 @@ export const inspector = {
       "An {{from}} cannot be edited in place, so {{who}} copied it to a raw string, with room for {{capacity}} bytes.",
     grew: "{{who}} needed {{length}} bytes, which did not fit. SDS asks for double, or 1 MB more at most, so {{spare}} are now spare.",
     fitted:
-      "{{who}} wrote into the spare room, so nothing was allocated or copied. {{spare}} bytes are still spare.",
+      "{{who}} wrote into the spare room, so nothing was allocated or copied. {{spare, noun(singular: byte is; plural: bytes are)}} still spare.",
     edited: "{{who}} changed bytes in place. The length and the block are as they were.",
     fields: {
       len: "len is the length, low byte first. STRLEN reads it without counting, and the string may contain zero bytes.",

@@ -104,7 +104,7 @@ export const keys = {
   },
   bloom: {
     subFilter:
-      "Sub-filter {{ordinal}}: {{items}} of {{capacity}} items, {{bits}} bits, {{hashes}} hashes",
+      "Sub-filter {{ordinal}}: {{items}} of {{capacity, noun(singular: item)}}, {{bits}} bits, {{hashes, noun(singular: hash; plural: hashes)}}",
     first: "The first {{n}} bits. The Bloom filter panel has them all.",
   },
   list: { head: "head", tail: "tail", node: "node {{ordinal}} of {{of}}" },
@@ -125,7 +125,7 @@ export const keys = {
     empty: "A database is one big hash table from keys to values. This one is empty.",
     quiet_one: "The server holds {{n}} key.",
     quiet_other: "The server holds {{n}} keys. Pick one to see its value.",
-    bulk: "{{command}} took the server from {{before}} to {{after}} keys in one step, while every other client waited.",
+    bulk: "{{command}} took the server from {{before}} to {{after, noun(singular: key)}} in one step, while every other client waited.",
     stale:
       "{{key}} has expired but is still stored. It takes memory until a command touches it or the expiry cycle samples it.",
     activeExpiry:

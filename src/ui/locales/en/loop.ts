@@ -103,7 +103,7 @@ export const loop = {
   ready: {
     title: "ready list: {{total}}",
     none: "no socket is ready",
-    usually: "{{ready}} sockets ready a turn, on average",
+    usually: "{{ready, noun(singular: socket)}} ready a turn, on average",
     accept: "new client",
     read: "readable",
     write: "writable",
@@ -147,7 +147,7 @@ export const loop = {
     forEver: "no timeout",
     none: "No client has connected yet.",
     more: "+{{hidden}} more",
-    total: "{{total}} clients",
+    total: "{{total, noun(singular: client)}}",
     summary:
       "With requests still unread: {{unread}}. With replies still unsent: {{unsent}}. Blocked: {{blocked}}.",
   },

@@ -74,7 +74,7 @@ export const memory = {
       "{{content}}: {{size}} of the server’s {{used}}, and {{share}} of that is values. Click a tile to open it, or a piece of advice to see its keys.",
     tile: "{{name}} has {{content}} in {{size}}. On average a key takes {{names}} for its name, {{values}} for its value and {{overhead}} of overhead.",
     key: "{{name}} ({{content}}) takes {{size}}: {{names}} for its name, {{values}} for its value and {{overhead}} of overhead.",
-    side: "{{keys}} keys in {{size}}, {{share}} of it values",
+    side: "{{keys, noun(singular: key)}} in {{size}}, {{share}} of it values",
     both: "Left: {{left}}. Right: {{right}}.",
   },
 };

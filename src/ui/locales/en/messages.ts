@@ -37,16 +37,16 @@ export const messages = {
       "Redis closed the dashboard’s connection and dropped its output buffer. The dashboard finds out when its socket has drained.",
     lost: {
       pubsub:
-        "{{lost}} of {{all}} orders lost, since a channel keeps nothing for a subscriber that is away.",
-      list: "{{lost}} of {{all}} orders lost, since a popped order is no longer in Redis.",
+        "{{lost}} of {{all, noun(singular: order)}} lost, since a channel keeps nothing for a subscriber that is away.",
+      list: "{{lost}} of {{all, noun(singular: order)}} lost, since a popped order is no longer in Redis.",
       stream:
-        "{{lost}} of {{all}} orders lost, by being removed or acknowledged without being billed.",
+        "{{lost}} of {{all, noun(singular: order)}} lost, by being removed or acknowledged without being billed.",
     },
     pending: "Nothing is lost, but order {{number}} is pending: it waits until someone claims it.",
     repeated:
-      "Nothing is lost, but {{repeated}} of {{all}} orders got billed twice. The work must be safe to repeat.",
+      "Nothing is lost, but {{repeated}} of {{all, noun(singular: order)}} got billed twice. The work must be safe to repeat.",
     redone: "Nothing is lost. Order {{number}} was still in Redis, and was handed out again.",
-    none: "None of {{all}} orders is lost.",
+    none: "None of {{all, noun(singular: order)}} is lost.",
   },
   story: {
     fate: "order {{number}}: {{fate}}.",

@@ -82,7 +82,7 @@ export const persistence = {
     none: "No save rules: only SAVE and BGSAVE take a snapshot.",
     seconds: "{{elapsed}} s, needs > {{needed}}",
     and: "and",
-    changes: "{{n}} / {{needed}} changes",
+    changes: "{{n}} / {{needed, noun(singular: change)}}",
   },
   status: {
     files: "Files",

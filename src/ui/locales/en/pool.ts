@@ -26,7 +26,8 @@ export const pool = {
     down: { long: "Redis is down, and every attempt to connect fails.", short: "Redis is down" },
     blocked: {
       long: "Redis runs one slow command and answers nobody. A larger pool would only have more connections waiting on it.",
-      short: "Redis is blocked, and {{waiting}} threads wait",
+      short:
+        "Redis is blocked, and {{waiting, noun(singular: thread waits; plural: threads wait)}}",
     },
     refused: {
       long: "The pools may open {{size}} connections, but maxclients is {{maxclients}}. Redis refuses the rest, and {{failed}} of requests fail.",
@@ -38,11 +39,12 @@ export const pool = {
     },
     quiet: { long: "No request is under way.", short: "no request is under way" },
     exhausted: {
-      long: "{{size}} connections, each held for {{hold}}, carry about {{limit}} of the {{rate}} requests a second. {{waiting}} threads wait.",
-      short: "{{size}} connections carry only {{limit}} a second",
+      long: "With {{size, noun(singular: connection)}}, held for {{hold}} a request, the pool carries about {{limit}} of the {{rate}} requests a second. {{waiting, noun(singular: thread waits; plural: threads wait)}}.",
+      short:
+        "{{size, noun(singular: connection carries; plural: connections carry)}} only {{limit}} a second",
     },
     churning: {
-      long: "{{reopened}} connections a second are closed and opened again, and requests pay for the handshakes.",
+      long: "{{reopened, noun(singular: connection a second is; plural: connections a second are)}} closed and opened again, and requests pay for the handshakes.",
       short: "connections are closed and opened again",
     },
     opening: {

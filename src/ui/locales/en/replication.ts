@@ -36,7 +36,7 @@ export const replication = {
     waiting: "{{n}} in WAIT",
   },
   card: {
-    keys: "{{n}} keys",
+    keys: "{{n, noun(singular: key)}}",
     behind: "{{bytes}} behind",
     dead: "{{n}} expired, waiting for DEL",
   },

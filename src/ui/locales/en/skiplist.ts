@@ -6,7 +6,7 @@ export const skiplist = {
   leftOut: "Nodes not drawn: {{n}}",
   size_one: "n = {{n}}, 1 level",
   size_other: "n = {{n}}, {{count}} levels",
-  hops: "{{n}} hops",
+  hops: "{{n, noun(singular: hop)}}",
   steps_one: "1 step",
   steps_other: "{{n}} steps",
   spans: "spans passed",
@@ -51,7 +51,7 @@ export const skiplist = {
     waiting:
       "Press play. At each size the skiplist is searched 200 times, and the steps are counted.",
     caption:
-      "Among {{size}} members on {{levels}} levels, a search took {{mean}} steps on average and {{most}} at most. A plain linked list would need about {{plain}}.",
+      "Among {{size, noun(singular: member)}} on {{levels, noun(singular: level)}}, a search took {{mean}} steps on average and {{most}} at most. A plain linked list would need about {{plain}}.",
   },
   tower: {
     header_one: "The header holds no member. It has room for 32 levels, and 1 is in use.",

@@ -33,7 +33,7 @@ export const slots = {
   },
   cues: { add: "Add a master", refresh: "Fetch the map" },
   caption: {
-    down: "{{name}} is down, and no other node has claimed its {{slots}} slots.",
+    down: "{{name}} is down, and no other node has claimed its {{slots, noun(singular: slot)}}.",
     unowned: "Slots without an owner: {{slots}}. By default even one stops the whole cluster.",
     refusing: "Every master answers CLUSTERDOWN. After a start, that lasts two seconds.",
     ask: "Slot {{slot}} is on two nodes. {{from}} serves the keys that it still has, and answers ASK for the rest: try {{to}}, just this once.",

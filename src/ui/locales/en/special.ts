@@ -14,7 +14,7 @@ export const special = {
     grown: "To reach it, the string grew by {{bytes}}.",
     pastEnd: "Offset {{from}} is past the end. It reads as 0, and the string does not grow.",
     field:
-      "{{command}} took the {{width}} bits from offset {{from}} to {{to}} as one integer, highest bit first.",
+      "{{command}} took the {{width, noun(singular: bit from; plural: bits from)}} offset {{from}} to {{to}} as one integer, highest bit first.",
     counted:
       "{{command}} read all {{bytes}} from offset {{from}} to {{to}}. No count is stored, so its cost grows with the range.",
     searched: "{{command}} read from offset {{from}} and stopped at {{to}}.",
@@ -30,7 +30,8 @@ export const special = {
     run_one: "1 zero + 1 = {{value}}",
     run_other: "{{count}} zeros + 1 = {{value}}",
     register: "register {{index}}",
-    sparseSummary: "≈ {{estimate}} distinct · {{used}} registers in use · {{size}} of {{limit}} B",
+    sparseSummary:
+      "≈ {{estimate}} distinct · {{used, noun(singular: register)}} in use · {{size}} of {{limit}} B",
     denseSummary: "≈ {{estimate}} distinct · {{size}} B · six bits each, drawn lowest first",
     header: {
       magic: {
@@ -77,12 +78,11 @@ export const special = {
     map: "The searched area over the cell of its centre and the eight cells around",
     skipped: "skipped",
     columns: { order: "cell", scores: "range of scores", measured: "measured", inside: "inside" },
-    summary:
-      "Cells of {{bits}} bits, {{width}} × {{height}} · ● inside ○ outside (up to 40 drawn in a cell)",
+    summary: "{{bits}}-bit cells, {{width}} × {{height}} · ● inside ○ outside, up to 40 a cell",
     story_one:
-      "The search read 1 cell as a range of scores, measured {{measured}} of the {{members}} members, and found {{inside}} inside.",
+      "The search read 1 cell as a range of scores, measured {{measured}} of the {{members, noun(singular: member)}}, and found {{inside}} inside.",
     story_other:
-      "The search read {{count}} of the nine cells, each a range of scores. It measured {{measured}} of the {{members}} members, and found {{inside}} inside.",
+      "The search read {{count}} of the nine cells, each a range of scores. It measured {{measured}} of the {{members, noun(singular: member)}}, and found {{inside}} inside.",
     cell: "Cell {{order}} is every score that starts with {{prefix}}. Measured: {{measured}}; inside: {{inside}}.",
     unread: "ANY had found enough before cell {{order}}, so it was never read.",
   },

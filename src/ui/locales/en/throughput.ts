@@ -12,7 +12,7 @@ export const throughput = {
   ghost: "last run",
   readout: {
     window: "{{from}} to {{to}}",
-    rate: "{{rate}} requests a second",
+    rate: "{{rate, noun(singular: request)}} a second",
     latency: "mean {{mean}}, worst {{worst}}",
     silent: "No reply arrived.",
     ghost: "last run: {{rate}} a second",
@@ -21,7 +21,7 @@ export const throughput = {
     waiting:
       "The curves grow as the run plays. Each step of them sums up the replies that clients got in one short window.",
     steady:
-      "So far the server answers {{rate}} requests a second. A client waits {{mean}} on average, and {{worst}} at worst.",
+      "So far the server answers {{rate, noun(singular: request)}} a second. A client waits {{mean}} on average, and {{worst}} at worst.",
     sides:
       "{{first}}: {{a.rate}} requests a second, worst wait {{a.worst}}. {{second}}: {{b.rate}} a second, worst wait {{b.worst}}.",
     ghost:

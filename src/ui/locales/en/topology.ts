@@ -27,7 +27,7 @@ export const topology = {
     keys_one: "1 key",
     keys_other: "{{keys}} keys",
     lag: "{{size}} behind",
-    slots: "{{slots}} slots",
+    slots: "{{slots, noun(singular: slot)}}",
     sentinel: "names {{master}}",
   },
   facts: {

@@ -37,7 +37,7 @@ export const trips = {
     },
     trips: {
       long: "Each GET waits for the reply to the one before. Redis is idle for most of each round trip, and others get in between.",
-      short: "{{trips}} round trips in {{time}}, with Redis mostly idle",
+      short: "{{trips, noun(singular: round trip)}} in {{time}}, with Redis mostly idle",
     },
     sent: {
       long: "The auditor has sent its request. Redis reads a bufferful at a time, and deals with every whole command in it.",

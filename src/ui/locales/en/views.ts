@@ -29,7 +29,7 @@ export const views = {
     sentinel: "Sentinel",
     down: "CLUSTERDOWN",
     stopped: "stopped",
-    starting: "start",
+    starting: "starting",
   },
   faults: {
     kill: "killed",
