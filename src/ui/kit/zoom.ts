@@ -1,4 +1,4 @@
-// A figure is zoomed while it is presented, so its own pixels are not the page's.
+// A figure is zoomed on a large screen and while it is presented, so its own pixels are not the page's.
 import type { MouseEvent } from "react";
 import type { Size } from "./use-size";
 

@@ -10,6 +10,7 @@ import { Stage } from "./stage/Stage";
 import { TransportBar } from "./transport/TransportBar";
 import { useShortcuts } from "./transport/use-shortcuts";
 import { type Area, AREAS } from "./use-area";
+import { useConsoleHeard } from "./use-console-heard";
 import styles from "./Workbench.module.css";
 
 interface WorkbenchProps {
@@ -26,7 +27,10 @@ export function Workbench({ children, area, onArea, hidden }: WorkbenchProps): R
   const { place } = usePlace();
   const topology = topologyOf(place.scenario);
   const [guideWidth, setGuideWidth] = useState(24);
-  const [stageHeight, setStageHeight] = useState(73);
+  const [chosenHeight, setStageHeight] = useState<number>();
+  // A scenario runs by itself, so its figure has the console's room until the console is used.
+  const typing = useConsoleHeard() || topology !== undefined;
+  const stageHeight = chosenHeight ?? (typing ? 73 : 84);
   useShortcuts(!hidden);
   useOnShow("place", place);
 

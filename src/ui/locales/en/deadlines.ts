@@ -9,6 +9,8 @@ export const deadlines = {
   noneDue: "No key is about to expire.",
   busiest_one: "At most 1 key expires in one second, at {{second}} s.",
   busiest_other: "At most {{n}} keys expire in one second, at {{second}} s.",
+  beyondCapacity: "{{busiest}} That is {{times}} times what the database can reload in a second.",
+  withinCapacity: "{{busiest}} The database can reload that many in a second.",
   both: "Left: {{left}} Right: {{right}}",
 };
 

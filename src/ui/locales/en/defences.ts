@@ -29,7 +29,7 @@ export const defences = {
     failed: "failed",
   },
   unused: "not in use",
-  failures: "✕ {{n}}",
+  failures: "{{n}} failed",
   caption: {
     one: "{{redis}}{{holdUp}}: {{verdicts}}.",
     both: "Left: {{left}}. Right: {{right}}.",

@@ -17,12 +17,16 @@ export const traffic = {
     down: "down",
     open: "breaker open",
     "half-open": "on trial",
-    keys: { long: "{{n}} keys · {{hits}} hits", short: "{{n}} keys" },
-    in: { long: "{{n}} requests/s →", short: "{{n}}/s →" },
-    good: { long: "← {{n}} answers/s", short: "← {{n}}/s" },
-    bad: { long: "← {{n}} errors/s", short: "✕ {{n}}/s" },
-    redis: { long: "{{n}} commands/s →", short: "{{n}} commands/s →" },
-    database: { long: "{{n}} queries/s →", short: "{{n}}/s →" },
+    keys: "{{n, noun(singular: key)}}",
+    hits: "{{share}} hits",
+    in: { long: "{{n, noun(singular: request)}}/s →", short: "{{n}}/s →" },
+    good: { long: "← {{n, noun(singular: answer)}}/s", short: "← {{n}}/s" },
+    bad: { long: "← {{n, noun(singular: error)}}/s", short: "✕ {{n}}/s" },
+    redis: {
+      long: "{{n, noun(singular: command)}}/s →",
+      short: "{{n, noun(singular: command)}}/s →",
+    },
+    database: { long: "{{n, noun(singular: query; plural: queries)}}/s →", short: "{{n}}/s →" },
   },
   charts: { load: "Database", hits: "Hits", latency: "Latency", errors: "Errors" },
   figures: { load: "{{value}}/s", hits: "{{value}}", latency: "{{value}}", errors: "{{value}}/s" },
@@ -119,16 +123,17 @@ export const traffic = {
       short: "every query times out in the queue, so {{failed}} of requests fail",
     },
     overloaded: {
-      long: "The database is asked for {{times}} times what it can serve, and {{queue}} queries are waiting.",
+      long: "The database is asked for {{times}} times what it can serve, and {{queue, noun(singular: query is; plural: queries are)}} waiting.",
       short: "the database is asked for {{times}} times what it can serve",
     },
     draining: {
       long: "No more queries come than the database can serve, but {{queue}} are still waiting.",
-      short: "{{queue}} queries are still waiting",
+      short: "{{queue, noun(singular: query is; plural: queries are)}} still waiting",
     },
     waiting: {
       long: "The database copes, but {{threads}} of the application’s threads are held up waiting.",
-      short: "the database copes, while {{threads}} threads wait",
+      short:
+        "the database copes, while {{threads, noun(singular: thread waits; plural: threads wait)}}",
     },
     failing: {
       long: "{{failed}} of requests fail. Follow one to see why.",

@@ -31,7 +31,7 @@ export const defences: typeof english = {
     failed: "失败",
   },
   unused: "未启用",
-  failures: "✕ {{n}}",
+  failures: "失败 {{n}}",
   caption: {
     one: "{{redis}}{{holdUp}}：{{verdicts}}。",
     both: "左：{{left}}。右：{{right}}。",

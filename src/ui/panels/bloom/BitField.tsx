@@ -1,10 +1,10 @@
-import { type ReactNode, useLayoutEffect, useRef, useSyncExternalStore } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { useDark } from "../../kit/use-dark";
 import { clearCanvas, densityOf } from "../../kit/zoom";
 import { type Box, CELL_WITH_DIGIT, GAPLESS_CELL, type Grid } from "./geometry";
 
 /** One set bit among a thousand must still be seen. */
 const FAINTEST = 0.3;
-const DARK_SCHEME = "(prefers-color-scheme: dark)";
 
 type PaintCell = (x: number, y: number, shade: number) => void;
 
@@ -64,16 +64,10 @@ function paint(canvas: HTMLCanvasElement, grid: Grid, field: Box, before: Grid |
   }
 }
 
-function watchScheme(onChange: () => void): () => void {
-  const scheme = matchMedia(DARK_SCHEME);
-  scheme.addEventListener("change", onChange);
-  return () => scheme.removeEventListener("change", onChange);
-}
-
 /** The filter's bits, a cell for each or for each group. */
 export function BitField({ grid, field }: { readonly grid: Grid; readonly field: Box }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const isDark = useSyncExternalStore(watchScheme, () => matchMedia(DARK_SCHEME).matches);
+  const isDark = useDark();
   const painted = useRef<{ look: string; grid: Grid }>(undefined);
   useLayoutEffect(() => {
     if (!canvas.current) return;

@@ -16,10 +16,13 @@ const PARAMS = {};
 const SECONDS_BEHIND = 50;
 const LOWEST_TOP = 4;
 
-function describe(view: DeadlinesView, t: TFunction<"deadlines">): string {
+function describe(view: DeadlinesView, t: TFunction<"deadlines">, isAlone: boolean): string {
   const [second, count = 0] = greatest(totalsOf(view), ([, keys]) => keys) ?? [];
   if (count === 0) return t(view.census.permanent + view.dueLater > 0 ? "noneDue" : "empty");
-  return t("busiest", { second, count: Math.round(count), n: formatCount(count) });
+  const busiest = t("busiest", { second, count: Math.round(count), n: formatCount(count) });
+  if (view.capacity === undefined || !isAlone) return busiest;
+  const times = (count / view.capacity).toFixed(1);
+  return t(count > view.capacity ? "beyondCapacity" : "withinCapacity", { busiest, times });
 }
 
 export default function DeadlinesPanel(): ReactNode {
@@ -41,7 +44,7 @@ export default function DeadlinesPanel(): ReactNode {
     to: Math.ceil(last / 10) * 10,
     top: Math.max(LOWEST_TOP, 1.2 * (views[0].capacity ?? 0), max(totals, ([, keys]) => keys) ?? 0),
   };
-  const [left, right] = views.map((view) => describe(view, t));
+  const [left, right] = views.map((view) => describe(view, t, views.length === 1));
   return (
     <>
       <Sides>

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Drawn, Inspected, InspectorQuery } from "../../../lab/views/inspector";
 import type { Viewport } from "../../../lab/views/inspector/drawing";
 import { Button } from "../../kit/Button";
+import { Caption } from "../../kit/Caption";
 import { Segments } from "../../kit/Segments";
 import { Toggle } from "../../kit/Toggle";
 import { useSteadyView } from "../../kit/use-steady-view";
@@ -26,6 +27,9 @@ const FIRST_COMMANDS = [
   "ZADD board 70 ann 95 bob",
 ];
 
+/** Where room is short, these take the object header's. */
+const TALL_DRAWINGS: readonly Drawn["name"][] = ["hyperLogLog", "geoSearch", "geohash"];
+
 export type Ask = (change: InspectorQuery | ((query: InspectorQuery) => InspectorQuery)) => void;
 
 interface InspectorProps {
@@ -47,7 +51,7 @@ export function Inspector({ side, onAsk }: InspectorProps): ReactNode {
   const { inspected, offer } = view;
   const { name, db, header, offered, usual, drawn, scene } = inspected;
   return (
-    <>
+    <div className={styles.inspector} data-tall={drawn && TALL_DRAWINGS.includes(drawn.name)}>
       <div className={styles.bar}>
         <KeyPicker inspected={inspected} offer={offer} ask={ask} />
         {offered.length > 1 && (
@@ -71,7 +75,7 @@ export function Inspector({ side, onAsk }: InspectorProps): ReactNode {
       <Suspense>
         {drawn && <Figure key={drawn.name} inspected={inspected} drawn={drawn} ask={ask} />}
       </Suspense>
-    </>
+    </div>
   );
 }
 
@@ -109,16 +113,18 @@ function Invitation(): ReactNode {
   const { t } = useTranslation("inspector");
   const session = useSession();
   return (
-    <div className={styles.empty}>
-      <strong>{t("empty.title")}</strong>
-      <p>{t("empty.hint")}</p>
-      <div>
-        {FIRST_COMMANDS.map((command) => (
-          <Button key={command} onClick={() => session.runInConsole(command)}>
-            <code>{command}</code>
-          </Button>
-        ))}
+    <>
+      <div className={styles.empty}>
+        <strong>{t("empty.title")}</strong>
+        <div>
+          {FIRST_COMMANDS.map((command) => (
+            <Button key={command} onClick={() => session.runInConsole(command)}>
+              <code>{command}</code>
+            </Button>
+          ))}
+        </div>
       </div>
-    </div>
+      <Caption>{t("empty.hint")}</Caption>
+    </>
   );
 }

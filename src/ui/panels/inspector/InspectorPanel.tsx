@@ -3,6 +3,7 @@ import type { InspectorQuery } from "../../../lab/views/inspector";
 import { Sides } from "../../kit/Sides";
 import { useWatch } from "../../session/context";
 import { type Ask, Inspector } from "./Inspector";
+import styles from "./Inspector.module.css";
 import { useAddress } from "./use-address";
 
 export default function InspectorPanel(): ReactNode {
@@ -17,5 +18,9 @@ export default function InspectorPanel(): ReactNode {
     });
     setSides((sides) => sides.map((query, at) => (at === side ? changed(query) : query)));
   }, []);
-  return <Sides>{(side) => <Inspector side={side} onAsk={ask} />}</Sides>;
+  return (
+    <div className={styles.sides}>
+      <Sides>{(side) => <Inspector side={side} onAsk={ask} />}</Sides>
+    </div>
+  );
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { PagesView, SaveView } from "../../../lab/views/persistence";
 import { formatBytes, formatCount } from "../../kit/format";
+import { useDark } from "../../kit/use-dark";
 import { type Size, useSize } from "../../kit/use-size";
 import { clearCanvas } from "../../kit/zoom";
 import styles from "./PageGrid.module.css";
@@ -40,10 +41,11 @@ export function PageGrid({ save }: { readonly save: SaveView | undefined }): Rea
   const { t } = useTranslation("persistence");
   const [ref, size] = useSize();
   const canvas = useRef<HTMLCanvasElement>(null);
+  const isDark = useDark();
   const pages = save?.pages;
   useLayoutEffect(() => {
     if (canvas.current && pages && size.width > 0) paint(canvas.current, pages, size);
-  }, [pages, size]);
+  }, [pages, size, isDark]);
   if (!pages) return <p className={styles.none}>{t(save ? "pages.noFork" : "pages.none")}</p>;
 
   const { total, copied, copiedBytes } = pages;

@@ -74,7 +74,7 @@ export function PoolFigure({ view, most }: FigureProps): ReactNode {
   return (
     <>
       <p className={styles.labels}>
-        <span style={{ width: percent(EDGES.queue) }} data-kind="waiter">
+        <span style={{ minWidth: percent(EDGES.queue) }} data-kind="waiter">
           <b>{formatCount(waiting)}</b> {t("waiting")}
         </span>
         {STATES.filter(present).map((state) => (

@@ -18,7 +18,7 @@ export interface Geometry {
 
 export function layOut(view: RaceView, width: number, height: number, rows: number): Geometry {
   const { runners, stores } = view;
-  const storeWidth = Math.round(Math.min(130, width / 7.4));
+  const storeWidth = Math.round(Math.min(130, Math.max(54, width / 7.4)));
   const storeLeft = (store: number): number =>
     width - (stores.length - store) * (storeWidth + STORE_GAP) + STORE_GAP;
   const laneWidth = Math.min(WIDEST_LANE, storeLeft(0) / runners.length);

@@ -32,7 +32,7 @@ export function CostChart({
   const { t } = useTranslation("skiplist");
   const [ref, { width, height }] = useSize();
   const largest = Math.max(...sizes);
-  const top = Math.max(highest, 2.5 * Math.log2(largest));
+  const top = Math.max(1.1 * highest, 2.5 * Math.log2(largest));
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
   const x = scaleLog([SMALLEST, largest * 1.5], [MARGIN.left, right]);
   const y = scaleLinear([0, top], [bottom, MARGIN.top]);

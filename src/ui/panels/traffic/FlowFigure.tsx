@@ -11,6 +11,7 @@ import { type Box, type Lane, layOut } from "./geometry";
 import { recent } from "./series";
 
 const CELL = 6;
+const THREE_LINES = 46;
 const LEAST = { width: 430, height: 126 };
 
 interface NodeProps {
@@ -77,15 +78,15 @@ function Flow({ view, journey, onFollow, size }: FlowFigureProps & { size: Size 
   const { threads, database, redis, breaker, flow } = view;
   const { arrived, ended, failed, wronglyAbsent, hits, redisCalls, dbQueries } = recent(view);
   const layout = layOut(size);
-  const { boxes, lanes } = layout;
+  const { boxes, lanes, roomy } = layout;
   const { queue } = boxes;
-  const roomy = size.width > 620;
   const rate = (key: "in" | "good" | "bad" | "redis" | "database", value: number): string =>
     t(`flow.${key}.${roomy ? "long" : "short"}`, { n: formatCompact(Math.round(value)) });
   const place = journey && !journey.ending ? journey.legs.at(-1)?.place : undefined;
   const letDown = failed + wronglyAbsent;
   const queued = queue.width * Math.min(1, database.waiting / Math.max(1, database.queueLimit));
   const crawled = flow.dots.some(({ look }) => look === "bot");
+  const showsHits = redis.running && ended > 0 && boxes.redis.height >= THREE_LINES;
   const tripped = breaker === "open" || breaker === "half-open";
 
   return (
@@ -159,12 +160,8 @@ function Flow({ view, journey, onFollow, size }: FlowFigureProps & { size: Size 
         box={boxes.redis}
         title="Redis"
         lines={[
-          redis.running
-            ? t(`flow.keys.${roomy && ended > 0 ? "long" : "short"}`, {
-                n: formatCount(redis.keys),
-                hits: formatShare(hits / ended),
-              })
-            : t("flow.down"),
+          redis.running ? t("flow.keys", { n: formatCount(redis.keys) }) : t("flow.down"),
+          ...(showsHits ? [t("flow.hits", { share: formatShare(hits / ended) })] : []),
         ]}
         state={redis.running ? undefined : "down"}
         visited={place === "redis"}

@@ -18,6 +18,8 @@ export interface Lane {
 }
 
 export interface Layout {
+  /** Whether the lanes are long enough for whole words. */
+  readonly roomy: boolean;
   readonly boxes: Readonly<Record<"users" | "app" | "redis" | "database" | "queue", Box>>;
   readonly lanes: Readonly<Record<Dot["link"], Lane>>;
 }
@@ -32,7 +34,7 @@ export function layOut({ width, height }: Size): Layout {
     width: (to - from) * width - 1,
     height: tall,
   });
-  const roomy = width > 620;
+  const roomy = width > 700;
   const [usersEnd, appStart, appEnd, queueStart, storeStart] = roomy
     ? [0.09, 0.26, 0.39, 0.6, 0.83]
     : [0.135, 0.285, 0.46, 0.615, 0.775];
@@ -55,7 +57,7 @@ export function layOut({ width, height }: Size): Layout {
     redis: lane(appEnd, storeStart, upper),
     database: lane(appEnd, queueStart, lower),
   };
-  return { boxes, lanes };
+  return { boxes, lanes, roomy };
 }
 
 export function placeOf({ link, number, progress }: Dot, { lanes }: Layout): [number, number] {

@@ -1,7 +1,9 @@
+import { ticks } from "d3-array";
 import { type CSSProperties, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ViewsView } from "../../../lab/views/views";
 import type { Mark, Observer } from "../../../lab/views/views-model";
+import { textWidth } from "../../kit/text-width";
 import { useSize } from "../../kit/use-size";
 import { Glyph } from "./Glyph";
 import styles from "./Lanes.module.css";
@@ -11,6 +13,7 @@ import { formatSeconds } from "./words";
 const BURST_MS = 1500;
 const DETECTION: readonly Mark["kind"][] = ["suspected", "failed", "told"];
 const LABEL_WIDTH = 100;
+const TICK_WIDTH = 36;
 const LARGEST_MARK = 19;
 
 type Scale = (ms: number) => number;
@@ -57,6 +60,8 @@ function Lane({ observer, view: { time, protocol }, x, pitch, tiers }: LaneProps
         // A role that has ended has marks where its label would be.
         const isLabelled = kind === "down" || kind === "stopped" || index === stretches.length - 1;
         const label = t(`stretches.${kind}`);
+        const fits =
+          kind === "starting" ? width > textWidth(label) + 8 : isLabelled && width > LABEL_WIDTH;
         return (
           <span
             key={index}
@@ -65,7 +70,7 @@ function Lane({ observer, view: { time, protocol }, x, pitch, tiers }: LaneProps
             style={{ left, width }}
             title={label}
           >
-            {width > LABEL_WIDTH && isLabelled && label}
+            {fits && label}
           </span>
         );
       })}
@@ -88,14 +93,20 @@ export function Lanes({ view }: { readonly view: ViewsView }): ReactNode {
   const { t } = useTranslation("views");
   const [ref, { width, height }] = useSize();
   const { from, now, to } = view.time;
-  const x: Scale = (ms) =>
-    Math.round((Math.max(0, Math.min(ms, now) - from) / (to - from)) * width);
+  const along: Scale = (ms) => Math.round((Math.max(0, ms - from) / (to - from)) * width);
+  const x: Scale = (ms) => along(Math.min(ms, now));
   const laneHeight = Math.floor(height / (view.observers.length + 1));
   const pitch = Math.min(LARGEST_MARK, laneHeight);
   const tiers = laneHeight >= 2 * (LARGEST_MARK - 1) ? 2 : 1;
   const faults = view.faults.filter(({ at }) => at >= from);
   const crowds = (index: number): boolean =>
     index + 1 < faults.length && x(faults[index + 1].at) - x(faults[index].at) < LABEL_WIDTH;
+  // A fault's label tells the time too, so the ticks give way to it.
+  const times = ticks(from, to, width / LABEL_WIDTH).filter(
+    (ms) =>
+      along(ms) < width - TICK_WIDTH &&
+      faults.every(({ at }) => Math.abs(x(at) - along(ms)) > LABEL_WIDTH + TICK_WIDTH),
+  );
   return (
     <div
       ref={ref}
@@ -104,7 +115,13 @@ export function Lanes({ view }: { readonly view: ViewsView }): ReactNode {
       role="img"
       aria-label={t("lanes.label")}
     >
-      <div />
+      <div>
+        {times.map((ms) => (
+          <span key={ms} className={styles.tick} style={{ left: along(ms) }}>
+            {ms / 1000} s
+          </span>
+        ))}
+      </div>
       {faults.map(({ kind, at }, index) => (
         <span key={index} className={styles.fault} style={{ left: x(at) }}>
           {!crowds(index) && (

@@ -126,12 +126,14 @@ export function Guide({ onShowStage }: GuideProps): ReactNode {
         </article>
       )}
       <Suspense>{inScenario && page === "explanation" && <MomentCard />}</Suspense>
-      <div className={styles.paging} hidden={page === "code"} data-unpresented>
-        {steps.length > 1 && (
-          <Button data-turn="back" disabled={number === 1} onClick={() => go({ step: number - 1 })}>
-            {t("guide.back")}
-          </Button>
-        )}
+      <div
+        className={styles.paging}
+        hidden={page === "code" || steps.length === 1}
+        data-unpresented
+      >
+        <Button data-turn="back" disabled={number === 1} onClick={() => go({ step: number - 1 })}>
+          {t("guide.back")}
+        </Button>
         {number < steps.length ? (
           <Button data-turn="forward" onClick={() => go({ step: number + 1 })}>
             {t("guide.next")}

@@ -1,5 +1,5 @@
 import { ChevronDown, FileCode } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect, useId, useState } from "react";
+import { lazy, type ReactNode, Suspense, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { isGeneralPanel, panelsOf } from "../../../common/panels";
 import { isEndless } from "../../../common/sandboxes";
@@ -7,8 +7,9 @@ import { Button } from "../../kit/Button";
 import { Popover } from "../../kit/Popover";
 import { TabList } from "../../kit/TabList";
 import { DRAW_STOPPED_SERVER, panels } from "../../panels/registry";
-import { useLab, useSession } from "../../session/context";
+import { useLab } from "../../session/context";
 import { usePlace } from "../routing/place-context";
+import { useConsoleHeard } from "../use-console-heard";
 import { BranchStatus } from "./BranchStatus";
 import { PanelFigure } from "./PanelFigure";
 import styles from "./Stage.module.css";
@@ -22,14 +23,6 @@ const PinnedCard = lazy(() => import("./PinnedCard"));
 const ScenarioControls = lazy(() => import("./ScenarioControls"));
 const Summary = lazy(() => import("./Summary"));
 const Suggestion = lazy(() => import("./Suggestion"));
-
-/** Whether a console has heard anything yet. */
-function useConsoleHeard(): boolean {
-  const session = useSession();
-  const [heard, setHeard] = useState(false);
-  useEffect(() => session.onConsoleEvent(() => setHeard(true)), [session]);
-  return heard;
-}
 
 /** One or two panels of the open scenario, under their tabs and the scenario's controls. */
 export function Stage(): ReactNode {

@@ -40,7 +40,9 @@ function MarkName({ pointedAt }: { readonly pointedAt: Mark | undefined }): Reac
   const mark = pointedAt ?? moment;
   return (
     <span className={styles.markName} data-kind={mark?.kind}>
-      <Suspense>{mark && nameOf(mark)}</Suspense>
+      <span>
+        <Suspense>{mark && nameOf(mark)}</Suspense>
+      </span>
       {mark && <small> {t("transport.at", { time: formatMoment(mark.time) })}</small>}
     </span>
   );

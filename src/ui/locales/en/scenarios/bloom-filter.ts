@@ -21,9 +21,9 @@ const bloomFilter = {
   knobs: {
     items: { title: "Items", about: "How many products arrive. One in ten is later withdrawn." },
     capacity: {
-      title: "Capacity",
+      title: "Expected",
       about:
-        "The first guess at the number of products. The sized filter takes the larger of the two.",
+        "The first guess at the number of items, and so the capacity. The sized filter takes the true number, if that is larger.",
     },
     oneIn: {
       title: "Errors: 1 in",

@@ -23,8 +23,8 @@ const bloomFilter: (typeof english)["bloom-filter"] = {
   knobs: {
     items: { title: "元素数", about: "陆续上架的商品数，其中十分之一后来会下架。" },
     capacity: {
-      title: "容量",
-      about: "对商品数的最初预估。“容量足够”的过滤器取它与元素数中较大的一个。",
+      title: "预估数",
+      about: "对商品数的最初预估，也就是容量。“容量足够”的过滤器取它与元素数中较大的一个。",
     },
     oneIn: { title: "误判率 1/", about: "过滤器按这个误判率来确定大小。" },
   },

@@ -14,7 +14,10 @@ import { useChoice } from "../use-figure";
 import { formatMetres } from "./words";
 
 const NINE = [-1, 0, 1].flatMap((east) => [-1, 0, 1].map((north): Spot => [east, north]));
-const MAP = { lowest: 150, tallest: 420, share: 0.45, stackedBelow: 620 };
+const MAP = { lowest: 120, tallest: 420 };
+/** Below this width the table leaves out its scores. */
+const NARROW = 720;
+const TABLE_WIDTHS = { whole: 470, slim: 165 };
 const MOST_NAMED = 8;
 
 /** The cells that a search read, on the map and as ranges of scores. */
@@ -33,8 +36,9 @@ export default function GeoSearchDrawing(props: DrawingProps<GeoSearchFigure>): 
   const total = (part: "measured" | "inside"): string =>
     formatCount(sum(cells, ({ tally }) => tally?.[part]));
 
+  const isNarrow = size.width < NARROW;
   const aspect = Math.max(metres[0] / metres[1], 0.7);
-  const widest = size.width * (size.width < MAP.stackedBelow ? 1 : MAP.share);
+  const widest = Math.max(0, size.width - TABLE_WIDTHS[isNarrow ? "slim" : "whole"]);
   const height = Math.min(Math.max(size.height - 2, MAP.lowest), MAP.tallest, widest / aspect);
   return (
     <Plate
@@ -60,7 +64,7 @@ export default function GeoSearchDrawing(props: DrawingProps<GeoSearchFigure>): 
             })
       }
     >
-      <div className={styles.search}>
+      <div className={styles.search} data-narrow={isNarrow}>
         <SearchMap
           figure={figure}
           width={height * aspect}
