@@ -9,7 +9,8 @@ const hasChineseFont = () => spawnSync("fc-list", [":lang=zh"]).stdout?.length >
 /** A developer's own machine is never changed through sudo. */
 function findApt() {
   if (!isOnPath("apt-get")) return undefined;
-  const apt = "env DEBIAN_FRONTEND=noninteractive apt-get -qq";
+  // A machine that has just started may still be running apt for itself.
+  const apt = "env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120";
   if (process.getuid?.() === 0) return apt;
   return process.env.CI && isOnPath("sudo") ? `sudo -n ${apt}` : undefined;
 }
@@ -25,8 +26,9 @@ const apt = findApt();
 if (apt && missing.length > 0) {
   console.log(`Installing ${missing.join(", ")} with apt...`);
   run(`${apt} update`);
-  // One at a time, so that a package which this distribution lacks does not stop the others.
-  for (const name of missing) run(`${apt} install -y --no-install-recommends ${name}`);
+  const install = (names) => run(`${apt} install -y --no-install-recommends ${names}`);
+  // A package which this distribution lacks must not stop the others.
+  if (!install(missing.join(" "))) missing.forEach(install);
 }
 
 const hasChromium = ["chromium-headless-shell", "chromium"].some(isOnPath);
