@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ask, button, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 test.use({ reducedMotion: "reduce" });
@@ -25,10 +25,7 @@ test("typed items land, a false positive is found and confirmed, and a download 
   await expect(caption).toContainText(`A false positive: ${stranger}`);
   await button(page, "What if I delete?").click();
   await expect(caption).toContainText("So there is no BF.DEL");
-  const { violations } = await new AxeBuilder({ page })
-    .include("[role=tabpanel]:has([data-bits])")
-    .analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page, "[role=tabpanel]:has([data-bits])");
 
   await button(page, "Download").click();
   await button(page, "dump.rdb").click();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expectAccessible } from "./lesson-page";
 import { button } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const fixture = JSON.parse(readFileSync("src/ui/course/progress/fixtures/version-1.json", "utf8"));

@@ -1,11 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, type, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
 const caption = (page: Page) => panel(page).getByRole("status");
-const violations = async (page: Page) => (await new AxeBuilder({ page }).analyze()).violations;
 
 test("consoles are tied to the keys that they watch and wait for", async ({ page }) => {
   await visit(page, "sandbox?panel=clients");
@@ -27,7 +26,7 @@ test("consoles are tied to the keys that they watch and wait for", async ({ page
     .getByRole("button", { name: /^client 1 flags=xd.*DECR stock/ })
     .click();
   await expect(page.getByRole("dialog", { name: "client 1" })).toContainText("EXEC will fail");
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 });
 
 test("a list loses the order in hand, which a stream hands out again", async ({ page }) => {
@@ -37,7 +36,7 @@ test("a list loses the order in hand, which a stream hands out again", async ({ 
   );
   await button(page, "Order 6: lost").click();
   await expect(caption(page)).toHaveText("Left: order 6: lost. Right: order 6: billed.");
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   await button(page, "Kill billing-1").click();
   await expect(button(page, "Kill billing-1")).toBeDisabled();
 });

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { button, transcript } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -87,8 +87,7 @@ for (const look of ["terminal", "input line"]) {
     await page.keyboard.type("GET");
     await press(page, "Shift+Tab");
     await expect(input(page)).not.toBeFocused();
-    const { violations } = await new AxeBuilder({ page }).include("[aria-label=Clients]").analyze();
-    expect(violations).toEqual([]);
+    await expectAccessible(page, "[aria-label=Clients]");
   });
 }
 

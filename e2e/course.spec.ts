@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
-import { article, expectAccessible, panel } from "./lesson-page";
+import { article, panel } from "./lesson-page";
 import { button } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const LESSONS = readdirSync("src/lessons/course");
@@ -16,14 +17,6 @@ test("the home page runs an engine, which can be paused", async ({ page }) => {
   await button(page, "Cache avalanche").click();
   await expect(live).toContainText("Database");
 });
-
-/** The panels have tests of their own, so from here on axe looks at the lesson's text alone. */
-function findingsInText(page) {
-  return page.evaluate(async () => {
-    const { violations } = await window.axe.run("article", { resultTypes: ["violations"] });
-    return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
-  });
-}
 
 for (const locale of ["en-US", "zh-CN"]) {
   test.describe(locale, () => {
@@ -46,7 +39,8 @@ for (const locale of ["en-US", "zh-CN"]) {
         await expect(page.locator("main p[role=alert]")).toHaveCount(0);
         const text = await article(page).innerText();
         expect(HAN.test(title), title).toBe(locale === "zh-CN");
-        expect(await findingsInText(page), `${hash}, step ${step}`).toEqual([]);
+        // The panels have tests of their own.
+        await expectAccessible(page, "article");
         return Number(/\d+\D+(\d+)/.exec(text)[1]);
       };
       for (const [hash, title] of lessons) {

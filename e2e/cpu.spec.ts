@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 test("one thread's time is system calls, while Memcached's workers meet at a hot key", async ({
@@ -14,5 +14,5 @@ test("one thread's time is system calls, while Memcached's workers meet at a hot
   await expect(panel.getByText(/^worker \d$/)).toHaveCount(8);
   await panel.getByRole("button", { name: /^lock wait/ }).click();
   await expect(panel.getByRole("status")).toContainText("This one sleeps");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { button, playFlatOut, summary, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
@@ -15,7 +15,7 @@ test("stock dies with Redis on one side, and is saved by defaults on the other",
     /Left: \S+ of stock fails.*Right: all stock is answered, 100% of details get a default/,
   );
   await expect(panel(page).getByText(/^full, [\d,]+ waiting$/)).toHaveCount(1);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await playFlatOut(page);
   const cells = summary(page)
     .getByRole("row", { name: /Stock requests failed/ })

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { article, expectAccessible, inLesson } from "./lesson-page";
+import { article, inLesson } from "./lesson-page";
 import { ask, button } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const TEMPLATE = readFileSync("src/ui/course/editor/template.en.md", "utf8");

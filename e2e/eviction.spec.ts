@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
@@ -15,7 +15,7 @@ test("the sandbox evicts under a limit, spares a key with no TTL, and then refus
   await expect(panel(page)).toContainText("same 200 reads");
   await expect(caption(page)).toContainText(/demo:\d+ was evicted/);
   await expect(panel(page).getByRole("listitem")).toHaveText([/Redis/, /LRU/, /LFU/, /FIFO/]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await panel(page).locator("[data-role=victim]").click();
   await expect(caption(page)).toContainText("was ranked with");
 

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, clock, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
@@ -16,7 +16,7 @@ test("a cycle's rounds stop by the 10% rule, and a command deletes a dead key", 
   await expect(rounds.last()).toContainText(/≤ 10%.*stop/);
   await rounds.first().locator("[data-dead]").first().click();
   await expect(caption(page)).toContainText(/session:\d+ had been dead for/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await ask(page, "SET tea 1 PX 1", "OK");
   await ask(page, "DEBUG SLEEP 0.005", "OK");
@@ -30,5 +30,5 @@ test("the sandbox's deadlines start from the button that an empty panel offers",
   await visit(page, "sandbox?panel=deadlines");
   await button(page, "Add 300 keys with a TTL").click();
   await expect(caption(page)).toContainText(/At most 2\d keys expire in one second/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });

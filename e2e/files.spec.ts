@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { hasRealRedis, startRealRedis } from "../test/support/real-redis";
 import { ask, button, transcript, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const dialog = (page: Page) => page.locator("dialog");
@@ -56,11 +56,6 @@ async function download(page: Page, choice: string) {
   return file(`downloads/${saved.suggestedFilename()}`, readFileSync(await saved.path()));
 }
 
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).include("dialog").analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
-
 test.beforeEach(async ({ page }) => {
   await visit(page, "sandbox");
   await ask(page, "SET a old", "OK");
@@ -75,7 +70,7 @@ test("a picked file asks first, can be declined, outlives a reload and can be un
   await expect(dialog(page).getByRole("row")).toHaveText([/Keys/, "db010", "db311", "In all21"]);
   await expect(dialog(page).getByRole("listitem")).toContainText("Line 2SHUTDOWN");
   await expect(button(page, "Cancel")).toBeFocused();
-  await expectAccessible(page);
+  await expectAccessible(page, "dialog");
   await page.keyboard.press("Escape");
   await expect(button(page, "Open")).toBeFocused();
   await ask(page, "GET a", '"old"');
@@ -126,7 +121,7 @@ test("a refusal names its cause, and leaves the data", async ({ page }) => {
   ] as const) {
     await drop(page, path);
     await expect(dialog(page)).toContainText(cause);
-    await expectAccessible(page);
+    await expectAccessible(page, "dialog");
     await answer(page, "Close");
   }
   await ask(page, "GET a", '"old"');

@@ -1,7 +1,7 @@
 // The iframe, the share dialog's snippets and the example pages. A blog is a second origin.
 import type { FrameLocator, Locator, Page } from "@playwright/test";
-import { expectAccessible } from "./lesson-page";
 import { ask, button, clock, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { type Blog, serveBlog } from "./support/blog";
 import { launchFirefox } from "./support/firefox";
 import { expect, test } from "./support/test";

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page, name = "inspector") => page.locator(`[data-panel="${name}"]`);
@@ -21,7 +21,7 @@ test("typed keys open to their bytes, and a command's path can be stepped", asyn
     "2c",
     "02",
   ]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await button(page, "Path: back").click();
   await expect(bytes(page)).toHaveText(
@@ -47,5 +47,5 @@ test("a conversion shows its cause, and the jump in memory", async ({ page }) =>
   await expect(panel(page, "growth").getByRole("status")).toContainText(
     "At a size of 17, cart went from listpack to hashtable",
   );
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ask, button, type, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 test("bitmaps, HyperLogLogs and geo sets are drawn as such, and as what they really are", async ({
@@ -7,17 +7,13 @@ test("bitmaps, HyperLogLogs and geo sets are drawn as such, and as what they rea
 }) => {
   const value = page.locator("[data-value]");
   const read = (name: string) => value.getByRole("button", { name, exact: true }).click();
-  const expectAccessible = async () =>
-    expect((await new AxeBuilder({ page }).include("[data-value]").analyze()).violations).toEqual(
-      [],
-    );
   await visit(page, "sandbox");
 
   await type(page, "SETBIT days 1 1");
   await type(page, "SETBIT days 7 1");
   await expect(value).toContainText(/2of 8 bits are 1.*0x4101000001/);
   await expect(value.locator("[data-changed]")).toHaveAttribute("title", "offset 7");
-  await expectAccessible();
+  await expectAccessible(page, "[data-value]");
   await read("Bytes");
   await expect(value).toContainText("A41");
   await value.getByRole("switch", { name: "Follow" }).click();
@@ -34,7 +30,7 @@ test("bitmaps, HyperLogLogs and geo sets are drawn as such, and as what they rea
   expect(west?.x).toBeLessThan(Number(east?.x));
   expect(west?.y).toBeLessThan(Number(east?.y));
   await expect(value.getByRole("row", { name: "Catania" })).toHaveText("Catania15.08737.503");
-  await expectAccessible();
+  await expectAccessible(page, "[data-value]");
   await read("Scores");
   await expect(value).toContainText("3479447370796909");
   await expect(button(page, "Scores")).toHaveAttribute("aria-pressed", "true");

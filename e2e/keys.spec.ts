@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ask, button, type, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const parts = (page) => {
@@ -26,10 +26,7 @@ test("the empty panel fills with examples, and follows each change until a key i
   await expect(value.locator("[data-changed]")).toHaveText("nine");
   await type(page, "LPOP orders");
   await expect(value.locator("del")).toHaveText("oolong ×2");
-  const { violations } = await new AxeBuilder({ page })
-    .include("[role=tabpanel]:has([data-value])")
-    .analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page, "[role=tabpanel]:has([data-value])");
 
   await list.press("End");
   await list.press("ArrowUp");

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
@@ -14,7 +14,7 @@ test("DEL holds up twenty clients and is logged, where UNLINK's work is on anoth
   await expect(side(page, 0)).toContainText(/In SLOWLOG.*DEL followers:42/);
   await expect(side(page, 1)).toContainText(/served meanwhile: \d+\. The slowest: [\d.]+ µs/);
   await expect(side(page, 1)).toContainText("Not in SLOWLOG.");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test("in the sandbox a typed stall is explained, and an earlier one can be picked", async ({

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, playFlatOut, summary, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const caption = (page: Page) => page.getByRole("tabpanel").getByRole("status");
@@ -13,7 +13,7 @@ test("layers trade load for staleness, and a stale answer can be followed", asyn
     /Left: \d+% reach the database, \d+% stale.*Right: 100% reach the database, none stale/,
   );
   await expect(layer(page, "CDN").nth(1)).toBeDisabled();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.getByTitle("Follow a stale answer from the CDN").click();
   await expect(caption(page)).toContainText(/Left: a price .* out of date, from the CDN/);

@@ -1,5 +1,6 @@
-import { article, expectAccessible, inLesson, panel } from "./lesson-page";
+import { article, inLesson, panel } from "./lesson-page";
 import { ask, button, clock, transcript, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 async function tabTo(page, target, key = "Tab") {

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, playFlatOut, summary, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
@@ -21,7 +21,7 @@ test("a fixed lease lets two in where the watchdog does not", async ({ page }) =
   await expect(page.locator("[aria-current=step]")).toContainText(/work\(knobs\.work.*L·A.*R·A/);
   await button(page, "Lua").click();
   await expect(page.getByRole("dialog", { name: "The Lua that runs" })).toContainText("HINCRBY");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.keyboard.press("Escape");
 
   await playFlatOut(page);

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ask, transcript, type, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 test("the log panel follows the server, and shows what a learner wrote as text", async ({
@@ -14,7 +14,7 @@ test("the log panel follows the server, and shows what a learner wrote as text",
   await expect(log).toContainText("DEBUG LOG: <b>mine</b>");
   await ask(page, "CONFIG SET loglevel verbose", "OK");
   await expect(page.getByRole("tabpanel").getByRole("status")).toContainText("Connections");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await ask(page, "LATENCY DOCTOR", "The latency monitor is off");
   await expect(transcript(page)).not.toContainText("\\n");

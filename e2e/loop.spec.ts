@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ask, button, type, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const figure = (page) => page.getByRole("figure", { name: "Event loop" });
@@ -88,8 +88,7 @@ test("every part explains itself, from the keyboard too", async ({ page }) => {
   await expect(page.getByRole("dialog", { name: "write" })).toContainText(
     "Most replies never come here",
   );
-  const { violations } = await new AxeBuilder({ page }).include("figure").analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page, "figure");
   await page.keyboard.press("Escape");
   await expect(write).toBeFocused();
 });

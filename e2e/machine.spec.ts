@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.locator("[data-panel=machine]");
@@ -11,7 +11,7 @@ test("a refused fork shows in the bars, the log and the clients' errors", async 
   await expect(panel(page)).toContainText("fork: Cannot allocate memory");
   await expect(panel(page)).toContainText("MISCONF");
   await expect(panel(page)).toContainText("A model");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await panel(page)
     .getByRole("button", { name: /^Fork.*refused/ })
     .click();

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { toBytes } from "../src/common/bytes";
 import { save } from "../test/support/rdb-files";
 import { stillServer } from "../test/support/still-server";
 import { button, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.locator("[data-panel=memory]");
@@ -19,7 +19,7 @@ test("a paused run is surveyed, advice leads to its keys, and the trail leads ba
   await named(page, /One hash would do/).click();
   await expect(caption(page)).toContainText(/would save about \d\d%/);
   await expect(panel(page).locator("[data-lit=true]")).toHaveCount(5);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await named(page, /^shop:user:\d+:/)
     .first()

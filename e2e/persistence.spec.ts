@@ -1,16 +1,11 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ask, button, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page) => page.getByRole("tabpanel", { name: "Persistence" });
 const caption = (page) => panel(page).getByRole("status");
 const figures = (page) => panel(page).getByRole("figure");
 const file = (page, name) => panel(page).getByRole("button", { name });
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).include("[role=tabpanel]").analyze();
-  expect(violations).toEqual([]);
-}
 
 async function nextMomentUntil(page, sentence) {
   await expect(async () => {
@@ -23,7 +18,7 @@ test("a kill spares the page cache and a power cut does not, on both sides", asy
   await visit(page, "scenario/aof-fsync?variant=always&beside=no&t=2500000000");
   const [always, no] = [figures(page).first(), figures(page).last()];
   await expect(no).toContainText(/A power cut now loses [\d,]{3,} writes/);
-  await expectAccessible(page);
+  await expectAccessible(page, "[role=tabpanel]");
 
   await button(page, "Kill the process").click();
   await expect(always).toContainText("The server is down");
@@ -44,19 +39,19 @@ test("a snapshot is written by a child under a temporary name, and can be read",
   await nextMomentUntil(page, "The child writes the data as it was at the fork");
   await expect(figures(page).locator("[data-state=running]")).toHaveAttribute("data-lane", "child");
   await expect(file(page, /temp-\d+\.rdb/)).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, "[role=tabpanel]");
 
   await file(page, /dump\.rdb/).click();
   await expect(figures(page).locator("[data-kind=magic]")).toContainText("52 45 44 49 53");
   await button(page, "Last page").click();
   await expect(figures(page).locator("[data-kind=checksum]")).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, "[role=tabpanel]");
 });
 
 test("a torn tail is shown in the bytes, and cut off by the next start", async ({ page }) => {
   await visit(page, "scenario/aof-rewrite?variant=torn-tail&keys=1000&logged=1000");
   await nextMomentUntil(page, "half a command");
-  await expectAccessible(page);
+  await expectAccessible(page, "[role=tabpanel]");
   await file(page, /1\.incr\.aof/).click();
   await expect(figures(page).locator("[data-kind=torn]")).toBeInViewport();
   await button(page, "Start server").click();

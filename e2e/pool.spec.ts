@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, playFlatOut, summary, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
@@ -19,7 +19,7 @@ test("eight connections cannot carry what thirty-two can, until the code is chan
   await expect(page.getByRole("group", { name: "borrow", exact: true })).toContainText(
     /waitTurn\(\);L 3\d0/,
   );
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.getByRole("checkbox", { name: "Own limits" }).click();
   await playFlatOut(page);

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { article, expectAccessible, inLesson, panel } from "./lesson-page";
+import { article, inLesson, panel } from "./lesson-page";
 import { button, transcript, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 async function present(page, route) {

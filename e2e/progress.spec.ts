@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { article, expectAccessible } from "./lesson-page";
+import { article } from "./lesson-page";
 import { button } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const stop = (page, title) =>

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const SCENARIO = "scenario/cache-consistency";
@@ -21,7 +21,7 @@ test("a race is stepped by click and key, shared by address, and changed from th
   await page.getByRole("button", { name: "Reader ready" }).click();
   await page.keyboard.type("212");
   await expect(verdict(page)).toHaveText("Stale for ever: Redis says 10, the database 20");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.keyboard.press("Backspace");
   await expect(verdict(page)).toBeHidden();
   await page.keyboard.type("2");

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, playFlatOut, summary, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
@@ -16,7 +16,7 @@ test("a short outage resumes, and a long one needs another snapshot", async ({ p
   await expect(caption(page)).toContainText(/Left: r1 resumed.*Right: .*overwritten/);
   await expect(page.locator("[data-side='0']")).toContainText("+CONTINUE");
   await expect(card(page, "r1").nth(1)).toContainText("cannot resume");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await playFlatOut(page);
   await expect(row(page, /Partial syncs/)).toContainText(["1", "0"]);

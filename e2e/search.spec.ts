@@ -1,4 +1,5 @@
-import { article, expectAccessible } from "./lesson-page";
+import { article } from "./lesson-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 test("search and the glossary lead to the step, from either language", async ({ page }) => {

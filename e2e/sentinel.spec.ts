@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { ask, playFlatOut, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const at = (variant: string, seconds: number): string =>
@@ -23,7 +23,7 @@ test("a split brain is told from the verdicts to the lost writes", async ({ page
     "app2 uses r2",
   ]);
   await expect(caption(page)).toContainText("Two masters");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await playFlatOut(page);
   await expect(page.getByRole("group", { name: "Roles over time" })).toContainText(/\d+ lost/);

@@ -2,8 +2,9 @@ import assert from "node:assert";
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { momentHref, readMomentLink } from "../src/ui/share/links";
-import { article, expectAccessible, panel } from "./lesson-page";
+import { article, panel } from "./lesson-page";
 import { ask, button, clock, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { launchFirefox } from "./support/firefox";
 import { expect, test } from "./support/test";
 

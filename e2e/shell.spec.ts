@@ -1,11 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ask, button, clock, playFlatOut, summary, transcript, type, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
 
 test("the empty sandbox loads sample data, and keeps it while a scenario is open", async ({
   page,

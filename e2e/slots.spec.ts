@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ask, button, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 test.use({ reducedMotion: "reduce" });
@@ -34,10 +34,7 @@ test("a slot that is half moved shows its ASKs", async ({ page }) => {
   await expect(panel.getByRole("status")).toContainText("Slot 38 is on two nodes");
   await expect(panel.getByText("-ASK")).toBeVisible();
   await ask(page, "GET {shop:526}:item:0", "some value");
-  const { violations } = await new AxeBuilder({ page })
-    .include("[role=tabpanel]:has([data-route])")
-    .analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page, "[role=tabpanel]:has([data-route])");
 });
 
 test("a server added by hand moves most keys under modulo, and few on a ring", async ({ page }) => {

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ask, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 test("each special type opens on its own drawing, which explains what is clicked", async ({
@@ -8,10 +8,6 @@ test("each special type opens on its own drawing, which explains what is clicked
   const panel = page.locator('[data-panel="inspector"]');
   const figure = panel.getByRole("button");
   const says = (text: string) => expect(panel.getByRole("status")).toContainText(text);
-  const isAccessible = async () => {
-    const axe = new AxeBuilder({ page }).include('[data-panel="inspector"]');
-    expect((await axe.analyze()).violations).toEqual([]);
-  };
   await page.emulateMedia({ reducedMotion: "reduce" });
   await visit(page, "sandbox?panel=inspector");
 
@@ -21,7 +17,7 @@ test("each special type opens on its own drawing, which explains what is clicked
   await ask(page, "PFADD h ada", "(integer) 1");
   await figure.filter({ hasText: "VAL" }).click();
   await says("VAL is 1 00000 00");
-  await isAccessible();
+  await expectAccessible(page, '[data-panel="inspector"]');
 
   await ask(page, "GEOADD g 13.36 38.11 <b>a</b> 15.08 37.5 b", "(integer) 2");
   await says("The 52 bits of b’s score");
@@ -35,5 +31,5 @@ test("each special type opens on its own drawing, which explains what is clicked
   await ask(page, "XGROUP CREATE s cooks 0", "OK");
   await ask(page, "XREADGROUP GROUP cooks ann COUNT 1 STREAMS s >", '"tea"');
   await says("The cursor moved past 1 entry");
-  await isAccessible();
+  await expectAccessible(page, '[data-panel="inspector"]');
 });

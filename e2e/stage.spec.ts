@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ask, button, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 test("the stage offers the panel for the last command, pins two, and names their source", async ({
@@ -12,7 +12,7 @@ test("the stage offers the panel for the last command, pins two, and names their
   await expect(button(page, "See SAVE in Persistence")).toBeHidden();
 
   await button(page, "All panels").click();
-  expect((await new AxeBuilder({ page }).include("[popover]").analyze()).violations).toEqual([]);
+  await expectAccessible(page, "[popover]");
   await button(page, "Pin Log beside the open panel").click();
   await page.reload();
   const log = page.getByRole("region", { name: "Log", exact: true });

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
@@ -17,7 +17,7 @@ test("a lookup in mid-rehash moves a bucket and tries both tables, and a scan ti
   await expect(caption(page)).toContainText("missed f8 in the old table");
   await expect(panel(page).locator("[data-table='1'] [data-state=found]")).toContainText("f8");
   await expect(panel(page).locator("[data-table='0'] [data-state=left]")).not.toHaveCount(0);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await ask(page, "HSCAN cart 0 COUNT 1", "2)");
   await expect(panel(page)).toContainText(/✓000.*✓0000.*✓1000/);
@@ -33,11 +33,11 @@ test("spans add up to a rank, and the steps are plotted against n", async ({ pag
   await expect(panel(page).locator("[data-state=added]")).toContainText("top");
   await ask(page, "ZRANK board top", "(integer) 128");
   await expect(caption(page)).toContainText("add up to 129");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.getByRole("tab", { name: "Steps against n" }).click();
   await expect(caption(page)).toContainText("Among 128 members");
   await panel(page).locator("[data-size='32'] circle").click();
   await expect(caption(page)).toContainText("Among 32 members");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ask, button, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const figure = (page) => page.getByRole("figure", { name: "I/O threads" });
@@ -32,8 +32,7 @@ test("stepping shows parallel reads, the barrier, serial execution and parallel 
     .getByRole("button", { name: /^read c/ })
     .first()
     .click();
-  const { violations } = await new AxeBuilder({ page }).include("figure").analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page, "figure");
   await button(page, "Go to this step").click();
   await expect(caption(page)).toContainText(/I\/O thread \d reads/);
 });

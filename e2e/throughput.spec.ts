@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ask, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panelOf = (page) => page.getByRole("tabpanel", { name: "Throughput" });
@@ -14,10 +14,7 @@ test("a slow command shows as a spike, a typed one is marked, and the keyboard r
   await expect(panel.locator("[data-mark=command]")).toHaveCount(1);
   await panel.getByRole("group").press("ArrowLeft");
   await expect(panel.locator("[data-readout]")).toContainText(/\dk requests a second/);
-  const { violations } = await new AxeBuilder({ page })
-    .include("[role=tabpanel]:has([data-readout])")
-    .analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page, "[role=tabpanel]:has([data-readout])");
 });
 
 test("two variants share their scales, and a restart leaves a ghost", async ({ page }) => {

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { button, clock, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 /** The replica has caught up by then, and the outage has not begun. */
@@ -32,7 +32,7 @@ test("a message opens from its dot, and from its machine's list by keyboard", as
   await expect(details(page)).toContainText(/REPLCONF ACK \d+/);
   await details(page).press("Escape");
   await expect(details(page)).toContainText("replica of m1, link up");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test("a master restarted without its data loses the writes that it had acknowledged", async ({

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, playFlatOut, summary, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
@@ -19,7 +19,7 @@ test("one line of code keeps the database standing, on the same traffic", async 
   await button(page, "Code").click();
   await expect(page.getByRole("group", { name: "save" })).toContainText("right only");
   await expect(page.getByRole("group", { name: "load" })).toContainText(/L \d+/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.getByRole("checkbox", { name: "Jitter" }).click();
   await expect(page).toHaveURL(/jitter=1/);

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 test("the teller cuts into a pipeline, and not into a transaction", async ({ page }) => {
@@ -12,5 +12,5 @@ test("the teller cuts into a pipeline, and not into a transaction", async ({ pag
   await expect(panel.locator('[data-side="1"]')).toContainText("✓ Total 1,200,000");
   await panel.getByText("512 commands").first().click();
   await expect(panel.getByRole("status")).toContainText("Commands run back to back: 512");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });

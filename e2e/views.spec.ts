@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ask, button, playFlatOut, summary, type, visit } from "./shell-page";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const panel = (page: Page) => page.getByRole("tabpanel");
@@ -17,7 +17,7 @@ test("across a partition, each side has a picture of its own", async ({ page }) 
   await expect(opinion(page, "B", "A")).toHaveText("FAILno slots");
   await expect(opinion(page, "B", "A1")).toHaveText("masterepoch 4");
   await expect(panel(page).getByText("voted for A1")).toHaveCount(2);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await playFlatOut(page);
   const lost = summary(page).getByRole("row", { name: /Confirmed writes lost/ });
   await expect(lost.getByRole("cell")).toHaveText(/^[1-9]\d*$/);
