@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { embedInDevelopment } from "./scripts/embed-dev-plugin.ts";
 import { embed } from "./scripts/embed-plugin.ts";
 import { frameScript } from "./scripts/frame-plugin.ts";
 import { lessonEntries } from "./scripts/lesson-plugin.ts";
@@ -16,7 +17,16 @@ const notices = licences("workbox-core");
 const site: UserConfig = {
   // Relative URLs, so the site works from any sub-folder.
   base: "./",
-  plugins: [listings(), react(), embed(), frameScript(), notices.note(), notices.write, offline()],
+  plugins: [
+    listings(),
+    react(),
+    embed(),
+    embedInDevelopment(),
+    frameScript(),
+    notices.note(),
+    notices.write,
+    offline(),
+  ],
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
   worker: {
