@@ -2,7 +2,7 @@ import type { Bytes } from "../../common/bytes";
 import type { Database } from "../keyspace/database";
 import { Notify } from "../keyspace/notifications";
 import type { Value } from "../keyspace/value";
-import { enforceLimit } from "./errors";
+import { admitData } from "../server/data-limits";
 
 /** Ends a STORE command and returns its reply. An empty result removes the destination. */
 export function storeResult(
@@ -14,10 +14,8 @@ export function storeResult(
   changes = 1,
 ): number {
   if (result.length > 0) {
-    const { limits, loading, memory } = db.server;
-    // Dispatch checks a transaction only once, and each of these commands can double the data.
-    memory.settle();
-    if (!loading) enforceLimit(limits, "dataBytes", memory.dataBytes);
+    // One of these commands can double the data, and what is admitted must load again.
+    admitData(db.server, result.bytes);
     db.set(key, result);
     db.changed(key, category, event, changes);
   } else if (db.delete(key)) {
