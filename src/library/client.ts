@@ -1,5 +1,6 @@
 import { type Bytes, fromArray, toArray, toBytes, toText } from "../common/bytes";
 import { isErrorReply, type Reply } from "../common/resp/reply";
+import { leastReplyBytes } from "../common/resp/size";
 import { NO_REPLY } from "../engine/commands/definition";
 import { describeLimit } from "../engine/limits";
 import type { Client } from "../engine/server/client";
@@ -56,6 +57,7 @@ export class DirectClient implements Redis {
 
     client.lastActiveMs = server.nowMs;
     const unread = inbox.length;
+    const { dirty, limits } = server;
     const outcome = processCommand(client, argv);
     server.tracking.broadcast();
     server.persistence.aof.log.flush();
@@ -69,6 +71,10 @@ export class DirectClient implements Redis {
     if (inbox[inbox.length - 1] === outcome) inbox.pop();
     else if (inbox.includes(outcome, unread)) inbox.splice(inbox.lastIndexOf(outcome), 1);
     if (isErrorReply(outcome)) throw new RedisError(toText(outcome.text));
+    // After a write it is too late to refuse.
+    if (server.dirty === dirty && leastReplyBytes(outcome) > limits.replyBytes) {
+      throw new RedisError(describeLimit(limits, "replyBytes"));
+    }
     return outcome;
   }
 
