@@ -28,8 +28,12 @@ export default function CoursePage({ query, navigate }: PageProps): ReactNode {
   const done = lessons.filter((lesson) => standingIn(lesson, entries).done);
   const next = whereToResume(lessons, entries);
   const chapters = new Set(lessons.map(({ chapter }) => chapter));
+  const timeOf = (total: number): string => {
+    const [hours, minutes] = [Math.floor(total / 60), total % 60];
+    return t(hours > 0 ? "hours" : "minutes", { hours, minutes });
+  };
   const size = (some: typeof lessons): string =>
-    t("map.size", { count: some.length, minutes: minutesOf(some) });
+    t("map.size", { count: some.length, time: timeOf(minutesOf(some)) });
 
   return (
     <div className={page.page}>
@@ -85,7 +89,7 @@ export default function CoursePage({ query, navigate }: PageProps): ReactNode {
             {t("map.doneOf", {
               done: done.length,
               total: lessons.length,
-              left: minutesOf(lessons) - minutesOf(done),
+              left: timeOf(minutesOf(lessons) - minutesOf(done)),
             })}
           </ProgressCard>
           <TeachingCard />

@@ -2,6 +2,7 @@ import type { course as english } from "../en/course";
 
 export const course: typeof english = {
   minutes: "{{minutes}} 分钟",
+  hours: "{{hours}} 小时 {{minutes}} 分",
   begin: "开始学习：{{title}}",
   continue: "继续学习：{{title}}",
   toLesson: "学习这一课 · {{minutes}} 分钟",
@@ -43,9 +44,9 @@ export const course: typeof english = {
     title: "课程",
     lead: "会用 GET 和 SET 就能开始。可以按顺序学完，也可以挑一条路线。",
     tracks: "学习路线",
-    size_one: "{{count}} 课 · {{minutes}} 分钟",
-    size_other: "{{count}} 课 · {{minutes}} 分钟",
-    doneOf: "已完成 {{done}} / {{total}} 课，还需 {{left}} 分钟",
+    size_one: "{{count}} 课 · {{time}}",
+    size_other: "{{count}} 课 · {{time}}",
+    doneOf: "已完成 {{done}} / {{total}} 课，还需 {{left}}",
     seen: "已学 {{seen}} / {{total}} 步",
     challengeLeft: "还差挑战",
     done: "已完成",
@@ -67,7 +68,7 @@ export const course: typeof english = {
   chapters: {
     basics: "入门",
     "event-loop": "事件循环",
-    inside: "单机内部",
+    inside: "单台服务器内部",
     persistence: "持久化",
     application: "应用中的 Redis",
     servers: "多台服务器",
