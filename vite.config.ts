@@ -3,6 +3,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { embedInDevelopment } from "./scripts/embed-dev-plugin.ts";
+import { scenarioCatalogue } from "./scripts/catalogue-plugin.ts";
 import { embed } from "./scripts/embed-plugin.ts";
 import { frameScript } from "./scripts/frame-plugin.ts";
 import { lessonEntries } from "./scripts/lesson-plugin.ts";
@@ -31,7 +32,7 @@ const site: UserConfig = {
   preview: { host: "127.0.0.1" },
   worker: {
     format: "es",
-    plugins: () => [listings(), lessonEntries(), inlineLua(), notices.note()],
+    plugins: () => [listings(), lessonEntries(), scenarioCatalogue(), inlineLua(), notices.note()],
     // Keeps shared code out of the worker's entry: WebKit runs an entry again if a chunk imports it.
     rolldownOptions: {
       output: {

@@ -1,5 +1,6 @@
-// npm run bench -- [library|server|persistence|page|panels|scenarios|embed] [pattern of workload names]
+// npm run bench -- [part] [pattern of workload names]
 import { cpus } from "node:os";
+import { benchmarkConsole } from "./console";
 import { benchmarkEmbed } from "./embed";
 import { benchmarkLibrary } from "./library";
 import { benchmarkPage } from "./page";
@@ -7,11 +8,16 @@ import { benchmarkPanels } from "./panels";
 import { benchmarkPersistence } from "./persistence";
 import { benchmarkScenarios } from "./scenarios";
 import { benchmarkServer } from "./server";
+import { benchmarkSimulator } from "./simulator";
+import { benchmarkStart } from "./start";
 
 const PARTS = {
   library: benchmarkLibrary,
   server: benchmarkServer,
   persistence: benchmarkPersistence,
+  simulator: benchmarkSimulator,
+  start: benchmarkStart,
+  console: benchmarkConsole,
   page: benchmarkPage,
   panels: benchmarkPanels,
   scenarios: benchmarkScenarios,
@@ -20,9 +26,7 @@ const PARTS = {
 
 const [part = "", pattern = ""] = process.argv.slice(2);
 if (part !== "" && !(part in PARTS)) {
-  console.error(
-    "Usage: npm run bench -- [library|server|persistence|page|panels|scenarios|embed] [pattern]",
-  );
+  console.error(`Usage: npm run bench -- [${Object.keys(PARTS).join("|")}] [pattern]`);
   process.exit(2);
 }
 
