@@ -34,6 +34,8 @@ export interface Host {
   readonly kernel?: Kernel;
   /** Without one, no other server can be reached. */
   readonly network?: Network;
+  /** How many servers share the limits on data, this one included. */
+  serversInHeap?(): number;
   /** Before CONFIG SET moves the server: whether these addresses can be had. */
   canListenOn?(bind: readonly string[], port: number): boolean;
   /** After CONFIG SET or a change of users, and when an AOF that was turned on has become complete. */

@@ -154,6 +154,11 @@ export class SimulatedDisk extends MemoryDisk {
     this.killProcess();
   }
 
+  erase(): void {
+    this.committedNames = new Map();
+    this.cutPower();
+  }
+
   protected override change(change: FileChange): void {
     super.change(change);
     const start = this.meter.time;

@@ -4,7 +4,7 @@ import { parseConfigFile } from "../engine/config/load";
 import { rewriteConfigFile } from "../engine/config/rewrite";
 import type { Config } from "../engine/config/settings";
 import type { Clock, Host } from "../engine/host";
-import { TAB_LIMITS } from "../engine/limits";
+import { SIMULATION_LIMITS } from "../engine/limits";
 import type { Files } from "../engine/persistence/file-system";
 import type { ModeFactory } from "../engine/server/mode";
 import { Server } from "../engine/server/server";
@@ -79,6 +79,7 @@ export class RedisProcess {
     this.meter = new Meter(options.prices ?? PRICES);
     if (options.name !== undefined) this.place = sim.network.join(options.name, this, options.ip);
     sim.processes.push(this);
+    if (!this.isSentinel) sim.dataServers++;
     this.meter.time = sim.scheduler.now;
     this.disk = new SimulatedDisk(sim.scheduler, this.meter, options.files);
     this.disk.onActivity = (activity): void => this.chronicle.noteActivity(activity);
@@ -138,6 +139,13 @@ export class RedisProcess {
     });
   }
 
+  /** Frees the data and the files of a machine that has gone for good. */
+  discard(): void {
+    for (const db of this.server.databases) db.flush(false);
+    this.disk.erase();
+    if (!this.isSentinel) this.sim.dataServers--;
+  }
+
   pause(): void {
     this.paused = this.server.running;
   }
@@ -187,6 +195,10 @@ export class RedisProcess {
     });
   }
 
+  private get isSentinel(): boolean {
+    return this.options.config?.sentinel !== undefined;
+  }
+
   /** The soonest that the loop could take a step. */
   private get nextStepAt(): Nanos {
     const { loop } = this.server;
@@ -204,14 +216,15 @@ export class RedisProcess {
   }
 
   private createServer(trace: TraceListener | undefined, config?: Partial<Config>): Server {
-    const { sim, meter, options, disk, settings } = this;
+    const { sim, meter, options, disk, settings, isSentinel } = this;
     const processId = PROCESS_ID_STRIDE * ++sim.starts;
     const hasFile = disk.size(SETTINGS_PATH) !== undefined;
     const host: Host = {
       ...{ meter, disk, processId },
       clock: new MeterClock(meter, sim),
       random: sim.random.stream(`process ${processId}${options.salt ?? ""}`),
-      limits: TAB_LIMITS,
+      limits: SIMULATION_LIMITS,
+      serversInHeap: () => Math.max(1, sim.dataServers),
       cores: options.cores ?? 1,
       kernel: options.kernel,
       network: this.place && new NodeNetwork(this, this.place),
@@ -222,7 +235,6 @@ export class RedisProcess {
       log: (line) => void (this.log = [...this.log, line].slice(-LOG_LINES)),
       exit: () => undefined,
     };
-    const isSentinel = options.config?.sentinel !== undefined;
     const given = config ?? (hasFile ? parseConfigFile(settings.text, isSentinel) : options.config);
     // A node is there to be reached from other machines.
     const exposure = this.place && { "protected-mode": false };

@@ -19,6 +19,8 @@ export class Simulation {
   readonly replies = new Digest();
   /** How many server processes have been started. */
   starts = 0;
+  /** The processes that share the limits on data, which is all but the Sentinels. */
+  dataServers = 0;
   private connections = 0;
 
   /** `epochMs` is the wall clock at time zero. Moving it skips time without simulating it. */

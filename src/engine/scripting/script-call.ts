@@ -4,6 +4,7 @@ import { findScriptRefusal } from "../acl/checks";
 import { type Argv, NO_REPLY } from "../commands/definition";
 import { describeLimit } from "../limits";
 import type { Command } from "../server/command-table";
+import { findDataRefusal } from "../server/data-limits";
 import { call } from "../server/dispatch";
 import { NO_REPLICAS, READ_ONLY } from "../server/refusals";
 import type { ScriptRun } from "./run";
@@ -67,14 +68,16 @@ function findRefusal(run: ScriptRun, command: Command, argv: Argv): string | und
 
 /** The lab's own limits hold even then, because past them the whole tab would be lost. */
 function findExceededLimit(run: ScriptRun, command: Command, argv: Argv): string | undefined {
-  const { limits, memory, propagation } = run.caller.server;
-  if (command.flags.has("denyoom") && memory.dataBytes > limits.dataBytes) {
-    return describeLimit(limits, "dataBytes");
-  }
+  const { server } = run.caller;
+  const { limits, propagation } = server;
+  let bytes = 0;
   for (const argument of argv) {
     if (argument.length > limits.valueBytes) return describeLimit(limits, "valueBytes");
-    if (propagation.sinks.size > 0) run.heldBytes += argument.length + BYTES_PER_ARGUMENT;
+    bytes += argument.length;
   }
+  const refusal = command.flags.has("denyoom") && findDataRefusal(server, bytes);
+  if (refusal) return refusal;
+  if (propagation.sinks.size > 0) run.heldBytes += bytes + argv.length * BYTES_PER_ARGUMENT;
   return run.heldBytes > limits.replyBytes
     ? `ERR Redis Lab limit: a script's writes wait for the AOF until it ends, and are limited to ${limits.replyBytes / 2 ** 20} MB`
     : undefined;

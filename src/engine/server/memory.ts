@@ -16,6 +16,8 @@ const MAX_LOAD = 1.618;
 export class Memory {
   /** Keys and values, without the tables that index them. */
   dataBytes = 0;
+  /** In all databases. */
+  keys = 0;
   peakBytes = 0;
   /** Whether the latest command found memory short. A script goes by this until it ends. */
   outOfMemory = false;
@@ -83,12 +85,14 @@ export class Memory {
   }
 
   addKey(key: Bytes, value: Value): void {
+    this.keys++;
     this.dataBytes += sdsAllocated(key.length);
     value.accountedBytes = 0;
     this.mayChange(value);
   }
 
   removeKey(key: Bytes, value: Value): void {
+    this.keys--;
     this.dataBytes -= sdsAllocated(key.length) + value.accountedBytes;
     value.accountedBytes = NOT_STORED;
   }

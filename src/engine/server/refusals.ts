@@ -3,9 +3,9 @@ import { asCString, upperCase } from "../../common/bytes";
 import { findAclRefusal } from "../acl/checks";
 import type { Argv } from "../commands/definition";
 import { wrongArity } from "../commands/errors";
-import { describeLimit } from "../limits";
 import type { Client } from "./client";
 import type { Command } from "./command-table";
+import { findDataRefusal } from "./data-limits";
 import type { Server } from "./server";
 
 const QUOTED_BYTES = 128;
@@ -83,13 +83,11 @@ export function describeUnknown(server: Server, argv: Argv): string {
 }
 
 function findMemoryShortage(client: Client, command: Command): string | undefined {
-  const { memory, limits } = client.server;
-  const fits = memory.makeRoom();
-  const withinLimit = memory.dataBytes + (client.transaction?.bytes ?? 0) <= limits.dataBytes;
-  if ((fits && withinLimit) || !needsMemory(client, command)) return undefined;
-  return fits
-    ? describeLimit(limits, "dataBytes")
+  const { server } = client;
+  const shortage = server.memory.makeRoom()
+    ? findDataRefusal(server, client.transaction?.bytes)
     : "OOM command not allowed when used memory > 'maxmemory'.";
+  return shortage && needsMemory(client, command) ? shortage : undefined;
 }
 
 /** Inside MULTI even a read needs memory, for its place in the queue. */

@@ -1,6 +1,7 @@
 // An import happens on a scratch server, so the sandbox gets all of a file or none of it.
 import { type Bytes, concatArrays } from "../../common/bytes";
 import type { Database } from "../../engine/keyspace/database";
+import { SIMULATION_LIMITS } from "../../engine/limits";
 import { encodeRdb } from "../../engine/persistence/rdb/write";
 import { loadLua } from "../../engine/scripting/loader";
 import { Server } from "../../engine/server/server";
@@ -24,7 +25,7 @@ export async function readImport(
     const recognised = await recognise(files.map(sourceOf));
     requireWithinLimit(recognised.sources);
     await loadLua();
-    const server = new Server(new StillHost(SEED, nowMs));
+    const server = new Server(new StillHost(SEED, nowMs, SIMULATION_LIMITS));
     const findings = await load(server, recognised, report);
     return { imported: { ...findings, ...takeData(server), unread: recognised.unread } };
   } catch (thrown) {

@@ -1,4 +1,5 @@
 import type { Files } from "../../engine/persistence/file-system";
+import { passedLimit } from "../../engine/server/data-limits";
 import type { ProcessOptions, RedisProcess } from "../../sim/process";
 import type { Simulation } from "../../sim/simulation";
 import { scenario as oneServer } from "../sandbox";
@@ -89,8 +90,12 @@ class Group implements Roster {
     private readonly layout: Layout,
   ) {}
 
+  /** Each server gets a smaller share of the tab when another comes, and its data must fit in that. */
   get vacancies(): readonly NodeRole[] {
-    return this.nodes.length < MOST_NODES ? this.layout.roles : [];
+    const { nodes, layout, sim } = this;
+    if (nodes.length >= MOST_NODES) return [];
+    const isFull = nodes.some(({ server }) => passedLimit(server, 1 / (sim.dataServers + 1)));
+    return layout.roles.filter((role) => !isFull || role === "sentinel");
   }
 
   private get nodes(): readonly RedisProcess[] {

@@ -66,6 +66,7 @@ export class SimulatedNetwork {
   remove(name: string): void {
     const process = this.node(name);
     process.kill();
+    process.discard();
     for (const list of [this.nodes, this.sim.processes]) list.splice(list.indexOf(process), 1);
     this.places.delete(name);
     for (const [key, { from, to }] of this.paths) {

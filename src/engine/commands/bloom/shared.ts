@@ -5,6 +5,7 @@ import type { Database } from "../../keyspace/database";
 import { Notify } from "../../keyspace/notifications";
 import { BloomFilter } from "../../modules/bloom/filter";
 import type { Client } from "../../server/client";
+import { admitData } from "../../server/data-limits";
 import type { Server } from "../../server/server";
 import { Work } from "../../work";
 import { CommandError, enforceLimit } from "../errors";
@@ -56,9 +57,7 @@ export function makeRoom({ limits, environment }: Server, total: number, added =
 
 export function makeRoomForNew(server: Server, bytes: number): void {
   makeRoom(server, bytes);
-  // The data limit must also see what earlier commands of the same transaction added.
-  server.memory.settle();
-  if (!server.loading) enforceLimit(server.limits, "dataBytes", server.memory.dataBytes + bytes);
+  admitData(server, bytes);
 }
 
 /** Hashes an item, and pays for that and for probing each sub-filter. */

@@ -7,11 +7,12 @@ import type { Value } from "../../keyspace/value";
 import { FileError } from "../../persistence/file-error";
 import { decodePayload, encodePayload } from "../../persistence/rdb/payload";
 import type { Client } from "../../server/client";
+import { admitData } from "../../server/data-limits";
 import type { Server } from "../../server/server";
 import { int64, integer } from "../arguments";
 import { hasPassed } from "../deadlines";
 import type { Argv, CommandDefinition } from "../definition";
-import { CommandError, enforceLimit, syntaxError } from "../errors";
+import { CommandError, syntaxError } from "../errors";
 import { keyAt } from "../key-specs";
 
 const MAX_FREQUENCY = 255;
@@ -64,7 +65,7 @@ function restore(client: Client, argv: Argv): Reply {
   const ttl = int64(lifetime);
   if (ttl < 0) throw new CommandError("ERR Invalid TTL value, must be >= 0");
   const value = decode(server, payload);
-  enforceLimit(server.limits, "dataBytes", server.memory.dataBytes + value.bytes);
+  admitData(server, value.bytes);
 
   const deleted = replace && db.delete(key);
   // A sum that overflows wraps round in Redis, to a time long past.

@@ -4,6 +4,7 @@ import type { Database } from "../../keyspace/database";
 import { Notify } from "../../keyspace/notifications";
 import type { Value } from "../../keyspace/value";
 import type { Client } from "../../server/client";
+import { admitData } from "../../server/data-limits";
 import { Quicklist } from "../../structures/quicklist";
 import { ListValue } from "../../values/list";
 import { SetValue } from "../../values/set";
@@ -60,8 +61,6 @@ export const sortCommands: readonly CommandDefinition[] = [
 function sort({ db, server }: Client, argv: Argv, { mayStore }: { mayStore: boolean }): Reply {
   const options = parseSortOptions(db, argv, mayStore);
   const { gets, destination } = options;
-  // The data limit must also see what earlier commands of the same transaction added.
-  server.memory.settle();
   const source = db.lookupRead(argv[1]);
   const repeatable = destination !== undefined || server.scripts.running !== undefined;
   const page = source ? choosePage(source, options, server.environment.meter, repeatable) : [];
@@ -106,10 +105,9 @@ function elementsOf(source: Value, start: number, end: number): Bytes[] {
 }
 
 function store(db: Database, key: Bytes, output: readonly (Bytes | null)[]): number {
-  const { environment, limits, memory } = db.server;
   const bytes = output.reduce((sum, element) => sum + (element?.length ?? 0), 0);
-  if (bytes > 0) enforceLimit(limits, "dataBytes", memory.dataBytes + bytes);
-  const items = new Quicklist(environment, DEFAULT_NODE_FILL);
+  if (bytes > 0) admitData(db.server, bytes);
+  const items = new Quicklist(db.server.environment, DEFAULT_NODE_FILL);
   for (const element of output) items.push("tail", element ?? "");
   return storeResult(db, key, new ListValue(items), Notify.List, "sortstore", output.length);
 }

@@ -6,9 +6,10 @@ import type { Database } from "../../keyspace/database";
 import { Notify } from "../../keyspace/notifications";
 import type { Value } from "../../keyspace/value";
 import type { Client } from "../../server/client";
+import { admitData } from "../../server/data-limits";
 import { Work } from "../../work";
 import type { Argv, CommandDefinition } from "../definition";
-import { CommandError, enforceLimit, noSuchKey, syntaxError } from "../errors";
+import { CommandError, noSuchKey, syntaxError } from "../errors";
 import { keyAt } from "../key-specs";
 import { databaseAt, databaseIndex } from "../server/databases";
 
@@ -98,11 +99,9 @@ function copy({ db, server }: Client, argv: Argv): number {
     throw new CommandError("ERR Copying to another database is not allowed in cluster mode");
   }
   if (target === db && from === to) throw sameObject();
-  // The data limit must also see what earlier commands of the same transaction added.
-  server.memory.settle();
   const value = db.lookupRead(from);
   if (!value) return 0;
-  enforceLimit(server.limits, "dataBytes", server.memory.dataBytes + value.bytes);
+  admitData(server, value.bytes);
   const taken = target.lookupWrite(to) !== undefined;
   if (taken && !replace) return 0;
   // Copying may be refused, so it comes before anything is deleted.

@@ -5,6 +5,7 @@ import { idleSeconds } from "../../keyspace/access";
 import type { Value } from "../../keyspace/value";
 import { serializedLength } from "../../persistence/rdb/payload";
 import type { Client } from "../../server/client";
+import { admitData } from "../../server/data-limits";
 import { sdsAllocated } from "../../structures/allocation";
 import { Dict, type Table, visitChain } from "../../structures/dict";
 import type { Quicklist } from "../../structures/quicklist";
@@ -33,7 +34,7 @@ export function populate(client: Client, args: Argv): Reply {
     return new StringValue(size === 0 ? text : text.slice(0, size) + padding.slice(text.length));
   };
   const largestPair = sdsAllocated(`${prefix}${count}`.length) + valueAt(count).bytes;
-  enforceLimit(limits, "dataBytes", memory.dataBytes + count * largestPair);
+  admitData(client.server, count * largestPair, count);
 
   db.values.resize(count);
   for (let index = 0; index < count; index++) {

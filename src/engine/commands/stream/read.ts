@@ -3,6 +3,7 @@ import type { Bytes } from "../../../common/bytes";
 import { twoByTwo } from "../../../common/resp/encode";
 import { type Reply, reply } from "../../../common/resp/reply";
 import type { Client } from "../../server/client";
+import { admitData } from "../../server/data-limits";
 import { NOT_PROPAGATED } from "../../server/propagation";
 import {
   compareIds,
@@ -27,6 +28,8 @@ import { type Member, parseReadOptions, type ReadOptions } from "./read-options"
 
 /** A waiting client gets no more than this at once, unless it asks. */
 const COUNT_WHEN_WOKEN = 1000;
+/** About what Redis counts for a pending entry, with its nodes in two radix trees. */
+const PENDING_BYTES = 1050;
 const STREAMS_SYNTAX = "STREAMS key [key ...] id [id ...]";
 
 export const readCommands: readonly CommandDefinition[] = [
@@ -113,6 +116,10 @@ function readAsMember(
     entries = reread(access, join(access, member), after, count);
   } else {
     const fresh = nonEmpty(entriesAfter(client, stream, group.lastId, count));
+    if (fresh && member.acknowledges) {
+      admitData(client.server, fresh.length * PENDING_BYTES);
+      client.server.memory.mayChange(stream);
+    }
     entries = fresh && deliver(access, member, fresh);
   }
   if (entries) client.server.dirty++;

@@ -1,5 +1,6 @@
 import type { Bytes } from "../../../common/bytes";
 import type { Database } from "../../keyspace/database";
+import { admitData } from "../../server/data-limits";
 import type { Server } from "../../server/server";
 import { StringValue } from "../../values/string";
 import { StringBuffer } from "../../values/string-buffer";
@@ -12,11 +13,9 @@ export function longestString({ config, loading }: Server): number {
 }
 
 /** Refuses a string that would take the lab past its limits. */
-export function admitString({ limits, memory }: Server, length: number, growth: number): void {
-  enforceLimit(limits, "valueBytes", length);
-  // The data limit must also see what earlier commands of the same transaction added.
-  memory.settle();
-  enforceLimit(limits, "dataBytes", memory.dataBytes + growth);
+export function admitString(server: Server, length: number, growth: number): void {
+  enforceLimit(server.limits, "valueBytes", length);
+  admitData(server, growth);
 }
 
 /** Opens a string for editing, after creating it or padding it with zeros up to `length`. */

@@ -2,9 +2,10 @@ import { asCString, fromArray, upperCase } from "../../../common/bytes";
 import { quote } from "../../../common/quoting";
 import type { Argv } from "../../commands/definition";
 import { CommandError } from "../../commands/errors";
-import { describeLimit, loadableBytes } from "../../limits";
+import { describeLimit } from "../../limits";
 import { BLOOM_MODULE } from "../../modules";
 import { Client } from "../../server/client";
+import { passedLoadingLimit } from "../../server/data-limits";
 import type { Server } from "../../server/server";
 import { Work } from "../../work";
 import { FileError } from "../file-error";
@@ -88,7 +89,6 @@ function replay(client: Client, argv: Argv, offset: number): void {
     throw new FileError({ kind: "corrupt", offset }, message);
   }
   memory.settle();
-  if (memory.dataBytes > loadableBytes(limits)) {
-    throw new FileError({ kind: "over-limit" }, describeLimit(limits, "dataBytes"));
-  }
+  const passed = passedLoadingLimit(client.server);
+  if (passed) throw new FileError({ kind: "over-limit" }, describeLimit(limits, passed));
 }

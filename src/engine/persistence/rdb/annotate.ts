@@ -24,6 +24,7 @@ const NO_LIMITS: Limits = {
   replyBytes: Infinity,
   generatedElements: Infinity,
   dataBytes: Infinity,
+  keys: Infinity,
 };
 
 export interface Span {

@@ -5,8 +5,8 @@ import { CommandError } from "../../commands/errors";
 import { firstAccess, restoreAccess } from "../../keyspace/access";
 import type { Database } from "../../keyspace/database";
 import type { Value } from "../../keyspace/value";
-import { loadableBytes } from "../../limits";
 import { loadLibrary } from "../../scripting/functions/runner";
+import { passedLoadingLimit } from "../../server/data-limits";
 import type { Server } from "../../server/server";
 import type { Dict } from "../../structures/dict";
 import { Work } from "../../work";
@@ -151,7 +151,8 @@ class Loader {
     value.access = firstAccess(server);
     memory.addKey(key, value);
     memory.settle();
-    if (memory.dataBytes > loadableBytes(limits)) throw overLimit(limits, "dataBytes");
+    const passed = passedLoadingLimit(server);
+    if (passed) throw overLimit(limits, passed);
     server.blocking.signalReady(db, key);
   }
 

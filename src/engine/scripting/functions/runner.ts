@@ -1,6 +1,7 @@
 import type { Bytes } from "../../../common/bytes";
 import type { Outcome } from "../../commands/definition";
-import { CommandError, enforceLimit } from "../../commands/errors";
+import { CommandError } from "../../commands/errors";
+import { admitData } from "../../server/data-limits";
 import type { Server } from "../../server/server";
 import { requireLua } from "../loader";
 import type { ScriptRun } from "../run";
@@ -32,12 +33,7 @@ export function loadLibrary(
   }
   const library = engineOf(server).load(name, code, saved ? RELOAD_FUEL : LOAD_FUEL);
   try {
-    if (!server.loading)
-      enforceLimit(
-        server.limits,
-        "dataBytes",
-        server.memory.dataBytes + registry.bytes + library.bytes,
-      );
+    if (!server.loading) admitData(server, registry.bytes + library.bytes);
     registry.add([library]);
   } catch (thrown) {
     server.functions.engine?.release(library);

@@ -10,6 +10,7 @@ const UNKNOWN = /^\(error\) ERR unknown (sub)?command /i;
 const BAD_ARGUMENTS = /^\(error\) ERR (?:syntax error|wrong number of arguments)/;
 const LOCKED_OUT = /^\(error\) (?:NOAUTH Auth|NOPERM .* 'acl\|setuser' command)/;
 const OUT_OF_MEMORY = /^\(error\) OOM /;
+const TAB_IS_FULL = /^\(error\) .*Redis Lab limit: the data is limited/;
 const LONGEST_NAME = 40;
 const MOST_WORDS = 16;
 
@@ -23,6 +24,7 @@ export function adviceOn(
   if (UNKNOWN.test(first.bytes)) return explainUnknown(argv, index);
   if (LOCKED_OUT.test(first.bytes)) return { key: "lockedOut" };
   if (OUT_OF_MEMORY.test(first.bytes)) return { key: "outOfMemory" };
+  if (TAB_IS_FULL.test(first.bytes)) return { key: "tabIsFull" };
   return BAD_ARGUMENTS.test(first.bytes) ? laterOption(namesIn(argv)) : undefined;
 }
 

@@ -108,6 +108,8 @@ export const console = {
     remaining_other: "{{count, number}} more lines. Type more for the next part.",
     outOfMemory:
       "maxmemory counts the server too, which takes about 1 MB when empty. CONFIG SET maxmemory 0 lifts the limit.",
+    tabIsFull:
+      "This server lives in the tab's memory, which has no room for that. The data is intact, and you can still read it. DEL or FLUSHALL makes room.",
     lockedOut:
       "Log in with AUTH. If nobody can, “Restart with default settings” in the … menu resets the users and keeps the data.",
     invalidated_one: "Pushed by CLIENT TRACKING: a cached copy of this key is no longer valid.",

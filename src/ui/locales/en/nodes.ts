@@ -23,7 +23,7 @@ export const nodes = {
   roster: {
     title: "Nodes",
     add: { master: "Add a master", replica: "Add a replica", sentinel: "Add a Sentinel" },
-    full: "This is as many nodes as the sandbox takes.",
+    full: "There is no room for another node. Remove one, or delete some keys.",
     remove: "Remove…",
     removeNode: "Remove {{name}}…",
     warning:

@@ -104,6 +104,8 @@ export const console: (typeof en)["console"] = {
     remaining_other: "还有 {{count, number}} 行。输入 more 查看下一部分。",
     outOfMemory:
       "maxmemory 也计入服务器自身，空载时约占 1 MB。CONFIG SET maxmemory 0 可以取消限制。",
+    tabIsFull:
+      "这台服务器运行在标签页的内存里，已经放不下了。现有数据完好，仍可读取。用 DEL 或 FLUSHALL 可以腾出空间。",
     lockedOut: "请用 AUTH 登录。如果已无法登录，… 菜单里的“以默认配置重启”会重置用户并保留数据。",
     invalidated_one: "CLIENT TRACKING 的推送：这个键的缓存副本已失效。",
     invalidated_other: "CLIENT TRACKING 的推送：这些键的缓存副本已失效。",

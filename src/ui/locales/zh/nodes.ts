@@ -24,7 +24,7 @@ export const nodes: typeof english = {
   roster: {
     title: "节点",
     add: { master: "添加主节点", replica: "添加副本", sentinel: "添加哨兵" },
-    full: "沙盒的节点数已达上限。",
+    full: "放不下更多节点了。请移除一个节点，或删除一些键。",
     remove: "移除…",
     removeNode: "移除 {{name}}…",
     warning: "这会关闭 {{name}} 并删除它的磁盘。撤销会把所有节点恢复到此刻。",
