@@ -1,46 +1,26 @@
-import { chromium } from "@playwright/test";
 import { button, playFlatOut } from "../e2e/shell-page";
-import { serveFolder } from "../e2e/support/serve";
-import config from "../playwright.config";
-import { prepareToTime, timeFrames } from "./frames";
+import { timeFrames } from "./frames";
+import { type Showing, withSurfaces } from "./surfaces";
 import { startTable } from "./table";
+import { judgedOnTime } from "./targets";
 
-const MEASURED_MS = 5000;
+const MEASURED_MS = 3000;
 const PANELS = ["threads", "loop", "throughput", "keys"];
-const LOADS = {
-  "20 clients": "clients=20",
-  "200 clients": "clients=200",
-  "200 clients, side by side": "clients=200&beside=single",
-};
+const HEAVIEST: Showing = { scenario: "io-threads", beside: "single", knobs: { clients: 200 } };
 
-/** Frames a second in Chromium, on the built site, while `io-threads` runs flat out. */
-export async function benchmarkPage(pattern: RegExp): Promise<void> {
-  const site = await serveFolder("dist");
-  const browser = await chromium.launch(config.use?.launchOptions);
-  try {
-    console.log(`\nio-threads flat out, in Chromium ${browser.version()}\n`);
-    const printRow = startTable(["Panel and load", "Frames a second", "Longest frame (ms)"]);
-    for (const panel of PANELS) {
-      for (const [load, query] of Object.entries(LOADS)) {
-        if (!pattern.test(`${panel}, ${load}`)) continue;
-        const page = await browser.newPage({
-          viewport: config.use?.viewport,
-          locale: "en-US",
-          serviceWorkers: "block",
-        });
-        await prepareToTime(page);
-        await page.goto(`${site.url}#/scenario/io-threads?panel=${panel}&${query}`);
+/** Frames in Chromium while two variants of `io-threads` run flat out, side by side. */
+export function benchmarkPage(pattern: RegExp): Promise<void> {
+  return withSurfaces(async (visit) => {
+    console.log("\nio-threads flat out, 200 clients a side\n");
+    const printRow = startTable(["Panel", "Frames a second", "On time", "Longest frame (ms)"]);
+    for (const panel of PANELS.filter((name) => pattern.test(name))) {
+      const frames = await visit("page", { ...HEAVIEST, panel }, async ({ page }) => {
         await playFlatOut(page);
         await button(page, "Continue").click();
-        const { perSecond, longestMs } = await timeFrames(page, () =>
-          page.waitForTimeout(MEASURED_MS),
-        );
-        printRow([`${panel}, ${load}`, perSecond.toFixed(1), longestMs.toFixed(0)]);
-        await page.close();
-      }
+        return timeFrames(page, () => page.waitForTimeout(MEASURED_MS));
+      });
+      const { perSecond, longestMs } = frames;
+      printRow([panel, perSecond.toFixed(1), judgedOnTime(frames), longestMs.toFixed(0)]);
     }
-  } finally {
-    await browser.close();
-    await site.close();
-  }
+  });
 }

@@ -1,94 +1,106 @@
-import { execFileSync } from "node:child_process";
-import { type Browser, chromium } from "@playwright/test";
-import { summary } from "../e2e/shell-page";
-import { serveFolder } from "../e2e/support/serve";
-import config from "../playwright.config";
-import { completeSetup } from "../src/lab/setup";
+import { maxIndex, range, sum } from "d3-array";
 import { loadScenario, scenarioIds } from "../src/scenarios/registry";
-import type { Knobs } from "../src/scenarios/scenario";
-import { type Frames, prepareToTime, timeFrames } from "./frames";
+import type { Knobs, Scenario } from "../src/scenarios/scenario";
+import type { Run, Timing } from "./fixtures/timed-run";
+import { runsOf, type TimeRun, withHeadless } from "./headless";
+import { PLAYED_MS, timePlaying } from "./playing";
+import { type Surface, type Visit, withSurfaces } from "./surfaces";
 import { formatRatio, startTable } from "./table";
+import { judgedMs, judgedOnTime, LONGEST_REPLY_MS } from "./targets";
 
-/** At their defaults, and then the largest cluster. */
-const RUNS: readonly { readonly name: string; readonly id: string; readonly knobs?: Knobs }[] = [
-  ...scenarioIds.map((id) => ({ name: id, id })),
-  { name: "30 nodes a side", id: "cluster-failover", knobs: { masters: 10, replicas: 2 } },
-];
 const LONGEST_REPLAY_MS = 2000;
-/** Of a run that is meant to take longer than this, only the start is played. */
-const LONGEST_PLAY_SECONDS = 30;
-const START_MS = 12_000;
+const LONGEST_SCRUB_MS = 100;
+const EMBEDDED_TOO = ["io-threads", "cache-avalanche", "cluster-failover", "eviction"];
 
-function replayMs(id: string, variant: string, knobs: Knobs): number {
-  const sets = Object.entries(knobs).flatMap(([knob, value]) => ["--set", `${knob}=${value}`]);
-  const command = ["lib/cli.js", "run", id, "--variant", variant, "--json", ...sets];
-  const printed = execFileSync(process.execPath, command, { encoding: "utf8" });
-  return (JSON.parse(printed) as { wallMs: number }).wallMs;
+const GROWTH = 10;
+/** The knobs that count data or traffic, or what must grow with them. */
+const SIZES = new Set([
+  ...["keys", "logged", "items", "capacity", "products", "users", "shopItems", "batch", "limit"],
+  ...["fields", "members", "visitors", "places", "customers", "elements", "sessions", "clients"],
+  ...["rate", "crawlerRate", "readRate", "writeRate", "edits", "writes", "traffic", "visits"],
+  ...["scan", "dbConnections"],
+]);
+
+/** A scenario with no size to turn up is run for longer. */
+function enlarged(scenario: Scenario, run: Run): Run {
+  const sizes = Object.keys(run.knobs).filter((name) => SIZES.has(name));
+  if (sizes.length === 0) return { ...run, duration: GROWTH * run.duration };
+  const grown: Knobs = Object.fromEntries(sizes.map((name) => [name, GROWTH * run.knobs[name]]));
+  const knobs = { ...run.knobs, ...grown };
+  return { ...run, knobs, duration: scenario.duration(knobs) };
 }
 
-/** Plays a run, and gives what the page drew and heard meanwhile. */
-async function play(browser: Browser, url: string, toEnd: boolean): Promise<Frames> {
-  const page = await browser.newPage({
-    viewport: config.use?.viewport,
-    locale: "en-US",
-    serviceWorkers: "block",
-  });
-  await prepareToTime(page);
-  await page.goto(url);
-  await page.getByRole("tabpanel").filter({ hasNotText: "Starting…" }).waitFor();
-  await page
-    .getByRole("group", { name: "Time controls" })
-    .getByRole("button", { name: "Play" })
-    .click();
-  // Asking by role walks the whole page, so that waits until the run is over.
-  const frames = await timeFrames(page, () =>
-    toEnd
-      ? page.locator("section [role=alert]").waitFor({ timeout: 120_000 })
-      : page.waitForTimeout(START_MS),
-  );
-  if (toEnd) await summary(page).waitFor();
-  await page.close();
-  return frames;
+/** The share of the run at which the stretch starts that took longest to compute. */
+function busiestStretch({ speed }: Scenario, { duration }: Run, { slicesMs }: Timing): number {
+  const share = Math.min(1, (speed * PLAYED_MS) / 1000 / duration);
+  const width = Math.ceil(share * slicesMs.length);
+  const starts = range(slicesMs.length - width + 1);
+  return maxIndex(starts, (start) => sum(slicesMs.slice(start, start + width))) / slicesMs.length;
 }
 
-/** Each variant headless in a new process, and then the two slowest side by side in Chromium. */
-export async function benchmarkScenarios(pattern: RegExp): Promise<void> {
-  const site = await serveFolder("dist");
-  const browser = await chromium.launch(config.use?.launchOptions);
-  try {
-    console.log(`\nScenarios, in Chromium ${browser.version()}\n`);
-    const printRow = startTable([
-      ...["Scenario and its slowest variants", "Replay (ms)", "Frames a second", "On time"],
-      ...["Pictures a second", "Pace"],
+interface Slowest {
+  readonly scenario: Scenario;
+  readonly run: Run;
+  readonly timing: Timing;
+}
+
+async function timeHeadless(ids: readonly string[], time: TimeRun): Promise<Slowest[]> {
+  console.log("\nScenarios, headless\n");
+  const printRow = startTable([
+    ...["Scenario and its slowest variant", "Replay (ms)", "Ten times the size (ms)", "Ratio"],
+  ]);
+  const found: Slowest[] = [];
+  for (const id of ids) {
+    const scenario = await loadScenario(id);
+    const timed = (await runsOf(id)).map((run) => ({ scenario, run, timing: time(run) }));
+    const slowest = timed[maxIndex(timed, ({ timing }) => timing.wallMs)];
+    const usualMs = slowest.timing.wallMs;
+    const largeMs = time(enlarged(scenario, slowest.run)).wallMs;
+    printRow([
+      `${id}: ${slowest.run.variant}`,
+      judgedMs(usualMs, LONGEST_REPLAY_MS),
+      largeMs.toFixed(0),
+      formatRatio(largeMs / usualMs),
     ]);
-    for (const { name, id, knobs: given } of RUNS.filter((run) => pattern.test(run.name))) {
-      const scenario = await loadScenario(id);
-      const { knobs } = completeSetup(scenario, { scenario: id, knobs: given });
-      const slowestTwo = scenario.variants
-        .map((variant) => ({ variant, ms: replayMs(id, variant, knobs) }))
-        .sort((a, b) => b.ms - a.ms)
-        .slice(0, 2);
-      const [slowest] = slowestTwo;
-      const names = slowestTwo.map(({ variant }) => variant);
-      const query = new URLSearchParams({ variant: slowest.variant });
-      if (names.length > 1) query.set("beside", names[1]);
-      for (const [knob, value] of Object.entries(knobs)) query.set(knob, String(value));
-      const url = `${site.url}#/scenario/${id}?${query.toString()}`;
-      const intended = scenario.duration(knobs) / scenario.speed;
-      const toEnd = intended <= LONGEST_PLAY_SECONDS;
-      const { seconds, perSecond, onTime, waitsMs } = await play(browser, url, toEnd);
-      printRow([
-        `${name}: ${names.join(", ")}`,
-        slowest.ms.toFixed(0),
-        perSecond.toFixed(1),
-        `${(100 * onTime).toFixed(1)}%`,
-        (waitsMs.length / seconds).toFixed(1),
-        toEnd ? formatRatio(intended / seconds) : "–",
-      ]);
-      if (slowest.ms > LONGEST_REPLAY_MS) process.exitCode = 1;
-    }
-  } finally {
-    await browser.close();
-    await site.close();
+    found.push(slowest);
   }
+  return found;
+}
+
+async function timeOn(surface: Surface, runs: readonly Slowest[], visit: Visit): Promise<void> {
+  if (runs.length === 0) return;
+  console.log(`\nScenarios, in the ${surface}\n`);
+  const printRow = startTable([
+    ...["Scenario and its slowest variant", "Replay (ms)", "Scrub (ms)", "Frames on time"],
+    ...["Enter to reply (ms)", "Pictures a second"],
+  ]);
+  for (const { scenario, run, timing } of runs) {
+    const { id, variant, knobs } = run;
+    const { replayMs, scrubMs, frames, replyMs } = await visit(
+      surface,
+      { scenario: id, variant, knobs },
+      (lab) => timePlaying(lab, busiestStretch(scenario, run, timing)),
+    );
+    printRow([
+      `${id}: ${variant}`,
+      judgedMs(replayMs, LONGEST_REPLAY_MS),
+      judgedMs(scrubMs, LONGEST_SCRUB_MS),
+      judgedOnTime(frames),
+      judgedMs(replyMs, LONGEST_REPLY_MS),
+      (frames.waitsMs.length / frames.seconds).toFixed(0),
+    ]);
+  }
+}
+
+/** Every variant headless, and then each scenario's slowest in Chromium. */
+export function benchmarkScenarios(pattern: RegExp): Promise<void> {
+  const ids = scenarioIds.filter((id) => pattern.test(id));
+  return withHeadless(async (time) => {
+    const runs = await timeHeadless(ids, time);
+    const embedded = runs.filter(({ run }) => EMBEDDED_TOO.includes(run.id));
+    await withSurfaces(async (visit) => {
+      await timeOn("page", runs, visit);
+      await timeOn("embed", embedded, visit);
+    });
+  });
 }
