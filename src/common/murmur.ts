@@ -49,10 +49,12 @@ export class Murmur64 {
 
 /** Four bytes as a word; those past the end count as zero. */
 export function littleEndianWord(input: Bytes, start: number): number {
-  let word = 0;
-  for (let at = Math.min(start + 4, input.length) - 1; at >= start; at--) {
-    word = (word << 8) | input.charCodeAt(at);
+  if (start + 4 <= input.length) {
+    const low = input.charCodeAt(start) | (input.charCodeAt(start + 1) << 8);
+    return low | (input.charCodeAt(start + 2) << 16) | (input.charCodeAt(start + 3) << 24);
   }
+  let word = 0;
+  for (let at = input.length - 1; at >= start; at--) word = (word << 8) | input.charCodeAt(at);
   return word;
 }
 

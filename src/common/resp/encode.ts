@@ -2,6 +2,10 @@ import type { Bytes } from "../bytes";
 import { formatDouble } from "../numbers";
 import { isArrayReply, type Protocol, type Reply, type TaggedReply } from "./reply";
 
+/** Most strings are short, and each join that is saved is an object that is never made. */
+const BULK_HEADS = Array.from({ length: 256 }, (_, length) => `$${length}\r\n`);
+const ENDS_AND_BULK_HEADS = BULK_HEADS.map((head) => ["\r\n", head].join(""));
+
 /** A request is an array of bulk strings. */
 export function encodeCommand(argv: readonly Bytes[]): Bytes {
   return encodeReply(argv, 2);
@@ -16,13 +20,24 @@ export function encodeReply(value: Reply, protocol: Protocol): Bytes {
 }
 
 function encodeBulk(bytes: Bytes): Bytes {
-  return `$${bytes.length}\r\n${bytes}\r\n`;
+  const { length } = bytes;
+  return (length < BULK_HEADS.length ? BULK_HEADS[length] : `$${length}\r\n`) + bytes + "\r\n";
 }
 
 function encodeItems(header: Bytes, items: readonly Reply[], protocol: Protocol): Bytes {
   let encoded = header;
-  for (const item of items) encoded += encodeReply(item, protocol);
-  return encoded;
+  // A short string's line ending is left to be written with whatever follows it.
+  let isOpen = false;
+  for (const item of items) {
+    if (typeof item === "string" && item.length < BULK_HEADS.length) {
+      encoded += (isOpen ? ENDS_AND_BULK_HEADS : BULK_HEADS)[item.length] + item;
+      isOpen = true;
+    } else {
+      encoded += (isOpen ? "\r\n" : "") + encodeReply(item, protocol);
+      isOpen = false;
+    }
+  }
+  return isOpen ? encoded + "\r\n" : encoded;
 }
 
 function encodeForResp2(value: TaggedReply): Bytes {

@@ -7,7 +7,9 @@ export const LFU_MAX = 255;
 const LFU_MINUTES_MASK = 0xffff;
 
 export function tracksFrequency(server: Server): boolean {
-  return server.config["maxmemory-policy"].endsWith("lfu");
+  // Every lookup asks, and two comparisons are cheaper than `endsWith`.
+  const policy = server.config["maxmemory-policy"];
+  return policy === "allkeys-lfu" || policy === "volatile-lfu";
 }
 
 export function tracksRecency(server: Server): boolean {
