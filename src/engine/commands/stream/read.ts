@@ -21,6 +21,7 @@ import { StreamValue } from "../../values/stream";
 import type { Argv, CommandDefinition, Outcome } from "../definition";
 import { CommandError } from "../errors";
 import { keysAfterWord } from "../key-specs";
+import { limitRepeats } from "../repeats";
 import { entryReply, type PendingEntry, readEntries, ReplyBudget } from "./entries";
 import { GroupAccess } from "./group-access";
 import { parseId } from "./ids";
@@ -59,7 +60,12 @@ export const readCommands: readonly CommandDefinition[] = [
 function read(client: Client, argv: Argv, inGroup: boolean): Outcome {
   const options = parseReadOptions(argv, inGroup, client.server.scripts.isOwnClient(client));
   const { keys, ids, member, count = Infinity } = options;
-  const cursors = keys.map((key, index) => parseCursor(client, key, ids[index], member));
+  const streams: (StreamValue | undefined)[] = [];
+  const cursors = keys.map((key, index) => {
+    streams[index] = client.db.lookupRead(key, StreamValue);
+    return parseCursor(client, key, streams[index], ids[index], member);
+  });
+  limitRepeats(streams, client.server.limits.generatedElements, "elements");
   client.propagateAs = NOT_PROPAGATED;
   const found: Reply[] = [];
   for (const [index, key] of keys.entries()) {
@@ -76,8 +82,13 @@ function read(client: Client, argv: Argv, inGroup: boolean): Outcome {
 }
 
 /** The id to read after. As in Redis, the greatest id stands for a group's `>`. */
-function parseCursor(client: Client, key: Bytes, id: Bytes, member?: Member): StreamId {
-  const stream = client.db.lookupRead(key, StreamValue);
+function parseCursor(
+  client: Client,
+  key: Bytes,
+  stream: StreamValue | undefined,
+  id: Bytes,
+  member?: Member,
+): StreamId {
   if (member) openGroup(client, key, stream, member);
   if (id === "$") {
     if (!member) return stream?.lastId ?? MIN_ID;
