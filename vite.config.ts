@@ -5,6 +5,7 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { embedInDevelopment } from "./scripts/embed-dev-plugin.ts";
 import { scenarioCatalogue } from "./scripts/catalogue-plugin.ts";
 import { embed } from "./scripts/embed-plugin.ts";
+import { flatImports } from "./scripts/flat-imports-plugin.ts";
 import { frameScript } from "./scripts/frame-plugin.ts";
 import { lessonEntries } from "./scripts/lesson-plugin.ts";
 import { licences } from "./scripts/licence-plugin.ts";
@@ -32,7 +33,14 @@ const site: UserConfig = {
   preview: { host: "127.0.0.1" },
   worker: {
     format: "es",
-    plugins: () => [listings(), lessonEntries(), scenarioCatalogue(), inlineLua(), notices.note()],
+    plugins: () => [
+      listings(),
+      lessonEntries(),
+      scenarioCatalogue(),
+      inlineLua(),
+      flatImports(),
+      notices.note(),
+    ],
     // Keeps shared code out of the worker's entry: WebKit runs an entry again if a chunk imports it.
     rolldownOptions: {
       output: {
