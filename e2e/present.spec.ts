@@ -28,6 +28,11 @@ test("a clicker alone gets through a lesson, and the room sees no notes", async 
   await expect(notes.getByRole("main")).toContainText("Answer: It asks the kernel");
   await expect(page.locator("body")).not.toContainText("Ask first how the class");
 
+  const input = page.getByRole("textbox", { name: "Redis console" });
+  await expect(input).toBeHidden();
+  await button(page, "Keep the console").click();
+  await expect(input).toBeVisible();
+
   const answer = page.getByText("watches them all");
   await expect(answer).toBeHidden();
   await page.keyboard.press(".");
@@ -39,7 +44,6 @@ test("a clicker alone gets through a lesson, and the room sees no notes", async 
   await forwardUntil(notes, notes.getByRole("heading", { name: "Follow one command" }));
   await notes.close();
 
-  const input = page.getByRole("textbox", { name: "Redis console" });
   await input.pressSequentially("GET a.b");
   await expect(input).toHaveValue("GET a.b");
   await input.clear();

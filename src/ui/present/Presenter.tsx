@@ -1,4 +1,12 @@
-import { ChevronLeft, ChevronRight, EyeOff, Maximize, NotebookText, X } from "lucide-react";
+import {
+  ChevronLeft,
+  ChevronRight,
+  EyeOff,
+  Maximize,
+  NotebookText,
+  Terminal,
+  X,
+} from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { createPortal } from "react-dom";
 import { useTranslation } from "react-i18next";
@@ -58,7 +66,8 @@ export default function Presenter({ onEnd }: { readonly onEnd: () => void }): Re
   const [notes, setNotes] = useState<Window | null>();
   const { blank, press } = useClicker(notes ?? undefined);
   const awake = useAwake();
-  useSlide();
+  const [keepsConsole, setKeepsConsole] = useState(false);
+  useSlide(keepsConsole);
   useEscape(onEnd);
   // Opening a window takes a browser out of full screen, and so may moving one to the projector.
   const full = useFullScreen(() => notes === undefined && onEnd());
@@ -79,6 +88,14 @@ export default function Presenter({ onEnd }: { readonly onEnd: () => void }): Re
     <>
       <section className={styles.controls} aria-label={t("controls")} data-awake={awake}>
         {presses}
+        <Button
+          tone="quiet"
+          aria-pressed={keepsConsole}
+          onClick={() => setKeepsConsole(!keepsConsole)}
+        >
+          <Terminal size="1.2em" />
+          {t("keepConsole")}
+        </Button>
         <Button tone="quiet" onClick={() => (notes ? notes.focus() : setNotes(openNotesWindow()))}>
           <NotebookText size="1.2em" />
           {t("notes")}

@@ -4,8 +4,8 @@ import "./slide.css";
 /** The screen that slide.css is measured for. Any other gets the same picture, scaled. */
 const SLIDE = { width: 1280, height: 720 };
 
-/** Lays the page out for a room. */
-export function useSlide(): void {
+/** Lays the page out for a room. Unless the console is kept, text that needs none takes its place. */
+export function useSlide(keepsConsole: boolean): void {
   useLayoutEffect(() => {
     const root = document.documentElement;
     const fit = (): void => {
@@ -13,13 +13,13 @@ export function useSlide(): void {
       root.style.setProperty("--slide-scale", String(scale));
     };
     fit();
-    root.toggleAttribute("data-presenting", true);
+    root.setAttribute("data-presenting", keepsConsole ? "console" : "text");
     addEventListener("resize", fit);
     return (): void => {
       removeEventListener("resize", fit);
       root.removeAttribute("data-presenting");
     };
-  }, []);
+  }, [keepsConsole]);
 }
 
 /** Where the browser refuses, the window is presented as it is. */

@@ -50,6 +50,10 @@ function usesSecondConsole(block: Block): boolean {
   return block.kind === "transcript" && block.exchanges.some((each) => each.console > 1);
 }
 
+function usesConsole(block: Block): boolean {
+  return block.kind === "challenge" ? block.may.includes("commands") : block.kind === "transcript";
+}
+
 interface StepArticleProps {
   readonly step: Step;
   readonly number: number;
@@ -74,6 +78,8 @@ export function StepArticle(props: StepArticleProps): ReactNode {
   const predictions = step.blocks.filter((block) => block.kind === "prediction");
   const awaited = predictions.at(choices.length);
   const blocks = awaited ? step.blocks.slice(0, step.blocks.indexOf(awaited) + 1) : step.blocks;
+  const needsConsole =
+    player.showsProof || step.stage.look.highlight === "console" || blocks.some(usesConsole);
   const choose = (choice: number): void => {
     if (!awaited) return;
     setChoices([...choices, choice]);
@@ -89,6 +95,8 @@ export function StepArticle(props: StepArticleProps): ReactNode {
       className={`${guide.article} ${styles.article}`}
       tabIndex={0}
       aria-label={step.title}
+      data-spreads={!needsConsole}
+      data-awaits={awaited !== undefined}
     >
       <p className={guide.count}>{t("guide.count", { number, total })}</p>
       <h2 ref={heading} tabIndex={-1}>

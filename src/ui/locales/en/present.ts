@@ -4,6 +4,7 @@ export const present = {
   forward: "Show the next thing (Page Down or Space)",
   blank: "Blank the screen (.)",
   unblank: "Show the screen again",
+  keepConsole: "Keep the console",
   notes: "Speaker notes",
   noNotes: "This page has no notes.",
   blocked: "The browser blocked the window. Allow pop-ups for this site.",

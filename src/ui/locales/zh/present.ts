@@ -6,6 +6,7 @@ export const present: typeof english = {
   forward: "继续（Page Down 或空格）",
   blank: "黑屏（.）",
   unblank: "恢复画面",
+  keepConsole: "始终显示控制台",
   notes: "讲课备注",
   noNotes: "这一页没有备注。",
   blocked: "浏览器拦截了备注窗口，请允许本站弹出窗口。",
