@@ -6,7 +6,10 @@ export const AREAS = ["guide", "stage", "console"] as const;
 export type Area = (typeof AREAS)[number] | "both";
 
 /** Which area a phone shows. It turns to wherever the learner's last action has its effect. */
-export function useArea(first: Area = "guide"): [Area, (area: Area) => void] {
+export function useArea(
+  first: Area = "guide",
+  onStop: Area = "stage",
+): [Area, (area: Area) => void] {
   const session = useSession();
   const [area, setArea] = useState(first);
   useEffect(() => session.onRunInConsole(() => setArea("console")), [session]);
@@ -16,9 +19,9 @@ export function useArea(first: Area = "guide"): [Area, (area: Area) => void] {
         const justStopped = frame?.worlds.some(
           ({ running }, side) => !running && before.frame?.worlds[side]?.running,
         );
-        if (justStopped) setArea("stage");
+        if (justStopped) setArea(onStop);
       }),
-    [session],
+    [session, onStop],
   );
   return [area, setArea];
 }

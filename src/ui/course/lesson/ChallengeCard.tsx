@@ -55,7 +55,12 @@ export function ChallengeCard({ challenge }: { readonly challenge: Challenge }):
   };
 
   return (
-    <section className={styles.card} aria-label={t("shell:guide.yourTurn")} data-grows>
+    <section
+      className={styles.card}
+      aria-label={t("shell:guide.yourTurn")}
+      data-grows
+      data-challenge={!player.showsProof}
+    >
       <h3 className={styles.kicker}>{t("shell:guide.yourTurn")}</h3>
       <RichText prose={task} />
       <Button

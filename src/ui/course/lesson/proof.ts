@@ -1,6 +1,6 @@
 // Puts on the stage what proves an interview question's answer.
 import type { Move, Target } from "../../../lab/staging";
-import type { Change, Step } from "../../../lessons/lesson";
+import type { Change, Stage, Step } from "../../../lessons/lesson";
 import type { Session } from "../../session/session";
 import { send } from "./consoles";
 import type { Staging } from "./use-stage";
@@ -11,6 +11,17 @@ function atOnce<Some extends Change>(change: Some, ...more: Move[]): Some {
     move.type === "play" ? { ...move, type: "until" } : move,
   );
   return { ...change, moves: [...moves, ...more] };
+}
+
+/** Questions with nothing set up for them open on the first of their proofs that has a picture. */
+export function openingStage({ stage, blocks }: Step, steps: readonly Step[]): Stage {
+  const onlyAsks = blocks.every(({ kind }) => kind === "interview" || kind === "prose");
+  if (stage.moves.length > 0 || !onlyAsks) return stage;
+  const proving = blocks
+    .flatMap((block) => (block.kind === "interview" ? block.questions : []))
+    .map(({ proof }) => steps[proof.step - 1].stage)
+    .find(({ moves }) => moves.length > 0);
+  return proving ? { ...atOnce(proving), look: { ...proving.look, highlight: undefined } } : stage;
 }
 
 /** Without a moment to go to, the proof is the step's own experiment: its predictions and commands. */

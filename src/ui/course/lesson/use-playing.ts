@@ -6,7 +6,7 @@ import type { Deed } from "../progress/entries";
 import { useFreshConsoles } from "./consoles";
 import type { LessonPlayerProps } from "./LessonPlayer";
 import type { Player } from "./player-context";
-import { showProof } from "./proof";
+import { openingStage, showProof } from "./proof";
 import { useStage } from "./use-stage";
 
 interface Playing {
@@ -23,16 +23,19 @@ export function usePlaying(props: LessonPlayerProps, visit: string): Playing {
   const step = lesson.steps[number - 1];
   const [firstVisit] = useState(visit);
   const arrival = visit === firstVisit ? props.arrival : undefined;
-  const staging = useStage(arrival ?? step.stage, visit);
+  const staging = useStage(arrival ?? openingStage(step, lesson.steps), visit);
   useFreshConsoles();
 
-  const [area, setArea] = useArea();
+  // On a phone the text comes with the picture that it speaks of, once there is one.
+  const { moves, look } = step.stage;
+  const opening = moves.length > 0 || look.highlight === "panel" ? "both" : "guide";
+  const [area, setArea] = useArea(opening, "both");
   const [showsProof, setShowsProof] = useState(false);
   const [shownVisit, setShownVisit] = useState(visit);
   if (shownVisit !== visit) {
     setShownVisit(visit);
     setShowsProof(false);
-    setArea("guide");
+    setArea(opening);
   }
 
   const record = (deed: Deed): void =>

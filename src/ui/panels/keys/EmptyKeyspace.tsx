@@ -17,7 +17,9 @@ export function EmptyKeyspace(): ReactNode {
       <p>
         {t("empty.hint")} <code>SET drink tea</code>
       </p>
-      <Button onClick={() => session.runInConsole(SAMPLE_DATA)}>{t("empty.fill")}</Button>
+      <Button data-fills onClick={() => session.runInConsole(SAMPLE_DATA)}>
+        {t("empty.fill")}
+      </Button>
     </div>
   );
 }

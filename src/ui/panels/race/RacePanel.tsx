@@ -86,6 +86,7 @@ export default function RacePanel(): ReactNode {
         <Button
           small
           tone="primary"
+          data-solves
           onClick={() => session.act({ type: searching ? "cancel" : "findBadOrder" })}
         >
           {searching ? <Square size="1.1em" /> : <Search size="1.1em" />}
