@@ -123,7 +123,9 @@ test("a run too large for a link becomes a file, which opens in its lesson", asy
   const download = page.waitForEvent("download");
   await button(page, "Save as a file").click();
   await page.getByRole("link", { name: "Open a shared run" }).click();
-  await page.getByLabel("Choose a .moment file").setInputFiles(await (await download).path());
+  const choosing = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose a .moment file" }).click();
+  await (await choosing).setFiles(await (await download).path());
   await expect(page.getByText(SAME)).toBeVisible();
   await expect(article(page)).toContainText(title);
   await ask(page, "STRLEN noise", "80000");

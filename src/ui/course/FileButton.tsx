@@ -2,11 +2,12 @@ import { type ReactNode, useRef } from "react";
 import { Button, type ButtonProps } from "../kit/Button";
 
 interface FileButtonProps extends ButtonProps {
+  readonly accept?: string;
   readonly multiple?: boolean;
   readonly onFiles: (files: readonly File[]) => void;
 }
 
-export function FileButton({ multiple, onFiles, ...button }: FileButtonProps): ReactNode {
+export function FileButton({ accept, multiple, onFiles, ...button }: FileButtonProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -14,6 +15,7 @@ export function FileButton({ multiple, onFiles, ...button }: FileButtonProps): R
       <input
         ref={picker}
         type="file"
+        accept={accept}
         multiple={multiple}
         hidden
         onChange={({ target }) => {

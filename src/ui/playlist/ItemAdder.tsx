@@ -1,3 +1,4 @@
+import { groups } from "d3-array";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { LessonEntry } from "../../lessons/lesson";
@@ -17,7 +18,7 @@ interface ItemAdderProps {
 
 /** Picks a lesson, or takes the link of a moment. */
 export function ItemAdder({ catalogue, onAdd }: ItemAdderProps): ReactNode {
-  const { t } = useTranslation(["playlist", "share"]);
+  const { t } = useTranslation(["playlist", "course", "share"]);
   const [picked, setPicked] = useState(0);
   const [link, setLink] = useState("");
   const [fault, setFault] = useState<CodeFault>();
@@ -40,10 +41,14 @@ export function ItemAdder({ catalogue, onAdd }: ItemAdderProps): ReactNode {
           value={picked}
           onChange={({ target }) => setPicked(target.selectedIndex)}
         >
-          {catalogue.map(({ id, title }, index) => (
-            <option key={id} value={index}>
-              {title}
-            </option>
+          {groups(catalogue, ({ chapter = "basics" }) => chapter).map(([chapter, lessons]) => (
+            <optgroup key={chapter} label={t(`course:chapters.${chapter}`)}>
+              {lessons.map((lesson) => (
+                <option key={lesson.id} value={catalogue.indexOf(lesson)}>
+                  {lesson.title}
+                </option>
+              ))}
+            </optgroup>
           ))}
         </select>
         <Button onClick={addLesson}>{t("editor.addLesson")}</Button>
@@ -65,9 +70,10 @@ export function ItemAdder({ catalogue, onAdd }: ItemAdderProps): ReactNode {
       </form>
       {fault && (
         <p role="alert" className={styles.fault}>
-          {t(`share:faults.link.${fault}`)} {t("editor.whereFrom")}
+          {t(`share:faults.link.${fault}`)}
         </p>
       )}
+      <p className={styles.help}>{t("editor.whereFrom")}</p>
     </>
   );
 }

@@ -6,7 +6,15 @@ import type { Navigate } from "../shell/routing/use-route";
 import { Trail } from "../shell/Trail";
 import { ItemAdder } from "./ItemAdder";
 import { ItemEditor } from "./ItemEditor";
-import { type Item, MOST_ITEMS, type Playlist, playlistHref, startOf } from "./playlist";
+import { LECTURE_ID } from "./lecture";
+import {
+  type Item,
+  MOST_ITEMS,
+  type Playlist,
+  PLAYLIST_HREF,
+  playlistHref,
+  startOf,
+} from "./playlist";
 import styles from "./Playlist.module.css";
 import type { Shown } from "./shown";
 import { useItemTitle } from "./use-item-title";
@@ -66,6 +74,14 @@ export function PlaylistEditor(props: PlaylistEditorProps): ReactNode {
               />
             ))}
           </ol>
+          {items.length === 0 && (
+            <p className={styles.empty}>
+              {t("editor.empty")}
+              <a className={styles.way} href={`${PLAYLIST_HREF}/${LECTURE_ID}?edit`}>
+                {t("editor.fromLecture", { title: t("lecture.title") })}
+              </a>
+            </p>
+          )}
           <ItemAdder catalogue={catalogue} onAdd={(item) => splice(items.length, 0, item)} />
           {full && (
             <p role="alert" className={styles.fault}>

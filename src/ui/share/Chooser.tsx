@@ -1,5 +1,7 @@
+import { FolderOpen } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { FileButton } from "../course/FileButton";
 import { Button } from "../kit/Button";
 import page from "../shell/pages/Page.module.css";
 import { Trail } from "../shell/Trail";
@@ -25,8 +27,7 @@ export function Chooser({ fault, onOpen }: ChooserProps): ReactNode {
   const [pasted, setPasted] = useState("");
   const accept = (read: Decoded<Moment>, file?: string): void =>
     read.value ? onOpen(read.value) : setRefusal({ fault: read.fault, file });
-  const take = (file: File | undefined): void => {
-    if (!file) return;
+  const take = (file: File): void => {
     readMomentFile(file).then(
       (read) => accept(read, file.name),
       () => accept({ fault: "foreign" }, file.name),
@@ -63,16 +64,11 @@ export function Chooser({ fault, onOpen }: ChooserProps): ReactNode {
           accept(readMomentLink(pasted));
         }}
       >
-        <label htmlFor={`${id}-file`}>{t("open.file")}</label>
-        <input
-          id={`${id}-file`}
-          type="file"
-          accept={`${FILE_EXTENSION},.txt`}
-          onChange={({ target }) => {
-            take(target.files?.[0]);
-            target.value = "";
-          }}
-        />
+        <div className={styles.zone}>
+          <FileButton accept={`${FILE_EXTENSION},.txt`} onFiles={([chosen]) => take(chosen)}>
+            <FolderOpen size="1.1em" /> {t("open.file")}
+          </FileButton>
+        </div>
         <label htmlFor={id}>{t("open.paste")}</label>
         <textarea
           id={id}

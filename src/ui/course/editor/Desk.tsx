@@ -12,7 +12,7 @@ import { useReading } from "./use-reading";
 
 /** A lesson's text beside a preview of the step that the caret is in. */
 export function Desk({ text }: { readonly text: string }): ReactNode {
-  const { t } = useTranslation("editor");
+  const { t } = useTranslation(["editor", "shell"]);
   const source = useRef<SourceHandle>(null);
   const reading = useReading(text);
   const check = useCheck();
@@ -73,6 +73,9 @@ export function Desk({ text }: { readonly text: string }): ReactNode {
       >
         {reading.mistakes.length > 0 && (
           <p className={styles.notice}>{t(sound ? "stalePreview" : "noPreview")}</p>
+        )}
+        {reading.text === undefined && !failure && (
+          <p className={styles.starting}>{t("shell:stage.loading")}</p>
         )}
         {sound && (
           <LessonPlayer

@@ -56,18 +56,22 @@ function ScenarioCard({ info: { id, variants }, lesson }: ScenarioCardProps): Re
   );
 }
 
-/** Every scenario, by topic. */
+/** Every scenario, by topic and in the course's order. */
 export default function GalleryPage(): ReactNode {
   const { t } = useTranslation(["course", "scenarios"]);
   const session = useSession();
-  const { value: scenarios, failure } = useFetched(
+  const { value: listed, failure: listFailure } = useFetched(
     useCallback(() => session.scenarios(), [session]),
   );
-  const lessons = useLessons().value;
+  const { value: lessons, failure: lessonsFailure } = useLessons();
   /** By its place, which a change of language leaves as it is. */
   const [only, setOnly] = useState<number>();
+  const failure = listFailure ?? lessonsFailure;
   if (failure) return <ProblemPage message={t("unloaded", { failure })} />;
 
+  const placeOf = ({ id }: ScenarioInfo): number =>
+    lessons?.findIndex((each) => each.id === id) ?? 0;
+  const scenarios = lessons && listed?.toSorted((a, b) => placeOf(a) - placeOf(b));
   const topicOf = ({ id }: ScenarioInfo): string => t(`scenarios:${id}.topic`, "");
   const topics = [...new Set(scenarios?.map(topicOf))].map((title, index) => {
     return { title, index, own: scenarios?.filter((info) => topicOf(info) === title) ?? [] };

@@ -20,7 +20,7 @@ export const EXHIBITS = {
     "threads",
     { clients: 28, valueSize: 3 },
     { type: "until", target: { time: 900 * MICROSECOND } },
-    { type: "speed", speed: 15 * MICROSECOND },
+    { type: "speed", speed: 6 * MICROSECOND },
   ),
   avalanche: exhibit(
     "cache-avalanche",

@@ -46,11 +46,11 @@ export default function SearchPage({ query: address, navigate }: PageProps): Rea
   const ofKind = (kind: typeof only): readonly Find[] =>
     finds.filter((find) => kind === "all" || find.kind === kind);
   const shown = ofKind(only);
-  const state = loading ? "loading" : !settled.trim() ? "hint" : finds.length ? "found" : "nothing";
+  const state = !settled.trim() ? "hint" : loading ? "loading" : finds.length ? "found" : "nothing";
   return (
     <div className={page.page}>
       <Trail above={t("course:map.title")} title={t("title")} />
-      <h2>{t("title")}</h2>
+      <h2 className={styles.title}>{t("title")}</h2>
       <SearchField
         placeholder={t("course:map.search")}
         autoFocus
@@ -73,6 +73,15 @@ export default function SearchPage({ query: address, navigate }: PageProps): Rea
         )}
         <p role="status">{t(state, { count: finds.length })}</p>
       </div>
+      {(state === "hint" || state === "nothing") && (
+        <p className={styles.examples}>
+          {t("examples", { returnObjects: true }).map((example) => (
+            <a key={example} href={searchHref(example)}>
+              {example}
+            </a>
+          ))}
+        </p>
+      )}
       <ol className={styles.finds} aria-label={t("results")}>
         {shown.slice(0, most).map((find) => (
           <Found key={find.key} find={find} query={query} />

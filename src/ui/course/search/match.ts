@@ -6,7 +6,7 @@ const WORD = /\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu;
 const HAN = /\p{Script=Han}/u;
 /** The frame of a question, which says nothing of its subject. */
 const FRAME =
-  /\b(a|an|the|is|are|do|does|of|to|in|and|or|vs|what|why|how|when|can|i|it|so|differences?|between)\b|为什么|什么|这么|有?区别|怎么[办样]?|怎样|如何|哪些|有(?=什么|哪些)|[是的吗呢和与]/g;
+  /\b(a|an|the|is|are|do|does|of|to|in|with|and|or|vs|what|why|how|when|can|i|it|so|differences?|between)\b|为什么|什么|这么|有?区别|怎么[办样]?|怎样|如何|哪些|有(?=什么|哪些)|[是的吗呢和与]/g;
 /** So that `expiry`, `expires` and `expired` find each other. */
 const ENDING = /(?<=[a-z]{4})(ing|ion|ie[sd]|e[sd]|[ey])$|(?<=[a-z]{2}[^s])s$/;
 const TITLE_WEIGHT = 3;

@@ -22,6 +22,8 @@ export const playlist = {
     title: "Make a playlist",
     lead: "Put lessons and saved moments in order, for a lecture or as homework. All of it is kept in the link, notes included.",
     name: "Title",
+    empty: "No parts yet. Add a lesson or a moment below.",
+    fromLecture: "Or start from the lecture “{{title}}”",
     lesson: "Lesson",
     addLesson: "Add the lesson",
     link: "Paste a link from Share",

@@ -24,6 +24,8 @@ export const playlist: typeof english = {
     title: "编排课单",
     lead: "把课程和保存的时刻排好顺序，用来上课或布置作业。全部内容都存在链接里，备注也在其中。",
     name: "标题",
+    empty: "还没有内容。请在下面添加一课或一个时刻。",
+    fromLecture: "也可以在现成的《{{title}}》上修改",
     lesson: "课程",
     addLesson: "添加这一课",
     link: "粘贴“分享”给出的链接",

@@ -4,6 +4,7 @@ export const search: typeof english = {
   title: "搜索",
   loading: "正在读取课文…",
   hint: "可以搜术语、命令，也可以直接输入问题，中英文都行。",
+  examples: ["单线程为什么快", "缓存雪崩", "RDB 和 AOF", "分布式锁", "跳表", "脑裂", "SCAN"],
   found_one: "{{count}} 条结果",
   found_other: "{{count}} 条结果",
   nothing: "没有找到。试试少写几个词，或者换个说法。",

@@ -1,5 +1,5 @@
 const pipelining = {
-  topic: "Inside one server",
+  topic: "Redis in an application",
   title: "Pipelining",
   about: "Five ways to read many keys: how many round trips each takes, and who can cut in.",
   variants: {

@@ -1,5 +1,5 @@
 const threadModels = {
-  topic: "Inside one server",
+  topic: "The event loop",
   title: "Thread models",
   about:
     "Why one thread is fast and where its time goes, beside I/O threads, Memcached’s workers and kernel bypass.",

@@ -1,7 +1,7 @@
 import type english from "../../en/scenarios/pipelining";
 
 const pipelining: (typeof english)["pipelining"] = {
-  topic: "单台服务器内部",
+  topic: "应用中的 Redis",
   title: "管道（Pipeline）",
   about: "批量读取的五种方式：各要往返几次，别的客户端能不能插队。",
   variants: {

@@ -1,7 +1,7 @@
 import type english from "../../en/scenarios/thread-models";
 
 const threadModels: (typeof english)["thread-models"] = {
-  topic: "单台服务器内部",
+  topic: "事件循环",
   title: "线程模型",
   about: "单线程为什么快，时间花在哪里；再与 I/O 线程、Memcached 的工作线程和内核旁路比一比。",
   variants: {
