@@ -59,7 +59,11 @@ export function Commands({ transcript }: { readonly transcript: Transcript }): R
   const twoConsoles = exchanges.some((each) => each.console > 1);
   return (
     <div className={styles.commands}>
-      {variants.length > 1 && <small>{text.variant(variants.at(side) ?? variants[0]).title}</small>}
+      {variants.length > 1 && (
+        <small>
+          {t("lesson.sentTo", { side: text.variant(variants.at(side) ?? variants[0]).title })}
+        </small>
+      )}
       {exchanges.map(({ command, console: number }, index) => {
         const output = sent[index];
         const Icon = output ? Check : command ? Play : Eye;

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Block, Step } from "../../../lessons/lesson";
 import { Button } from "../../kit/Button";
+import { useLab } from "../../session/context";
 import { Code } from "../../shell/guide/Code";
 import guide from "../../shell/guide/Guide.module.css";
 import styles from "./Blocks.module.css";
@@ -66,7 +67,8 @@ interface StepArticleProps {
 /** A step's text, as far as its first prediction that has not been made. */
 export function StepArticle(props: StepArticleProps): ReactNode {
   const { step, number, total, takesFocus, children } = props;
-  const { t } = useTranslation();
+  const { t } = useTranslation(["shell", "course"]);
+  const twoSides = useLab(({ setup }) => setup?.variants.length === 2);
   const player = usePlayer();
   const [choices, setChoices] = useState<readonly number[]>([]);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -102,6 +104,7 @@ export function StepArticle(props: StepArticleProps): ReactNode {
       <h2 ref={heading} tabIndex={-1}>
         {step.title}
       </h2>
+      {twoSides && <p className={styles.stacked}>{t("course:lesson.stacked")}</p>}
       {blocks.map((block, index) => (
         <BlockView
           key={index}

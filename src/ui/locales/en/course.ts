@@ -81,6 +81,8 @@ export const course = {
     mistake: "This lesson has a mistake on line {{line}}. {{message}}",
     restart: "Restart step",
     client: "client {{number}}",
+    sentTo: "To the server of “{{side}}”",
+    stacked: "On this screen the left side is on top. Scroll the picture for the right.",
     arrived: "See what has arrived",
     runAll: "Run all {{total}} in order",
     reveal: "Reveal",

@@ -79,6 +79,8 @@ export const course: typeof english = {
     mistake: "这一课的第 {{line}} 行有错。{{message}}",
     restart: "重做本步",
     client: "客户端 {{number}}",
+    sentTo: "发给“{{side}}”一侧的服务器",
+    stacked: "屏幕较窄：“左边”在上，“右边”在下，向下滚动图示即可看到。",
     arrived: "看看收到了什么",
     runAll: "依次运行这 {{total}} 条",
     reveal: "揭晓答案",
