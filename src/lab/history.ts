@@ -33,12 +33,7 @@ export class History {
     // A scenario's ledger counts the writes of its first server alone.
     this.disk = new DiskHistory(redis === cast.redis ? cast : { redis }, duration);
     this.observers = OBSERVERS.map((Kind) => new Kind({ redis, production, isConsole }));
-    // A scenario may be listening already, for figures that it needs with nobody watching.
-    const scenarioHears = redis.server.trace;
-    redis.server.trace = (event): void => {
-      scenarioHears?.(event);
-      this.hear(event);
-    };
+    redis.server.listen((event) => this.hear(event));
     redis.chronicle.listeners.push(moments.review);
   }
 

@@ -46,9 +46,9 @@ export class Bank {
     this.teller = new Line(redis, "other", NETWORK_DELAY, (request) => {
       this.underWay?.messages.push(request);
     });
-    redis.server.trace = (event): void => {
+    redis.server.listen((event) => {
       if (event.kind === "step") this.hear(event);
-    };
+    });
   }
 
   private get underWay(): Audit | undefined {

@@ -33,11 +33,11 @@ export function timeRedis(redis: RedisProcess, sheet: Timesheet): void {
     }
   }
 
-  redis.server.trace = (event): void => {
+  redis.server.listen((event) => {
     if (event.kind !== "step") return;
     noteStep(event);
     noteFreeing();
-  };
+  });
   redis.chronicle.listeners.push((news) => {
     if (news.kind !== "sync" || news.by !== "background") return;
     sheet.note(syncing, { chore: "fsync", start: news.start, end: news.end });

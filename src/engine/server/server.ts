@@ -156,6 +156,17 @@ export class Server {
     return undefined;
   }
 
+  /** Adds a listener to the trace, after any that it has. */
+  listen(listener: TraceListener): void {
+    const earlier = this.trace;
+    this.trace = earlier
+      ? (event): void => {
+          earlier(event);
+          listener(event);
+        }
+      : listener;
+  }
+
   /** A client with no socket can be given commands directly, through `processCommand`. */
   createClient(sink: ReplySink): Client {
     const client = new Client(this, this.nextClientId++, sink);
