@@ -58,6 +58,7 @@ export const scenario: Scenario<"keys" | "logged" | "thinkTime" | "crashStep"> =
     crashStep: {
       min: 1,
       max: SAVE_STEPS.length,
+      onlyIn: ["crash-midway"],
       default: 3,
       stops: SAVE_STEPS.map((_, index) => index + 1),
       live: false,

@@ -32,9 +32,10 @@ const TASKS = {
 
 const knobs = {
   elements: dial(200_000, [1000, 10_000, 50_000, 200_000, 1_000_000, 2_000_000], { live: false }),
-  count: dial(100, [10, 100, 1000, 10_000]),
+  count: dial(100, [10, 100, 1000, 10_000], { onlyIn: ["scan-delete"] }),
   pageSize: dial(1 << 20, [1 << 10, 10 << 10, 100 << 10, 1 << 20, 4 << 20], {
     unit: "bytes",
+    onlyIn: ["bandwidth"],
     live: false,
   }),
 };

@@ -14,7 +14,7 @@ const RECOVERED_MISS_SHARE = 0.05;
 
 const knobs = {
   servers: dial(3, [2, 3, 4, 7], { live: false }),
-  points: dial(40, [1, 4, 40, 160], { live: false }),
+  points: dial(40, [1, 4, 40, 160], { live: false, onlyIn: ["ring"] }),
   keys: dial(3000, [500, 1000, 3000, 20_000], { live: false }),
   traffic: dial(1000, [200, 500, 1000, 3000], { unit: "perSecond" }),
 };

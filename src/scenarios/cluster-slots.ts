@@ -26,7 +26,7 @@ const options = { tags: { ...toggle("reshard", "hot-key"), live: false }, copies
 const knobs = {
   masters: dial(3, [3, 4, 6, 9], { live: false }),
   traffic: dial(800, [100, 400, 800, 2000], { unit: "perSecond" }),
-  hotShare: dial(50, [0, 10, 25, 50, 80], { unit: "percent" }),
+  hotShare: dial(50, [0, 10, 25, 50, 80], { unit: "percent", onlyIn: ["hot-key"] }),
   slotsMoved: dial(1024, [64, 256, 1024, 2048, 4096], { live: false }),
   moveRate: dial(1000, [100, 300, 1000, 10_000], { unit: "perSecond" }),
   batch: dial(10, [1, 10, 100]),

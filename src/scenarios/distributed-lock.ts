@@ -52,7 +52,7 @@ const knobs = {
   pause: dial(45, [1, 10, 30, 45, 60], { unit: "seconds" }),
   workers: dial(3, [2, 3, 4], { live: false }),
   retry: dial(2000, [500, 1000, 2000, 5000], { unit: "milliseconds" }),
-  stall: dial(5, [0, 2, 5], { unit: "seconds", live: false }),
+  stall: dial(5, [0, 2, 5], { unit: "seconds", live: false, onlyIn: ["failover"] }),
   ...options,
 };
 

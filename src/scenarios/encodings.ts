@@ -22,7 +22,7 @@ const NAMES = ["ann", "bob", "cy", "dee", "eve", "finn", "gus", "hal", "ivy", "j
 const knobs = {
   limit: dial(512, [4, 8, 16, 32, 128, 512], RESTARTS),
   valueBytes: dial(8, [1, 4, 8, 16, 64, 65, 200], { unit: "bytes", ...RESTARTS }),
-  compressDepth: dial(0, [0, 1, 2], RESTARTS),
+  compressDepth: dial(0, [0, 1, 2], { ...RESTARTS, onlyIn: ["list"] }),
 };
 
 type KnobName = keyof typeof knobs;

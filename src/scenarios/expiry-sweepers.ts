@@ -20,9 +20,9 @@ const options = { sweeping: { ...toggle(), default: 1, offIn: ["built-in", "shar
 
 const knobs = {
   ...options,
-  threads: dial(5, [1, 2, 5, 10, 20], RESTARTS),
+  threads: dial(5, [1, 2, 5, 10, 20], { ...RESTARTS, onlyIn: ["thread-pool"] }),
   lifetime: dial(30, [2, 5, 10, 30], { unit: "seconds", ...RESTARTS }),
-  shards: dial(3, [2, 3, 4, 8], RESTARTS),
+  shards: dial(3, [2, 3, 4, 8], { ...RESTARTS, onlyIn: ["sharded"] }),
   sessions: dial(2000, [100, 500, 2000, 10_000], RESTARTS),
   ttl: dial(10, [2, 5, 10, 30], { unit: "seconds", ...RESTARTS }),
 };

@@ -15,7 +15,14 @@ export const scenario: Scenario<"threads" | "cores" | "clients" | "valueSize"> =
   variants: ["single", "writes", "reads-and-writes"],
   defaultVariant: "reads-and-writes",
   knobs: {
-    threads: { min: 1, max: 16, default: 4, stops: [1, 2, 3, 4, 6, 8, 12, 16], live: false },
+    threads: {
+      min: 1,
+      max: 16,
+      default: 4,
+      stops: [1, 2, 3, 4, 6, 8, 12, 16],
+      live: false,
+      onlyIn: ["writes", "reads-and-writes"],
+    },
     cores: { min: 1, max: 16, default: 4, stops: [1, 2, 4, 8, 16], live: false },
     clients: {
       min: 1,

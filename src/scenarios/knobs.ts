@@ -1,7 +1,7 @@
 // Short ways to declare a knob.
 import type { Knob, Knobs } from "./scenario";
 
-type Traits = Pick<Knob, "unit"> & Partial<Pick<Knob, "live">>;
+export type Traits = Pick<Knob, "unit" | "onlyIn"> & Partial<Pick<Knob, "live">>;
 
 /** Any whole number from the first stop to the last. It is live unless it says otherwise. */
 export function dial(initial: number, stops: readonly number[], traits: Traits = {}): Knob {

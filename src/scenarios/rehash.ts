@@ -19,7 +19,7 @@ export const scenario: Scenario<"fields" | "meanwhile"> = {
   defaultVariant: "grow",
   knobs: {
     fields: dial(4096, [8, 16, 32, 256, 4096, 65_536], { live: false }),
-    meanwhile: choice(["grows", "shrinks"], { live: false }),
+    meanwhile: choice(["grows", "shrinks"], { live: false, onlyIn: ["scan"] }),
   },
   readableKnobs: { fields: 16 },
   panels: ["inspector", "keys", "loop"],

@@ -23,6 +23,8 @@ export interface Knob {
   readonly onIn?: readonly string[];
   /** And the variants that have it off. */
   readonly offIn?: readonly string[];
+  /** The variants that it makes any difference to, if not all. */
+  readonly onlyIn?: readonly string[];
   /** A live knob acts on the running world; the others restart the run. */
   readonly live: boolean;
 }

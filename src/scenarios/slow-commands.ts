@@ -45,7 +45,7 @@ const LOCKED_DOWN: ProcessOptions["config"] = {
 const knobs = {
   keys: dial(200_000, [1000, 10_000, 60_000, 200_000, 1_000_000], { live: false }),
   elements: dial(50_000, [1000, 10_000, 20_000, 50_000, 200_000], { live: false }),
-  count: dial(100, [10, 100, 1000, 10_000, 100_000]),
+  count: dial(100, [10, 100, 1000, 10_000, 100_000], { onlyIn: ["scan", "collections", "banned"] }),
 };
 
 /** Twenty clients read small strings, while a report asks for much more. */

@@ -5,7 +5,7 @@ import { SECOND } from "../common/time";
 import { hasDenseLength, type StreamCounts, streamCounts } from "../engine/inspect/special-values";
 import { valueAt } from "../engine/inspect/structures";
 import { RedisProcess } from "../sim/process";
-import { dial } from "./knobs";
+import { dial, type Traits } from "./knobs";
 import type { Scenario } from "./scenario";
 
 type Variant = keyof typeof TOUR_KEYS;
@@ -15,11 +15,13 @@ const RESTARTS = { live: false };
 /** Small, so that a few entries fill several nodes. Redis's default is 100. */
 const NODE_ENTRIES = 4;
 
+const onlyIn = (...variants: Variant[]): Traits => ({ ...RESTARTS, onlyIn: variants });
+
 const knobs = {
-  visitors: dial(100_000, [100, 1000, 10_000, 100_000, 1_000_000], RESTARTS),
-  sets: dial(12, [1, 4, 12], RESTARTS),
-  places: dial(2000, [20, 200, 2000, 20_000, 200_000], RESTARTS),
-  radius: dial(2000, [100, 500, 1000, 2000, 5000], RESTARTS),
+  visitors: dial(100_000, [100, 1000, 10_000, 100_000, 1_000_000], onlyIn("bitmap", "hyperloglog")),
+  sets: dial(12, [1, 4, 12], onlyIn("hyperloglog")),
+  places: dial(2000, [20, 200, 2000, 20_000, 200_000], onlyIn("geo")),
+  radius: dial(2000, [100, 500, 1000, 2000, 5000], onlyIn("geo")),
 };
 
 /** Three ways of reading a string or a sorted set, and the stream. */

@@ -25,9 +25,13 @@ const START_OF_RUN_MS = 998;
 const SYSTEM_CALLS = ["Poll", "ReadySocket", "Wake", "Accept", "Close", "Read", "Write"] as const;
 
 const knobs = {
-  threads: dial(4, [1, 2, 4, 6, 8, 12, 16], { live: false }),
+  threads: dial(4, [1, 2, 4, 6, 8, 12, 16], { live: false, onlyIn: ["io-threads", "memcached"] }),
   hotKey: dial(0, [0, 25, 50, 75, 100], { unit: "percent" }),
-  bypassCost: dial(10, [1, 5, 10, 25, 50, 100], { unit: "percent", live: false }),
+  bypassCost: dial(10, [1, 5, 10, 25, 50, 100], {
+    unit: "percent",
+    live: false,
+    onlyIn: ["kernel-bypass"],
+  }),
   aof: choice(["off", "on"], { live: false }),
 };
 type KnobName = keyof typeof knobs;

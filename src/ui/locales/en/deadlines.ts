@@ -4,6 +4,7 @@ export const deadlines = {
   due: "still to go",
   later: "{{n}} much later",
   capacity: "the database can reload {{n}} a second",
+  capacityBriefly: "DB reloads {{n}}/s",
   now: "now",
   empty: "There are no keys.",
   noneDue: "No key is about to expire.",

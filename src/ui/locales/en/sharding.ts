@@ -4,6 +4,7 @@ export const sharding = {
   misses: "Cache misses",
   servers: "servers",
   moved: "of keys moved",
+  shares: "Share of the keys",
   before: "Before",
   after: "After",
   add: "Add a server",

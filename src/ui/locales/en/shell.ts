@@ -59,6 +59,7 @@ export const shell = {
   },
   controls: {
     onIn: "“{{title}}” always has it on.",
+    onlyIn: "It matters only to: {{titles, list}}.",
     offIn: "“{{title}}” always has it off.",
     on: "on",
     off: "off",

@@ -124,6 +124,10 @@ export const topology = {
       long: "This server stands alone, so there is no network to show.",
       short: "no network.",
     },
+    settling: {
+      long: "{{name}} answers CLUSTERDOWN for now. A master waits two seconds after it starts, and until every slot has an owner.",
+      short: "{{name}} is not ready yet.",
+    },
     calm: {
       long: "All is well. Each machine knows of the others only what these messages tell it.",
       short: "all is well.",

@@ -6,6 +6,7 @@ export const deadlines: typeof english = {
   due: "将过期",
   later: "{{n}} 个很久以后才过期",
   capacity: "数据库每秒能重新加载 {{n}} 个",
+  capacityBriefly: "数据库上限 {{n}}/s",
   now: "现在",
   empty: "现在没有任何键。",
   noneDue: "没有即将过期的键。",

@@ -6,6 +6,7 @@ export const sharding: typeof english = {
   misses: "缓存未命中率",
   servers: "台服务器",
   moved: "的键换了位置",
+  shares: "各服务器的键占比",
   before: "扩容前",
   after: "扩容后",
   add: "加一台服务器",

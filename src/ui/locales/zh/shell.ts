@@ -55,6 +55,7 @@ export const shell: (typeof en)["shell"] = {
   },
   controls: {
     onIn: "“{{title}}”始终开启它。",
+    onlyIn: "只对以下方案有效：{{titles, list}}。",
     offIn: "“{{title}}”始终关闭它。",
     on: "开",
     off: "关",

@@ -106,6 +106,10 @@ export const topology: typeof english = {
   caption: {
     both: "左：{{left}}右：{{right}}",
     alone: { long: "这台服务器独自运行，没有网络可看。", short: "没有网络。" },
+    settling: {
+      long: "{{name}} 暂时回复 CLUSTERDOWN：主节点启动后要先等两秒，还要等每个槽都有归属。",
+      short: "{{name}} 还没就绪。",
+    },
     calm: { long: "一切正常。每台机器对别人的了解，全都来自这些消息。", short: "一切正常。" },
     stranded: {
       long: "出现了两个主节点：{{name}} 已被取代，自己却不知道。有 {{stranded}} 次写入只在它那里，它一归队就会丢掉。",

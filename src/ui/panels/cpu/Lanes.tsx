@@ -11,7 +11,7 @@ import styles from "./Cpu.module.css";
 
 const NAMES_WIDTH = 92;
 const AXIS_HEIGHT = 16;
-const TALLEST_LANE = 66;
+const TALLEST_LANE = 120;
 /** A lower lane has no room for words. */
 const LABELLED_LANE = 15;
 const PIXELS_A_MICROSECOND = 11;

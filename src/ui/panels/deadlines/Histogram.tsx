@@ -9,6 +9,7 @@ import { useSize } from "../../kit/use-size";
 import { CensusBar } from "../expiry/CensusBar";
 import styles from "./Histogram.module.css";
 
+const NARROW = 560;
 const MARGIN = { left: 38, right: 16, top: 22, bottom: 20 };
 
 export function totalsOf({ expired, due }: DeadlinesView): PerSecond {
@@ -69,7 +70,9 @@ export function Histogram({ view, now, from, to, top }: HistogramProps): ReactNo
               <g className={styles.capacity} transform={`translate(0 ${y(view.capacity)})`}>
                 <line x1={MARGIN.left} x2={right} />
                 <text x={right} y={-6} textAnchor="end">
-                  {t("capacity", { n: formatCount(view.capacity) })}
+                  {t(width < NARROW ? "capacityBriefly" : "capacity", {
+                    n: formatCount(view.capacity),
+                  })}
                 </text>
               </g>
             )}

@@ -61,7 +61,11 @@ export function Flows({ view }: { readonly view: ShardingView }): ReactNode {
         {ribbons}
         {column(before, LABEL, LABEL - 3, "end")}
         {column(after, right, right + BAR + 3, "start")}
-        {additions.length > 0 && (
+        {additions.length === 0 ? (
+          <text x={width / 2} y={11} textAnchor="middle" fontWeight={650}>
+            {t("shares")}
+          </text>
+        ) : (
           <g className={styles.quiet}>
             <text x={left} y={11} textAnchor="end">
               {t("before")}

@@ -7,7 +7,7 @@ import { formatMoment, formatShare } from "../../kit/format";
 import { useSize } from "../../kit/use-size";
 import styles from "./ShardingPanel.module.css";
 
-const MARGIN = { left: 38, top: 22, bottom: 16 };
+const MARGIN = { left: 38, top: 26, bottom: 16 };
 
 /** The share of requests that the cache did not answer. */
 export function Misses({ view }: { readonly view: ShardingView }): ReactNode {
@@ -57,6 +57,7 @@ export function Misses({ view }: { readonly view: ShardingView }): ReactNode {
         <path
           d={shape.curve(curveStepBefore)(misses.filter((it) => it.end >= end - duration)) ?? ""}
           fill="var(--danger)"
+          stroke="var(--danger)"
           opacity={0.75}
         />
       </svg>

@@ -25,10 +25,8 @@ function diagnose(view: TopologyView, t: Words, form: "long" | "short"): string 
     ["rivals", find(({ successor, condition }) => successor !== undefined && condition === "up")],
     ["condemned", find(({ name, suspicion }) => suspicion?.agreed && awaited(name))],
     [
-      "clusterDown",
-      find(
-        ({ cluster, condition }) => cluster?.down && condition === "up" && view.history.length > 0,
-      ),
+      view.history.length > 0 ? "clusterDown" : "settling",
+      find(({ cluster, condition }) => cluster?.down && condition === "up"),
     ],
     [
       "suspected",

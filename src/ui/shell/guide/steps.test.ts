@@ -39,6 +39,11 @@ describe.each([...TOPOLOGIES.map(sandboxOf), ...scenarioIds])("%s", async (id) =
     );
   });
 
+  test("its knobs name only its own variants", () => {
+    const named = info.knobs.flatMap(({ onIn, offIn, onlyIn }) => [onIn, offIn, onlyIn].flat());
+    expect(named.filter((name) => name && !info.variants.includes(name))).toEqual([]);
+  });
+
   test("invites only to places that exist", () => {
     const changes = steps.flatMap(({ blocks }) => blocks.flatMap((block) => block.go ?? []));
     expect(changes).not.toEqual([]);

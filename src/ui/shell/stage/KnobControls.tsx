@@ -17,10 +17,18 @@ function isSwitch({ onIn, offIn }: KnobInfo): boolean {
   return (onIn ?? offIn) !== undefined;
 }
 
+function mattersTo(variants: readonly string[], { onlyIn }: KnobInfo): boolean {
+  return !onlyIn || variants.some((variant) => onlyIn.includes(variant));
+}
+
 function HeldBy({ knob }: { readonly knob: KnobInfo }): ReactNode {
   const { t } = useTranslation();
   const text = useScenarioText();
   const variants = useLab((state) => state.setup?.variants) ?? [];
+  if (!mattersTo(variants, knob)) {
+    const titles = knob.onlyIn?.map((variant) => text.variant(variant).title) ?? [];
+    return <b> {t("controls.onlyIn", { titles })}</b>;
+  }
   return (["onIn", "offIn"] as const).flatMap((held) =>
     variants
       .filter((variant) => knob[held]?.includes(variant))
@@ -101,6 +109,7 @@ export function KnobControls({ info }: { readonly info: ScenarioInfo }): ReactNo
   const formatKnob = useKnobFormat();
   const { place, go, highlight = "" } = usePlace();
   const values = knobsAt(place, info);
+  const variants = useLab((state) => state.setup?.variants) ?? [];
   const preset = (label: string, knobs: Knobs): ReactNode => (
     <button
       aria-pressed={info.knobs.every(({ name }) => knobs[name] === values[name])}
@@ -115,7 +124,7 @@ export function KnobControls({ info }: { readonly info: ScenarioInfo }): ReactNo
     <Button className={styles.knobs} data-lit={lit} title={t("controls.knobs")}>
       <SlidersHorizontal size="1.05em" role="img" aria-label={t("controls.knobs")} />
       {info.knobs
-        .filter((knob) => !isSwitch(knob))
+        .filter((knob) => !isSwitch(knob) && mattersTo(variants, knob))
         .map((knob) => (
           <span key={knob.name}>
             {text.knob(knob.name).title} <b>{formatKnob(knob, values[knob.name])}</b>

@@ -12,6 +12,9 @@ import { useCurrentMoment } from "./use-marks";
 
 const FaultName = lazy(() => import("../../nodes/FaultName"));
 
+/** The digits that only tell one step from the next. */
+const FINE_DIGITS = /(?<=\.\d{3})(\d+)/;
+
 function Clock(): ReactNode {
   const { t } = useTranslation();
   const now = useTransport(({ now, playing }) => (playing ? formatMoment : formatInstant)(now));
@@ -20,7 +23,9 @@ function Clock(): ReactNode {
     <span className={styles.clock}>
       <span>{t("transport.turn", { turn: formatCount(iteration ?? 0) })}</span>
       <b role="timer" aria-label={t("transport.time")}>
-        {now}
+        {now
+          ?.split(FINE_DIGITS)
+          .map((part, at) => (at === 1 ? <small key={at}>{part}</small> : part))}
       </b>
     </span>
   );

@@ -10,7 +10,7 @@ import { usePlayback } from "../use-playback";
 import { narrate } from "./caption";
 import { Channel } from "./Channel";
 import styles from "./Dict.module.css";
-import { columnsFor, layOut } from "./geometry";
+import { columnsFor, layOut, zoomFor } from "./geometry";
 import { sceneAt, stepsOf } from "./scene";
 import { TableRow } from "./TableRow";
 import { Workings } from "./Workings";
@@ -27,7 +27,8 @@ export default function DictDrawing({ figure, move }: DrawingProps<DictFigure>):
   const onChoose = (entry: EntryFigure): void =>
     setChoice(entry.hash === chosen?.hash ? undefined : { entry, serial: story?.serial });
 
-  const geometry = layOut(figure, size);
+  const zoom = zoomFor(figure, size);
+  const geometry = layOut(figure, { width: size.width / zoom, height: size.height / zoom });
   const parts = { figure, geometry, scene: sceneAt(story, playback.at) };
   const detail =
     chosen &&
@@ -47,7 +48,8 @@ export default function DictDrawing({ figure, move }: DrawingProps<DictFigure>):
         <svg
           className={styles.dict}
           width={size.width}
-          height={geometry.height}
+          height={Math.floor(geometry.height * zoom)}
+          viewBox={`0 0 ${size.width / zoom} ${geometry.height}`}
           role="img"
           aria-label={t("figure")}
         >

@@ -11,6 +11,9 @@ const CHANNEL = { least: 20, most: 42 };
 const NARROWEST = 46;
 const WIDEST = 88;
 const LEAST_DEPTH = 2;
+const LARGEST_ZOOM = 1.5;
+/** Room for three entries on each side. */
+const USUAL_HEIGHT = 200;
 
 export interface Row {
   readonly table: TableFigure | undefined;
@@ -37,6 +40,13 @@ const marginFor = (width: number): number => (width < 520 ? 58 : 96);
 
 export function columnsFor(width: number): number {
   return Math.max(4, Math.floor((width - marginFor(width)) / NARROWEST));
+}
+
+/** How far the whole figure can be enlarged with every bucket still in view. */
+export function zoomFor({ tables }: DictFigure, { width, height }: Size): number {
+  const buckets = Math.max(...tables.map(({ size }) => size));
+  const widthNeeded = marginFor(width) + NARROWEST * (buckets + 1);
+  return Math.max(1, Math.min(LARGEST_ZOOM, width / widthNeeded, height / USUAL_HEIGHT));
 }
 
 /** For each bucket shown, and then for the table's end, whether buckets are left out before it. */

@@ -8,10 +8,10 @@ const TOP = 5;
 const MARGIN = 34;
 const END = 32;
 const COLUMN = 58;
-const WIDEST = 92;
+const WIDEST = 110;
 /** A stretch of nodes that is left out takes this much of a column. */
 const GAP_SHARE = 0.45;
-const LEVEL = { least: 10, most: 38 };
+const LEVEL = { least: 10, most: 56 };
 
 export interface Column {
   readonly tower: TowerFigure;
