@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { SECOND } from "../src/common/time";
-import { hasRealRedis, LOOPBACK, startRealRedis } from "../test/support/real-redis";
+import { hasRealRedis, startRealRedis } from "../test/support/real-redis";
 import { runsOf, withHeadless } from "./headless";
+import { requestRate, runTool } from "./redis-tools";
 import { formatRate, formatRatio, startTable } from "./table";
 import { judged } from "./targets";
 
@@ -9,12 +9,6 @@ const ROUNDS = 3;
 const SIMULATED = 5 * SECOND;
 const NATIVE_REQUESTS = 100_000;
 const LEAST_RATIO = 2;
-
-function nativeRate(port: number, clients: number): number {
-  const flags = `-h ${LOOPBACK} -p ${port} --csv -c ${clients} -n ${NATIVE_REQUESTS} GET key`;
-  const csv = execFileSync("redis-benchmark", flags.split(" "), { encoding: "utf8" });
-  return Number(csv.trim().split("\n")[1].split('","')[1]);
-}
 
 /** Round trips that `io-threads` simulates in a second, beside those that real Redis serves. */
 export async function benchmarkSimulator(): Promise<void> {
@@ -27,14 +21,14 @@ export async function benchmarkSimulator(): Promise<void> {
   const { clients, valueSize } = run.knobs;
   const redis = await startRealRedis();
   try {
-    const fill = ["-h", LOOPBACK, "-p", `${redis.port}`, "SET", "key", "x".repeat(valueSize)];
-    execFileSync("redis-cli", fill);
-    await withHeadless((time) => {
+    await runTool("redis-cli", redis, ["SET", "key", "x".repeat(valueSize)]);
+    const flags = `-c ${clients} -n ${NATIVE_REQUESTS}`;
+    await withHeadless(async (time) => {
       let [simulated, native] = [0, 0];
       for (let round = 0; round < ROUNDS; round++) {
         const { requests, wallMs } = time(run);
         simulated = Math.max(simulated, (1000 * requests) / wallMs);
-        native = Math.max(native, nativeRate(redis.port, clients));
+        native = Math.max(native, await requestRate(redis, flags, ["GET", "key"]));
       }
       console.log("\nRound trips a second of wall time\n");
       startTable(["Load", "Simulated", "redis-server", "Simulated / real"])([
@@ -42,7 +36,6 @@ export async function benchmarkSimulator(): Promise<void> {
         ...[simulated, native].map(formatRate),
         judged(formatRatio(simulated / native), simulated >= LEAST_RATIO * native),
       ]);
-      return Promise.resolve();
     });
   } finally {
     await redis.stop();

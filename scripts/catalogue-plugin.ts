@@ -9,7 +9,7 @@ export function scenarioCatalogue(): Plugin {
     load: {
       filter: { id: "**/src/lab/catalogue.ts" },
       async handler(): Promise<string> {
-        const source = await tsImport("../src/lab/catalogue.ts", import.meta.url);
+        const source: unknown = await tsImport("../src/lab/catalogue.ts", import.meta.url);
         const described = await (source as typeof Catalogue).describeScenarios();
         return `export const describeScenarios = async () => ${JSON.stringify(described)};`;
       },
