@@ -4,6 +4,7 @@ import { sum } from "d3-array";
 import { serveBlog } from "../e2e/support/blog";
 import { serveFolder } from "../e2e/support/serve";
 import config from "../playwright.config";
+import type { RedisLabElement } from "../src/embed/api";
 import { prepareToTime, timeFrames } from "./frames";
 import { startTable } from "./table";
 
@@ -11,9 +12,11 @@ const SCENARIOS = [
   ...["reactor", "io-threads", "pipelining", "rehash", "expiry"],
   ...["eviction", "cache-breakdown", "replication", "cluster-slots"],
 ];
-const PIXELS_A_SECOND = 1200;
-const SETTLING_MS = 3000;
-const MEASURED_MS = 5000;
+/** In pixels a second. Figures start during the slower, and wait out the faster. */
+const SWEEPING = 1200;
+const CREEPING = 300;
+const SETTLING_MS = 5000;
+const MEASURED_MS = 10_000;
 
 /** A sandbox and nine scenarios, with two empty screens above and below them. */
 function articleHtml(site: string, attributes: string): string {
@@ -34,10 +37,10 @@ interface Bench {
 }
 
 /** As text, since tsx rewrites named functions. */
-const SCROLL_THROUGH = `new Promise((resolve) => {
+const scrollThrough = (pixelsASecond: number): string => `new Promise((resolve) => {
   const start = performance.now();
   const move = (now) => {
-    const top = ((now - start) * ${PIXELS_A_SECOND}) / 1000;
+    const top = ((now - start) * ${pixelsASecond}) / 1000;
     scrollTo(0, top);
     if (top < document.body.scrollHeight - innerHeight) requestAnimationFrame(move);
     else resolve();
@@ -72,17 +75,19 @@ async function weigh({ page, open }: Bench): Promise<void> {
 
 async function timeScrolling({ page, open }: Bench): Promise<void> {
   const printRow = startTable(["Scrolling", "Frames a second", "On time", "Longest frame (ms)"]);
-  const scroll = async (name: string): Promise<void> => {
-    const frames = await timeFrames(page, () => page.evaluate(SCROLL_THROUGH));
+  const scroll = async (name: string, speed: number): Promise<void> => {
+    const frames = await timeFrames(page, () => page.evaluate(scrollThrough(speed)));
     const onTime = `${(100 * frames.onTime).toFixed(1)}%`;
     printRow([name, frames.perSecond.toFixed(1), onTime, frames.longestMs.toFixed(0)]);
   };
   await prepareToTime(page);
   for (const [name, attributes] of Object.entries({ paused: "", playing: "autoplay" })) {
     await open(attributes);
-    await scroll(`${name}, starting as they appear`);
+    await scroll(`${name}, swept past`, SWEEPING);
+    await open(attributes);
+    await scroll(`${name}, starting as they creep in`, CREEPING);
     await startEveryFigure(page);
-    await scroll(`${name}, all started`);
+    await scroll(`${name}, all started`, SWEEPING);
   }
   console.log();
 }
@@ -104,6 +109,11 @@ async function timeRest({ page, browser, open }: Bench): Promise<void> {
   await measure("paused, in view");
   await figures.first().scrollIntoViewIfNeeded();
   await measure("an idle console, in view");
+  await figures.first().evaluate((lab) => (lab as RedisLabElement).run("SET brief 1 EX 600"));
+  await measure("a countdown, in view");
+  await figures.first().evaluate((lab) => lab.setAttribute("scenario", "sandbox-cluster"));
+  await page.waitForFunction(`ready > ${await figures.count()}`);
+  await measure("an idle cluster, in view");
 
   await open("autoplay");
   await startEveryFigure(page);

@@ -1,6 +1,11 @@
 // All that a page downloads until a figure comes into view.
 import type { RedisLabElement } from "./api";
-import { heightOf, type Options, readAttributes } from "../ui/share/embed-attributes";
+import {
+  heightOf,
+  heightOnPhone,
+  type Options,
+  readAttributes,
+} from "../ui/share/embed-attributes";
 import boxStyles from "./box.css?inline";
 import type { Delivery } from "./delivery";
 import { whenDweltOn } from "./dwell";
@@ -20,14 +25,10 @@ function box(className: string): HTMLDivElement {
   return Object.assign(document.createElement("div"), { className });
 }
 
-/** On a phone the controls take more rows, and panels stack their parts. */
-const TALLER_ON_PHONE = 1.35;
-
 function sizeRules(options: Options): string {
   const rule = (height: number): string =>
-    `:host{contain-intrinsic-size:800px ${Math.round(height)}px!important}`;
-  const height = heightOf(options);
-  return `${rule(height)}@media(max-width:620px){${rule(options.height ?? height * TALLER_ON_PHONE)}}`;
+    `:host{contain-intrinsic-size:800px ${height}px!important}`;
+  return `${rule(heightOf(options))}@media(max-width:620px){${rule(heightOnPhone(options))}}`;
 }
 
 /** Async scripts run while the page is still arriving, with transcripts and members yet to come. */

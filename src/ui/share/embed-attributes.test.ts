@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { heightOf, type Options, readAttributes, writeAttributes } from "./embed-attributes";
+import {
+  heightOf,
+  heightOnPhone,
+  type Options,
+  readAttributes,
+  writeAttributes,
+} from "./embed-attributes";
 
 const read = (given: Record<string, string>) => readAttributes((name) => given[name] ?? null);
 
@@ -43,4 +49,6 @@ test.each([
 test("reserves less for fewer parts", () => {
   expect(heightOf({ show: ["console"] })).toBeLessThan(heightOf({}));
   expect(heightOf({ show: ["console"], height: 900 })).toBe(900);
+  expect(heightOnPhone({ beside: "b" })).toBeGreaterThan(heightOnPhone({}));
+  expect(heightOnPhone({ beside: "b", height: 900 })).toBe(900);
 });

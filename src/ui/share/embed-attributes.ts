@@ -207,11 +207,26 @@ export function partsOf({ show, scenario, lesson, inputs }: Options): readonly P
   return plain ? ["panel", "console"] : ["tabs", "panel", "transport"];
 }
 
-const PART_HEIGHTS = { tabs: 50, panel: 330, transport: 60, console: 200 };
+const PART_HEIGHTS = { tabs: 50, panel: 420, transport: 80, console: 200 };
 const FOOT_HEIGHT = 40;
+/** A panel gives up some of its room to a console, so that both fit on a laptop's screen. */
+const YIELDED_TO_CONSOLE = 90;
+/** The controls take more rows, and panels stack their parts. */
+const TALLER_ON_PHONE = 1.35;
 
 /** In pixels. It depends on the attributes alone, so the page never shifts when the figure arrives. */
 export function heightOf(options: Options): number {
   const parts = partsOf(options);
-  return options.height ?? parts.reduce((sum, part) => sum + PART_HEIGHTS[part], FOOT_HEIGHT);
+  const yielded = parts.includes("panel") && parts.includes("console") ? YIELDED_TO_CONSOLE : 0;
+  const sum = parts.reduce((total, part) => total + PART_HEIGHTS[part], FOOT_HEIGHT);
+  return options.height ?? sum - yielded;
+}
+
+/** There a second variant or panel goes under the first. */
+export function heightOnPhone(options: Options): number {
+  const { height, beside, panels = [] } = options;
+  const stacks = partsOf(options).includes("panel") && (beside !== undefined || panels.length > 1);
+  return (
+    height ?? Math.round(heightOf(options) * TALLER_ON_PHONE + (stacks ? PART_HEIGHTS.panel : 0))
+  );
 }

@@ -1,6 +1,7 @@
 import { Ellipsis } from "lucide-react";
 import { Fragment, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { EMBEDDED } from "../../embedded";
 import { Button } from "../../kit/Button";
 import { Popover } from "../../kit/Popover";
 import { useScenarioText } from "../../kit/scenario-text";
@@ -53,7 +54,7 @@ export function MoreMenu(): ReactNode {
         <Button onClick={restart}>{t("server.restart")}</Button>
         <small>{t("server.restartAbout")}</small>
       </div>
-      <div>
+      <div hidden={EMBEDDED}>
         <strong>{t("more.shortcuts")}</strong>
         <dl className={styles.shortcuts}>
           {SHORTCUTS.map(({ name, legend }) => (
