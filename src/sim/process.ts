@@ -6,6 +6,7 @@ import type { Config } from "../engine/config/settings";
 import type { Clock, Host } from "../engine/host";
 import { SIMULATION_LIMITS } from "../engine/limits";
 import type { Files } from "../engine/persistence/file-system";
+import { passedLimit } from "../engine/server/data-limits";
 import type { ModeFactory } from "../engine/server/mode";
 import { Server } from "../engine/server/server";
 import type { TraceListener } from "../engine/trace";
@@ -109,6 +110,11 @@ export class RedisProcess {
   get settled(): boolean {
     const { running, persistence } = this.server;
     return this.disk.changesUnderWay === 0 && (!running || persistence.settled);
+  }
+
+  /** Whether its data fits in the smaller share that it would have beside one more server. */
+  get leavesRoomForAnother(): boolean {
+    return !passedLimit(this.server, 1 / (this.sim.dataServers + 1));
   }
 
   /** Puts strings in memory before the run, in no time. They are in no file until one is saved. */

@@ -1,5 +1,4 @@
 import type { Files } from "../../engine/persistence/file-system";
-import { passedLimit } from "../../engine/server/data-limits";
 import type { ProcessOptions, RedisProcess } from "../../sim/process";
 import type { Simulation } from "../../sim/simulation";
 import { scenario as oneServer } from "../sandbox";
@@ -90,11 +89,10 @@ class Group implements Roster {
     private readonly layout: Layout,
   ) {}
 
-  /** Each server gets a smaller share of the tab when another comes, and its data must fit in that. */
   get vacancies(): readonly NodeRole[] {
-    const { nodes, layout, sim } = this;
+    const { nodes, layout } = this;
     if (nodes.length >= MOST_NODES) return [];
-    const isFull = nodes.some(({ server }) => passedLimit(server, 1 / (sim.dataServers + 1)));
+    const isFull = nodes.some((node) => !node.leavesRoomForAnother);
     return layout.roles.filter((role) => !isFull || role === "sentinel");
   }
 
