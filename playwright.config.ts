@@ -20,7 +20,6 @@ export default defineConfig({
     locale: "en-US",
     // Or each test would store the whole site.
     serviceWorkers: "block",
-    screenshot: "only-on-failure",
     launchOptions: {
       // Without one on PATH, Playwright uses its own.
       executablePath: chromium,

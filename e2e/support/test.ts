@@ -20,7 +20,10 @@ export const CLASSROOM_HOST = "classroom.test";
 
 const LOCAL_HOSTS = ["", "127.0.0.1", "localhost", CLASSROOM_HOST];
 
-export const test = base.extend<{ problems: string[] }, { site: Site }>({
+export const test = base.extend<
+  { problems: string[]; picturesOfFailure: undefined },
+  { site: Site }
+>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
     async ({}, use) => {
@@ -34,6 +37,19 @@ export const test = base.extend<{ problems: string[] }, { site: Site }>({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site.url),
+  // Playwright's "only-on-failure" takes a picture after every test, and throws most of them away.
+  picturesOfFailure: [
+    async ({ context }, use, info) => {
+      await use(undefined);
+      if (info.status === info.expectedStatus) return;
+      await Promise.allSettled(
+        context.pages().map((page, at) => {
+          return page.screenshot({ path: info.outputPath(`failed-${at + 1}.png`), timeout: 5000 });
+        }),
+      );
+    },
+    { auto: true },
+  ],
   problems: [
     async ({ context }, use) => {
       const problems: string[] = [];
