@@ -5,5 +5,3 @@ export const article = (page: Page): Locator => page.getByRole("article");
 export const inLesson = (page: Page, name: string | RegExp): Locator =>
   article(page).getByRole("button", { name });
 export const panel = (page: Page): Locator => page.locator("[role=tabpanel][data-panel]");
-
-export { expectAccessible } from "./support/axe";
