@@ -71,6 +71,13 @@ describe("call", () => {
     expect(redis.call("EXISTS", "k")).toBe(0);
   });
 
+  test("names the limit when a reply is too large", async () => {
+    const redis = await createRedis();
+    redis.call("SETRANGE", "k", 1_000_000, "x");
+    const keys = Array(200).fill("k");
+    expect(() => redis.call("MGET", ...keys)).toThrow("a reply is limited to 128 MB");
+  });
+
   test("names the limit when a value is too large", async () => {
     const redis = await createRedis();
     const tooLarge = new Uint8Array(65 * 1024 * 1024);

@@ -29,6 +29,13 @@ test.each([
   expect(run(allowed)).toBeTypeOf("number");
 });
 
+test("XREAD may name a stream twice, but not again and again", () => {
+  const { run } = start();
+  for (let entry = 0; entry < 5; entry++) run("XADD x * f v");
+  expect(run("XREAD STREAMS x x 0 0")).toHaveLength(2);
+  expect(run("XREAD STREAMS x x x 0 0 0")).toContain("a command that repeats a key");
+});
+
 test.each(["INFO", "DOCS"])("COMMAND %s describes at most 2,000 names", (subcommand) => {
   const { run } = stillServer();
   const ask = (count) => run(["COMMAND", subcommand, ...Array(count).fill("ping")]);

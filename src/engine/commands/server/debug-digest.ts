@@ -74,10 +74,13 @@ export function digestAll({ server }: Client): Reply {
 
 /** A key past its deadline is still digested, and a missing one gives zeros. */
 export function digestValues({ db }: Client, keys: Argv): Reply {
-  return keys.map((key) => {
+  const digestOf = (key: Bytes): Reply => {
     const value = db.values.find(key)?.value;
     return (value ? addValue(new Fingerprint(), db, key, value) : new Fingerprint()).toReply();
-  });
+  };
+  // Once for each key, however often it is named.
+  const digests = new Map([...new Set(keys)].map((key) => [key, digestOf(key)]));
+  return keys.map((key) => digests.get(key) ?? null);
 }
 
 /** Whether there is a deadline counts, but not when it is; nor do a stream's groups. */
