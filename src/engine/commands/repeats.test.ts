@@ -32,7 +32,7 @@ test.each([
 test("XREAD may name a stream twice, but not again and again", () => {
   const { run } = start();
   for (let entry = 0; entry < 5; entry++) run("XADD x * f v");
-  expect(run("XREAD STREAMS x x 0 0")).toHaveLength(2);
+  expect(run("XREAD STREAMS x x $ $")).toEqual({ kind: "nullArray" });
   expect(run("XREAD STREAMS x x x 0 0 0")).toContain("a command that repeats a key");
 });
 

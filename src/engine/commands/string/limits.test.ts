@@ -44,13 +44,13 @@ test.each(["SETRANGE k# 900000 x", "COPY k k#"])(
   },
 );
 
-test("a transaction stops storing results once the data is past its limit", () => {
+test("a transaction stores no result that would take the data past its limit", () => {
   const { run } = stillServer({ limits: SMALL_LIMITS });
   run(["SADD", "s", "x".repeat(900_000)]);
   run("MULTI");
   for (let i = 0; i < 10; i++) run(`SUNIONSTORE s${i} s`);
   expect(JSON.stringify(run("EXEC"))).toContain("the data is limited to 3 MB");
-  expect(run("DBSIZE")).toBe(4);
+  expect(run("DBSIZE")).toBe(3);
 });
 
 test("a long pattern is not tried from every byte of a long key", () => {
