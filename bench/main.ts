@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { benchmarkConsole } from "./console";
 import { benchmarkEmbed } from "./embed";
+import { benchmarkEndurance } from "./endurance";
 import { benchmarkLibrary } from "./library";
 import { benchmarkPage } from "./page";
 import { benchmarkPanels } from "./panels";
@@ -22,6 +23,7 @@ const PARTS = {
   panels: benchmarkPanels,
   scenarios: benchmarkScenarios,
   embed: benchmarkEmbed,
+  endurance: benchmarkEndurance,
 };
 
 const [part = "", pattern = ""] = process.argv.slice(2);
