@@ -109,7 +109,7 @@ export class SimulatedDisk extends MemoryDisk {
     };
     const change = (made: FileChange): void => {
       this.view.apply(made);
-      this.record("child", made, this.scheduler.now);
+      this.record("child", made, this.scheduler.now, this.contentAfter(made));
     };
 
     let time = this.meter.time + DISK.call;
@@ -163,16 +163,23 @@ export class SimulatedDisk extends MemoryDisk {
     super.change(change);
     const start = this.meter.time;
     this.meter.time += DISK.call + ("bytes" in change ? change.bytes.length * DISK.cachedByte : 0);
+    const content = this.contentAfter(change);
     this.changesUnderWay++;
     this.whileAlive(this.meter.time, () => {
       this.changesUnderWay--;
-      this.record("main", change, start);
+      this.record("main", change, start, content);
     });
   }
 
-  private record(by: Writer, change: FileChange, start: Nanos): void {
+  /** The cache shares the bytes that the view has appended, so a file is held once. */
+  private contentAfter({ kind, path }: FileChange): Uint8Array | undefined {
+    return kind === "append" ? this.view.open(path).content : undefined;
+  }
+
+  private record(by: Writer, change: FileChange, start: Nanos, content?: Uint8Array): void {
     const { kind, path } = change;
-    this.cache.apply(change);
+    if (content) this.cache.open(path).growInto(content);
+    else this.cache.apply(change);
     const bytes = "bytes" in change ? change.bytes.length : 0;
     const to = "to" in change ? change.to : undefined;
     this.onActivity?.({ kind, by, path, to, bytes, start, end: this.scheduler.now });

@@ -9,6 +9,9 @@ export type FileChange =
   | { readonly kind: "truncate"; readonly path: string; readonly size: number }
   | { readonly kind: "rename"; readonly path: string; readonly to: string };
 
+/** Doubling would leave a large file with as much unused room as it has bytes. */
+const GROWTH = 1.5;
+
 /** A file only grows, and keeps its identity when renamed. Cutting it short makes a new one. */
 export class MemoryFile {
   size = 0;
@@ -29,12 +32,18 @@ export class MemoryFile {
   append(bytes: Uint8Array): void {
     const size = this.size + bytes.length;
     if (size > this.buffer.length) {
-      const larger = new Uint8Array(Math.max(size, 2 * this.buffer.length));
+      const larger = new Uint8Array(Math.max(size, Math.floor(GROWTH * this.buffer.length)));
       larger.set(this.content);
       this.buffer = larger;
     }
     this.buffer.set(bytes, this.size);
     this.size = size;
+  }
+
+  /** Appends without a copy. `content` is another file's, and starts with all of this one. */
+  growInto(content: Uint8Array): void {
+    this.buffer = content;
+    this.size = content.length;
   }
 
   cutTo(size: number): MemoryFile {
