@@ -21,12 +21,13 @@ const MEASURED_MS = 10_000;
 /** A sandbox and nine scenarios, with two empty screens above and below them. */
 function articleHtml(site: string, attributes: string): string {
   const gap = '<div style="height: 200vh"></div>';
-  const figures = ["", ...SCENARIOS.map((id) => `scenario="${id}" ${attributes}`)].map(
-    (chosen) => `<p>Some words.</p><redis-lab ${chosen}>redis> SET greeting hello</redis-lab>`,
-  );
+  const figures = [
+    "<redis-lab>redis> SET greeting hello</redis-lab>",
+    ...SCENARIOS.map((id) => `<redis-lab scenario="${id}" ${attributes}></redis-lab>`),
+  ];
   return `<script type="module" src="${site}embed.js"></script>
     <script>ready = 0; addEventListener("redis-lab-ready", () => ready++)</script>
-    ${gap}${figures.join("")}${gap}`;
+    ${gap}${figures.join("<p>Some words.</p>")}${gap}`;
 }
 
 interface Bench {

@@ -3,9 +3,9 @@ import { readFileSync, rmSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { build } from "vite";
+import { expectAccessible } from "./support/axe";
 import { serveFolder, type Site } from "./support/serve";
 import { expect, SITE_FOLDER, test } from "./support/test";
 
@@ -120,7 +120,9 @@ test("works under hostile CSS and the documented policy, with storage blocked", 
   });
   expect(looks).toEqual(["rgb(36, 34, 30)", "14px", "normal", "none", "ltr"]);
 
-  await type(figure, `EVAL "return 6 * 7" 0`);
+  // A page's shortcuts, such as a slide deck's, take any key that they do not see a field under.
+  await page.evaluate(() => addEventListener("keydown", (event) => event.preventDefault()));
+  await figure.getByRole("textbox").pressSequentially(`EVAL "return 6 * 7" 0\n`);
   await expect(figure.getByRole("log")).toContainText("(integer) 42");
   expect(await heard(page, "command")).toEqual([
     ["a", { command: `EVAL "return 6 * 7" 0`, reply: "(integer) 42" }],
@@ -168,6 +170,10 @@ test("starts in view, rests out of view or paused, and frees its worker", async 
   await call(figure, "pause");
   expect(await heard(page, "pause")).not.toEqual([]);
   await expect.poll(() => postsInTenFrames(page), { intervals: [0] }).toBe(0);
+  const pausedAt = await figure.getByRole("timer").textContent();
+  await call(figure, "play");
+  expect(await heard(page, "play")).toHaveLength(2);
+  await expect(figure.getByRole("timer")).not.toHaveText(pausedAt);
 
   const { y } = await figure.boundingBox();
   await page.mouse.move(700, y + 200);
@@ -176,6 +182,38 @@ test("starts in view, rests out of view or paused, and frees its worker", async 
   await expect.poll(async () => (await figure.boundingBox()).y).toBeLessThan(y);
   await figure.evaluate((element) => element.remove());
   await expect.poll(() => page.workers()).toEqual([]);
+});
+
+test("an idle sandbox rests in view, and wakes for what falls due", async ({ page, site }) => {
+  await page.clock.install();
+  await publish(
+    page,
+    `${site.url}embed.js`,
+    `<redis-lab id="a" height="400"></redis-lab>
+    <redis-lab id="b" height="300" scenario="sandbox-replicas"></redis-lab>`,
+  );
+  const figure = page.locator("#a");
+  await isReady(figure);
+  await isReady(page.locator("#b"));
+  // Only the page's clock is moved on, past the time for which a figure counts as attended.
+  const leave = () => page.clock.fastForward(30_000);
+  await leave();
+  await expect.poll(() => postsInTenFrames(page), { intervals: [0] }).toBe(0);
+  const posts = await page.evaluate("posts");
+  await page.clock.fastForward(5000);
+  await postsInTenFrames(page);
+  expect(await page.evaluate("posts")).toBe(posts);
+
+  await call(figure, "run", "BLPOP jobs 0.5");
+  await leave();
+  await expect(figure.getByRole("log")).toContainText("(nil)");
+  const rows = figure.getByRole("listbox").getByRole("option");
+  await call(figure, "run", "SET brief 1 EX 50");
+  await leave();
+  await expect(rows).toContainText(/4\d\.[0-4] s/);
+  await call(figure, "run", "PEXPIRE brief 500");
+  await leave();
+  await expect(rows).toHaveCount(0);
 });
 
 test("a world's set-ups run once in order, and it resets, links and embeds again", async ({
@@ -188,7 +226,7 @@ test("a world's set-ups run once in order, and it resets, links and embeds again
     `${site.url}embed.js`,
     `<redis-lab id="a" world="shop" show="console">redis> RPUSH log first</redis-lab>
     <redis-lab id="b" world="shop" show="panel" theme="dark">127.0.0.1:6379> RPUSH log second</redis-lab>${GAP}
-    <redis-lab id="c" world="shop">RPUSH log third</redis-lab><redis-lab id="alone"></redis-lab>`,
+    <redis-lab id="c" world="shop"><p>PING<br>RPUSH log third</p><p>PING</p></redis-lab><redis-lab id="alone"></redis-lab>`,
   );
   const [a, b, c, alone] = ["#a", "#b", "#c", "#alone"].map((id) => page.locator(id));
   const log = `1) "first"\n2) "second"\n3) "third"`;
@@ -197,10 +235,8 @@ test("a world's set-ups run once in order, and it resets, links and embeds again
   await type(a, "SET typed here");
   await expect(b.locator("[data-panel=keys]")).toContainText("typed");
   await expect(b.locator("[data-figure]")).toHaveCSS("background-color", "rgb(23, 22, 20)");
-  // These two depend on the page's own headings, and on how many figures it has.
-  const axe = new AxeBuilder({ page }).disableRules(["heading-order", "landmark-unique"]);
-  expect((await axe.setLegacyMode().analyze()).violations.map(({ id }) => id)).toEqual([]);
   expect(await call(alone, "run", "DBSIZE")).toBe("(integer) 0");
+  await expectAccessible(page);
 
   // Neither moving a member nor losing one repeats a set-up.
   await c.evaluate((element) => document.querySelector("main").append(element));
@@ -221,6 +257,17 @@ test("a world's set-ups run once in order, and it resets, links and embeds again
   expect(await call(a, "run", "GET typed")).toBe("(nil)");
   expect(await call(a, "run", "LLEN log")).toBe("(integer) 2");
   await expect(a.getByRole("log")).not.toContainText("SET typed");
+
+  await a.evaluate((element) =>
+    element.insertAdjacentHTML(
+      "beforebegin",
+      `<redis-lab id="late" world="shop" show="panel">RPUSH log late</redis-lab>`,
+    ),
+  );
+  const late = page.locator("#late");
+  expect(await call(late, "run", "LRANGE log 0 -1")).toBe(`1) "first"\n2) "second"\n3) "late"`);
+  await expect(late.locator("[data-panel=keys]")).toContainText("late");
+  expect((await heard(page, "ready")).filter(([id]) => id === "late")).toHaveLength(1);
 });
 
 test("a bad attribute shows its message in place, until it is mended", async ({ page, site }) => {
@@ -238,6 +285,9 @@ test("a bad attribute shows its message in place, until it is mended", async ({ 
     [{ scenario: "reactor", knobs: "clients=0" }, "“clients” must be in the range 1–500"],
     [{ scenario: "eviction", variant: "lru" }, /“variant” cannot be “lru”.*allkeys-lru/],
     [{ scenario: "reactor", moment: "dawn" }, "“moment” cannot be “dawn”"],
+    [{ scenario: "reactor", moment: "3000s" }, "after the end of this run"],
+    [{ senario: "reactor" }, "Did you mean “scenario”?"],
+    [{ height: "80" }, "It takes 120–4000"],
     [{ panels: "kyes" }, /“kyes”\. Choose from: keys/],
     [{ lesson: "first-steps", scenario: "reactor" }, "cannot be used together"],
     [{ lesson: "first-steps", step: "99", lang: "zh-CN" }, "“step”的范围是"],
@@ -248,7 +298,17 @@ test("a bad attribute shows its message in place, until it is mended", async ({ 
     await expect(figure.getByRole("alert")).toContainText(message);
   }
   expect((await heard(page, "error")).length).toBeGreaterThan(cases.length);
-  await set({ scenario: "sandbox-cluster" });
+  await figure.evaluate((element) => (element.innerHTML = "SET&nbsp;a x<br>INCR a"));
+  for (const attributes of [{ show: "panel", seed: "2" }, { scenario: "reactor" }]) {
+    await set(attributes);
+    await expect(call(figure, "run", "PING")).rejects.toThrow("failed at “INCR a”: (error) ERR");
+  }
+  await figure.evaluate((element) => element.append("\n(error) ERR value is not an integer"));
+  await call(figure, "reset");
+  await call(figure, "run", "SHUTDOWN NOSAVE");
+  await expect(call(figure, "run", "PING")).rejects.toThrow("The server is not running.");
+  await figure.evaluate((element) => element.replaceChildren());
+  await set({ scenario: "sandbox-cluster", title: "A cluster", "x-show": "open", "data-seed": "" });
   expect(await call(figure, "run", "SET a 1")).toMatch(/OK$/);
   await set({ scenario: "eviction", moment: "first-eviction" });
   expect(await call(figure, "run", "INFO stats")).toMatch(/evicted_keys:[1-9]/);

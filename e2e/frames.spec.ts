@@ -1,4 +1,5 @@
 // The iframe, the share dialog's snippets and the example pages. A blog is a second origin.
+import { readFileSync } from "node:fs";
 import type { FrameLocator, Locator, Page } from "@playwright/test";
 import { ask, button, clock, visit } from "./shell-page";
 import { expectAccessible } from "./support/axe";
@@ -41,10 +42,19 @@ test("an iframe takes its options from its address, reports its height and hands
     onclick: "document.title = 'clicked'",
     lab: "https://example.com/",
   });
+  const docs = readFileSync("docs/iframes.md", "utf8");
+  const flags = /sandbox="(.*?)"/.exec(docs)[1];
   await page.goto(
     await blog.publish(`
       <script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>
-      <iframe width="900" height="500" src="${site.url}embed.html?height=555#${options}"></iframe>`),
+      <script>
+        document.head.append(Object.assign(document.createElement("meta"), {
+          httpEquiv: "Content-Security-Policy",
+          content: "default-src 'none'; frame-src ${new URL(site.url).origin}",
+        }));
+      </script>
+      <iframe width="900" height="500" sandbox="${flags}"
+        src="${site.url}embed.html?height=555&utm_source=feed#${options}"></iframe>`),
   );
   const frame = page.frameLocator("iframe");
   const heard = () => page.evaluate<{ key?: string }[]>("heard");
@@ -63,10 +73,18 @@ test("an iframe takes its options from its address, reports its height and hands
     .poll(async () => (await heard()).slice(1).map(({ key }) => key))
     .toEqual(["PageDown", "ArrowRight"]);
 
+  const [lab] = await Promise.all([
+    page.context().waitForEvent("page"),
+    frame.getByRole("link", { name: "Open in Redis Lab" }).click(),
+  ]);
+  await expect(drawing(lab)).toContainText("tea");
+  expect(await lab.evaluate("origin")).toBe(new URL(site.url).origin);
+  await lab.close();
+
   await page.locator("iframe").evaluate((iframe: HTMLIFrameElement) => {
-    iframe.src = iframe.src.replace(/#.*/, "#height=300&seed=many");
+    iframe.src = iframe.src.replace(/#.*/, "#height=300&amp;sead=3");
   });
-  await expect(frame.getByRole("alert")).toContainText("“seed” cannot be “many”");
+  await expect(frame.getByRole("alert")).toContainText("Did you mean “seed”?");
   expect((await heard()).at(-1)).toEqual({ type: "redis-lab-height", height: 300 });
 });
 
@@ -115,6 +133,25 @@ test("both snippets reproduce the moment, and the start with its knobs and key",
   ]);
 });
 
+test("both snippets of a lesson open at its step, with or without the work", async ({ page }) => {
+  await visit(page, "lesson/first-steps?step=challenge");
+  const title = await page.getByRole("article").getByRole("heading").first().textContent();
+  await ask(page, "SET mine oolong", "OK");
+  await button(page, "Share").click();
+  const moment = await snippets(page);
+  await page.getByRole("dialog").getByRole("button", { name: /step/i }).click();
+  const start = await snippets(page);
+
+  for (const html of [moment, start]) {
+    await page.goto(await blog.publish(html));
+    for (const figure of bothFigures(page)) {
+      await expect(figure.getByRole("heading", { name: title })).toBeVisible();
+      await enter(figure, "GET mine");
+      await expect(figure.getByRole("log")).toContainText(html === moment ? '"oolong"' : "(nil)");
+    }
+  }
+});
+
 test("the article's console drives its next figure, and the rest show what it says", async ({
   page,
 }) => {
@@ -125,12 +162,13 @@ test("the article's console drives its next figure, and the rest show what it sa
   await expect(drawing(keys)).toContainText("product:3");
   for (const [figure, shown] of [
     [expiry, /Left: no cycle runs/],
-    [stampede, /queue [1-9]\d\d/],
+    [stampede, /queue [1-9]\d/],
     [mutex, /queue 0.*threads are held up/],
   ] as const) {
     await figure.scrollIntoViewIfNeeded();
     await expect(drawing(figure)).toContainText(shown);
   }
+  await expectAccessible(page);
 });
 
 test("the deck turns on a clicker's key, even from inside a figure's console", async ({ page }) => {

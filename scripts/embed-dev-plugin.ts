@@ -29,7 +29,10 @@ export function embedInDevelopment(): Plugin {
       watcher.on("change", () => (stale = true));
       middlewares.use((request, response, next) => {
         const [path, folder] = BUILT_FILES.exec(request.url ?? "") ?? [];
-        if (!path) return next();
+        if (!path) {
+          next();
+          return;
+        }
         // Only a page that is loading gets a new build: one that is open needs its own chunks.
         if (stale && !folder.endsWith("/")) {
           stale = false;

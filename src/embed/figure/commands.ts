@@ -1,11 +1,14 @@
 // A script's way into the console that the reader sees.
+import type { Passage } from "../../common/command-text";
 import { dockOf } from "../../ui/console/dock";
 import { linesOf } from "../../ui/console/client/spans";
 import type { Output } from "../../ui/console/client/transcript";
 import { send, type Sent } from "../../ui/course/lesson/consoles";
 import type { Session } from "../../ui/session/session";
 import type { CommandResult } from "../api";
-import { translatorFor, TroubleError } from "./member";
+import { translatorFor, type Trouble, TroubleError } from "./member";
+
+const UNREACHED = ["refused", "nodeDown"];
 
 async function textOf(outputs: readonly Output[]): Promise<string> {
   const t = (await translatorFor("en")).getFixedT("en", "console");
@@ -44,7 +47,36 @@ export async function typeCommand(
   const { client, after } = sent;
   if (client.store.getState().queued > 0) throw new TroubleError((t) => t("queued"));
   const printed = client.transcript.entries.filter(({ id }) => id > after);
+  if (printed.some((entry) => entry.kind === "note" && UNREACHED.includes(entry.note.key))) {
+    throw new TroubleError((t) => t("stopped"));
+  }
   return textOf(printed.filter(({ kind }) => kind !== "input" && kind !== "note"));
+}
+
+/**
+ * Listens to the replies to a set-up that no console shows. What it gives stops listening, and names
+ * the first error that the transcript does not show too.
+ */
+export function overhear(
+  session: Session,
+  commands: readonly Passage[],
+): () => Promise<Trouble | undefined> {
+  const replies: Output[] = [];
+  let speaker: number | undefined;
+  const stop = session.onConsoleEvent((event) => {
+    if (event.kind !== "reply" || event.side !== 0) return;
+    if (event.console === (speaker ??= event.console)) {
+      replies.push({ kind: "reply", lines: event.lines });
+    }
+  });
+  return async () => {
+    stop();
+    for (const [at, { text: command, failed }] of commands.entries()) {
+      const reply = failed ? "" : await textOf(replies.slice(at, at + 1));
+      if (reply.startsWith("(error)")) return (t): string => t("setUpFailed", { command, reply });
+    }
+    return undefined;
+  };
 }
 
 /** Call it before the session has consoles: they go on to their next line as soon as they hear. */

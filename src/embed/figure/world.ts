@@ -3,9 +3,9 @@ import { createRoot } from "react-dom/client";
 import { createStore } from "zustand";
 import { isEndless } from "../../common/sandboxes";
 import { stageIsSet, until } from "../../ui/course/lesson/consoles";
-import type { Options } from "../../ui/share/embed-attributes";
+import { type Options, partsOf } from "../../ui/share/embed-attributes";
 import type { Delivery } from "../delivery";
-import { onReply, typeAll, typeCommand } from "./commands";
+import { onReply, overhear, typeAll, typeCommand } from "./commands";
 import { Figures } from "./Figures";
 import { linkTo } from "./link";
 import {
@@ -80,7 +80,11 @@ export class World {
     for (const { host } of sound.filter((member) => !this.#setUp.has(member.host))) {
       this.#setUp.add(host);
       this.#inBackground(async (session, signal) => {
-        await typeAll(session, commandsIn(host.element), signal);
+        await typeAll(
+          session,
+          commandsIn(host.element).map(({ text }) => text),
+          signal,
+        );
         announce(host, "redis-lab-ready", null);
       });
     }
@@ -134,11 +138,18 @@ export class World {
     this.store.setState({ ready: false, trouble: undefined, plan: undefined });
     this.#inBackground(async (session, signal) => {
       const commands = sound.flatMap(({ host }) => commandsIn(host.element));
-      const plan = await planOf(session, run, commands, sound[0]?.language ?? "en");
+      const texts = commands.map(({ text }) => text);
+      const plan = await planOf(session, run, texts, sound[0]?.language ?? "en");
       signal.throwIfAborted();
-      await this.#stage(session, plan, signal);
+      const refusal = overhear(session, isSetUpUnseen(run, sound) ? commands : []);
+      let refused: Trouble | undefined;
+      try {
+        await this.#stage(session, plan, signal);
+      } finally {
+        refused = await refusal();
+      }
       signal.throwIfAborted();
-      const trouble = troubleOnStage(run, session.store.getState());
+      const trouble = refused ?? troubleOnStage(run, session.store.getState());
       if (trouble) throw new TroubleError(trouble);
       this.store.setState({ ready: true });
       this.#announce((host) => announce(host, "redis-lab-ready", null));
@@ -254,6 +265,13 @@ type Work<Result> = (session: PacedSession, signal: AbortSignal) => Promise<Resu
 /** Differs when the run must start anew. A lesson is read in one language. */
 function identityOf(run: Options, members: readonly Member[]): string {
   return JSON.stringify([runAttributes(run), run.lesson && members.at(0)?.language]);
+}
+
+/** A scenario's is sent by a client of its own. A lesson has none, and a link has replies of its own. */
+function isSetUpUnseen({ scenario, lesson, inputs }: Options, members: readonly Member[]): boolean {
+  if (lesson ?? inputs) return false;
+  const typed = scenario === undefined || isEndless(scenario);
+  return !typed || !members.some(({ options }) => partsOf(options).includes("console"));
 }
 
 /** A worker that has ended never answers. */

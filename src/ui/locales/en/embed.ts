@@ -16,6 +16,8 @@ export const embed = {
   endless: "“moment” cannot be “end”: a sandbox runs without end.",
   tooLate: "“moment” is after the end of this run. Give an earlier time, or “end”.",
   quotes: "The quotation marks in this command do not pair up: {{command}}",
+  setUpFailed: "The set-up failed at “{{command}}”: {{reply}}",
+  stopped: "The server is not running.",
   noWorker:
     "The engine could not start. Check the connection, and that the page’s content security policy allows the lab’s worker.",
   queued: "The console is blocked. The command will run when it is free.",

@@ -17,6 +17,8 @@ export const embed: typeof english = {
   endless: "“moment”不能是“end”：沙盒会一直运行，没有终点。",
   tooLate: "“moment”超过了这次运行的终点。请改用更早的时间，或“end”。",
   quotes: "这条命令的引号不成对：{{command}}",
+  setUpFailed: "初始化命令“{{command}}”执行失败：{{reply}}",
+  stopped: "服务器没有运行。",
   noWorker: "引擎无法启动。请检查网络连接，并确认本页的内容安全策略允许实验室的 Worker 运行。",
   queued: "控制台正处于阻塞状态，这条命令要等阻塞结束后才会执行。",
   replaced: "操作还没完成，这张图就被重置了。",
