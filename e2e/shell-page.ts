@@ -22,7 +22,8 @@ export async function type(page: Page, command: string): Promise<void> {
     await input.focus();
     await expect(input).toBeFocused({ timeout: 200 });
   }).toPass({ timeout: 15_000 });
-  await page.keyboard.type(command);
+  // The console's own tests press each key, which would draw the page once for each.
+  await page.keyboard.insertText(command);
   await page.keyboard.press("Enter");
 }
 
