@@ -6,7 +6,7 @@ export interface Sign {
   readonly pattern?: RegExp;
 }
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 30_000;
 
 /**
  * Milliseconds from the browser's receipt of `event`, which `cause` brings about, to the end of the

@@ -3,10 +3,10 @@ import { loadScenario, scenarioIds } from "../src/scenarios/registry";
 import type { Knobs, Scenario } from "../src/scenarios/scenario";
 import type { Run, Timing } from "./fixtures/timed-run";
 import { runsOf, type TimeRun, withHeadless } from "./headless";
-import { PLAYED_MS, timePlaying } from "./playing";
+import { type Played, PLAYED_MS, timePlaying } from "./playing";
 import { type Surface, type Visit, withSurfaces } from "./surfaces";
 import { formatRatio, startTable } from "./table";
-import { judgedMs, judgedOnTime, LONGEST_REPLY_MS } from "./targets";
+import { judged, judgedMs, judgedOnTime, LONGEST_REPLY_MS } from "./targets";
 
 const LONGEST_REPLAY_MS = 2000;
 const LONGEST_SCRUB_MS = 100;
@@ -67,6 +67,22 @@ async function timeHeadless(ids: readonly string[], time: TimeRun): Promise<Slow
   return found;
 }
 
+function cellsOf({ replayMs, scrubMs, frames, replyMs }: Played): string[] {
+  return [
+    judgedMs(replayMs, LONGEST_REPLAY_MS),
+    judgedMs(scrubMs, LONGEST_SCRUB_MS),
+    judgedOnTime(frames),
+    judgedMs(replyMs, LONGEST_REPLY_MS),
+    (frames.waitsMs.length / frames.seconds).toFixed(0),
+  ];
+}
+
+/** One scenario that hangs must not cost the figures of the rest. */
+function failedCells(error: unknown): string[] {
+  console.error(error);
+  return [judged("No answer", false)];
+}
+
 async function timeOn(surface: Surface, runs: readonly Slowest[], visit: Visit): Promise<void> {
   if (runs.length === 0) return;
   console.log(`\nScenarios, in the ${surface}\n`);
@@ -76,19 +92,11 @@ async function timeOn(surface: Surface, runs: readonly Slowest[], visit: Visit):
   ]);
   for (const { scenario, run, timing } of runs) {
     const { id, variant, knobs } = run;
-    const { replayMs, scrubMs, frames, replyMs } = await visit(
-      surface,
-      { scenario: id, variant, knobs },
-      (lab) => timePlaying(lab, busiestStretch(scenario, run, timing)),
+    const from = busiestStretch(scenario, run, timing);
+    const played = visit(surface, { scenario: id, variant, knobs }, (lab) =>
+      timePlaying(lab, from),
     );
-    printRow([
-      `${id}: ${variant}`,
-      judgedMs(replayMs, LONGEST_REPLAY_MS),
-      judgedMs(scrubMs, LONGEST_SCRUB_MS),
-      judgedOnTime(frames),
-      judgedMs(replyMs, LONGEST_REPLY_MS),
-      (frames.waitsMs.length / frames.seconds).toFixed(0),
-    ]);
+    printRow([`${id}: ${variant}`, ...(await played.then(cellsOf, failedCells))]);
   }
 }
 
