@@ -150,14 +150,15 @@ function saveView(save: SaveProgress, now: Nanos): SaveView {
   const edges = [...begun.map((name) => starts.get(name) ?? until), until];
   const times = begun.map((name, at) => {
     const stop = name === "rename" ? Math.min(edges[at + 1], save.childEnd) : edges[at + 1];
-    return [name, stop - edges[at]] as const;
+    // A command takes effect as it starts, so its fork can lie a little ahead of the clock.
+    return [name, Math.max(0, stop - edges[at])] as const;
   });
   return {
     ...{ kind, step, writtenBytes, totalBytes },
     state: interrupted ? "interrupted" : end <= now ? "done" : "running",
     times: Object.fromEntries(times),
     startedAt: edges[0],
-    elapsed: until - edges[0],
+    elapsed: Math.max(0, until - edges[0]),
     pages: fork && pagesView(fork),
   };
 }
