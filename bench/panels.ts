@@ -1,8 +1,8 @@
-import { type Browser, chromium, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { mean } from "d3-array";
 import { serveFolder } from "../e2e/support/serve";
-import config from "../playwright.config";
 import { GENERAL_PANELS } from "../src/common/panels";
+import { SITE_FOLDER, withBrowser, withPage } from "./browser";
 import { type Frames, prepareToTime, timeFrames } from "./frames";
 import { formatRatio, startTable } from "./table";
 
@@ -68,17 +68,7 @@ async function enter(page: Page, command: string): Promise<void> {
 }
 
 /** Fills a new sandbox, and then types into it with each panel open in turn. */
-async function timePanels(
-  browser: Browser,
-  url: string,
-  data: Data,
-  size: number,
-): Promise<Frames[]> {
-  const page = await browser.newPage({
-    viewport: config.use?.viewport,
-    locale: "en-US",
-    serviceWorkers: "block",
-  });
+async function timePanels(page: Page, url: string, data: Data, size: number): Promise<Frames[]> {
   page.setDefaultTimeout(120_000);
   await prepareToTime(page);
   await page.goto(`${url}#/sandbox?panel=log`);
@@ -107,15 +97,13 @@ async function timePanels(
     });
     timed.push(frames);
   }
-  await page.close();
   return timed;
 }
 
 /** Each general panel over a million keys or elements, beside the same over ten thousand. */
 export async function benchmarkPanels(pattern: RegExp): Promise<void> {
-  const site = await serveFolder("dist");
-  const browser = await chromium.launch(config.use?.launchOptions);
-  try {
+  const site = await serveFolder(SITE_FOLDER);
+  await withBrowser(async (browser) => {
     console.log(`\nPanels over a million, in Chromium ${browser.version()}\n`);
     const printRow = startTable([
       ...["Data and panel", "Frames a second", "On time", "Worker (ms)", "Over 10,000's"],
@@ -126,8 +114,8 @@ export async function benchmarkPanels(pattern: RegExp): Promise<void> {
         panels: all.panels.filter((panel) => pattern.test(`${name}, ${panel}`)),
       };
       if (data.panels.length === 0) continue;
-      const small = await timePanels(browser, site.url, data, SMALL);
-      const large = await timePanels(browser, site.url, data, LARGE);
+      const small = await withPage(browser, (page) => timePanels(page, site.url, data, SMALL));
+      const large = await withPage(browser, (page) => timePanels(page, site.url, data, LARGE));
       for (const [index, { perSecond, onTime, waitsMs }] of large.entries()) {
         const [cost = NaN, smallCost = NaN] = [mean(waitsMs), mean(small[index].waitsMs)];
         printRow([
@@ -139,8 +127,5 @@ export async function benchmarkPanels(pattern: RegExp): Promise<void> {
         ]);
       }
     }
-  } finally {
-    await browser.close();
-    await site.close();
-  }
+  }).finally(() => site.close());
 }
