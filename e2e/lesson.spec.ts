@@ -96,6 +96,25 @@ test.describe("on a phone", () => {
     await expect(article(page)).toContainText("Lesson complete.");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
+
+  test("a step opens with its picture, which neither answers for the learner nor hides the text", async ({
+    page,
+  }) => {
+    const caption = panel(page).getByRole("status").locator("span").first();
+    await page.goto("./#/lesson/aof-rewrite");
+    await expect(panel(page).getByText("1.incr.aof")).toBeVisible();
+    await expect(caption).toBeHidden();
+    await inLesson(page, "It reads the log").tap();
+    await expect(caption).toBeVisible();
+
+    await page.goto("./#/lesson/cache-outage?step=3");
+    await expect(caption).toContainText("Redis is down");
+    await expect(article(page)).toBeInViewport();
+
+    await page.goto("./#/lesson/cache-consistency?step=3");
+    await expect(panel(page).getByRole("button", { name: "Restart" })).toBeVisible();
+    await expect(button(page, "Find a bad order")).toBeHidden();
+  });
 });
 
 test("a step builds its own world again, and leaves the sandbox alone", async ({ page }) => {

@@ -81,7 +81,7 @@ function readOption(
 }
 
 function readPrediction(field: Field, setting: Setting): Prediction {
-  field.fields(["question", "choices", ...CHANGE_FIELDS]);
+  field.fields(["question", "choices", "hideCaption", ...CHANGE_FIELDS]);
   const list = field.get("choices");
   const choices = list.items().map((choice) => {
     choice.fields(["text", "why", "right"]);
@@ -90,7 +90,14 @@ function readPrediction(field: Field, setting: Setting): Prediction {
   });
   if (choices.length < 2 || !choices.some(({ right }) => right)) list.report(messages.choices);
   const question = field.get("question").prose();
-  return { kind: "prediction", question, choices, change: readChange(field, setting) };
+  const hidesCaption = field.get("hideCaption").flag();
+  return {
+    kind: "prediction",
+    question,
+    choices,
+    hidesCaption,
+    change: readChange(field, setting),
+  };
 }
 
 function readQuestion(field: Field, { stepIds }: Surroundings): Question {

@@ -127,6 +127,8 @@ export interface Prediction {
     readonly why: Prose;
     readonly right: boolean;
   }[];
+  /** Until it is answered, because the panel's sentence would give the answer away. */
+  readonly hidesCaption: boolean;
   readonly change: Change;
 }
 

@@ -23,7 +23,13 @@ export function PredictionCard({ prediction, choice, onChoose }: PredictionCardP
   const chosen = choice === undefined ? undefined : choice === REVEALED ? answer : choices[choice];
   const explained = chosen?.right ? [chosen] : [chosen, answer];
   return (
-    <div role="group" aria-labelledby={question} className={styles.card} data-grows>
+    <div
+      role="group"
+      aria-labelledby={question}
+      className={styles.card}
+      data-grows
+      data-hides-caption={prediction.hidesCaption && !chosen}
+    >
       {!chosen && (
         <button
           className={`${styles.link} ${styles.reveal}`}

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { PLAIN_SERVER } from "../../../common/sandboxes";
 import { useSession } from "../../session/context";
 import type { CurrentPlace } from "../../shell/routing/place-context";
 import { type Area, useArea } from "../../shell/use-area";
@@ -26,9 +27,10 @@ export function usePlaying(props: LessonPlayerProps, visit: string): Playing {
   const staging = useStage(arrival ?? openingStage(step, lesson.steps), visit);
   useFreshConsoles();
 
-  // On a phone the text comes with the picture that it speaks of, once there is one.
-  const { moves, look } = step.stage;
-  const opening = moves.length > 0 || look.highlight === "panel" ? "both" : "guide";
+  // On a phone the text comes with the picture that it speaks of, if there is just one.
+  const { setup, moves, look } = step.stage;
+  const hasPicture = moves.length > 0 || setup.scenario !== PLAIN_SERVER;
+  const opening = hasPicture && !look.pin ? "both" : "guide";
   const [area, setArea] = useArea(opening, "both");
   const [showsProof, setShowsProof] = useState(false);
   const [shownVisit, setShownVisit] = useState(visit);

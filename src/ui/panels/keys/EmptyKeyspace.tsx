@@ -14,7 +14,7 @@ export function EmptyKeyspace(): ReactNode {
         <span>{t("columns.key")}</span>→<span>{t("empty.value")}</span>
       </div>
       <strong>{t("empty.title")}</strong>
-      <p>
+      <p data-fills>
         {t("empty.hint")} <code>SET drink tea</code>
       </p>
       <Button data-fills onClick={() => session.runInConsole(SAMPLE_DATA)}>
