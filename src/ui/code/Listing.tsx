@@ -105,6 +105,9 @@ export default function Listing({ only }: { readonly only?: string }): ReactNode
   const run = useMemo(() => info?.listings && setup && { info, setup }, [info, setup]);
   const functions = useMemo(() => (run ? chooseFunctions(run) : []), [run]);
   if (!run) return null;
+  const steerable = functions.some(({ lines }) =>
+    lines.some(({ text }) => /\b(use|knobs)\./.test(text)),
+  );
   return (
     <div className={styles.listing} data-excerpt={only !== undefined}>
       {functions
@@ -112,7 +115,9 @@ export default function Listing({ only }: { readonly only?: string }): ReactNode
         .map((shown) => (
           <Routine key={shown.name} run={run} shown={shown} />
         ))}
-      {only === undefined && <p className={styles.about}>{t("about")}</p>}
+      {only === undefined && (
+        <p className={styles.about}>{t(steerable ? "aboutSteerable" : "about")}</p>
+      )}
     </div>
   );
 }

@@ -105,10 +105,14 @@ export function useSplitConsoles(wanted: boolean): void {
     const before = dock.store.getState().tabs.map(({ id }) => id);
     dock.setSplit(true);
     const added = dock.store.getState().tabs.find(({ id }) => !before.includes(id));
-    return (): void => {
+    const rejoin = (): void => {
+      removeEventListener("pagehide", rejoin);
       dock.setSplit(false);
       if (added && dock.store.getState().tabs.length > 1) dock.close(added.id);
       keepFocusAway(dock);
     };
+    // The dock is saved, and the next visit would take the split for the learner's own.
+    addEventListener("pagehide", rejoin);
+    return rejoin;
   }, [session, wanted]);
 }

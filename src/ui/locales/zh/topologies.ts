@@ -10,7 +10,7 @@ export const topologies: typeof english = {
     title: "一主多从",
     guide: {
       copies: {
-        title: "一个写，两个抄",
+        title: "一主写入，两从复制",
         body: "这是三台完整的服务器。n1 起初是主节点，它把每次写入都转发给 n2 和 n3。",
         then: "`CONNECT` 把控制台连到另一个节点。副本也有这个键，但不接受写入。",
         note,
