@@ -1,4 +1,5 @@
 import type { Socket as Stream } from "node:net";
+import { joinHostAndPort } from "../common/host-and-port";
 import type { Socket, Transport } from "../engine/loop/sockets";
 import { codeOf } from "./failure";
 
@@ -36,6 +37,7 @@ export function feed(socket: Socket, stream: Stream): void {
   for (const ending of ["end", "close"]) stream.on(ending, () => socket.hangUp());
 }
 
+/** Node does not always know both parts. */
 export function formatAddress(host = "?", port = 0): string {
-  return host.includes(":") ? `[${host}]:${port}` : `${host}:${port}`;
+  return joinHostAndPort(host, port);
 }

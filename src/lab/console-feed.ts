@@ -1,4 +1,5 @@
 import type { Nanos } from "../common/time";
+import { remainingMs } from "../engine/server/blocking";
 import { countInvalidated, type Heard } from "./console-client";
 import type { ConsoleAddress, ConsoleEvent, ConsoleNews, ConsoleState } from "./protocol";
 import { ReplyWindows } from "./reply-window";
@@ -91,8 +92,7 @@ export class ConsoleFeed {
       this.tell({ kind: state.stalled ? "stalled" : state.script ? "longScript" : "state" }, state);
       return;
     }
-    const left = Math.max(0, wait.deadline - world.production.sim.wallMs);
-    const timeoutMs = left === Infinity ? undefined : left;
+    const timeoutMs = remainingMs(wait, world.production.sim.wallMs);
     this.tell(
       { kind: "blocked", keys: wait.keys, timeoutMs, forReplicas: wait.forReplicas },
       state,

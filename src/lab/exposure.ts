@@ -40,8 +40,8 @@ export class ExposureGauge {
     const { server, chronicle, steps } = this.redis;
     if (news.kind === "started") {
       // Keys that came from the AOF are in no snapshot, so each counts as a change.
-      const keys = server.databases.reduce((sum, db) => sum + db.values.size, 0);
-      this.saved = this.savedBefore = server.dirty - (server.config.appendonly ? keys : 0);
+      this.saved = this.savedBefore =
+        server.dirty - (server.config.appendonly ? server.keyCount : 0);
     } else if (news.kind === "append" && news.by === "main" && this.paths.includes(news.path)) {
       this.lastAppend = { path: news.path, bytes: news.bytes, steps };
     } else if (news.kind === "rename" && news.to === server.persistence.snapshots.path) {

@@ -44,7 +44,6 @@ export interface Cause {
 
 /** A typed command that added or dropped keys wholesale, as FLUSHALL does, with no event for each. */
 export interface BulkChange {
-  readonly time: Nanos;
   readonly command: Bytes;
   readonly before: number;
   readonly after: number;
@@ -96,7 +95,7 @@ export class KeyHistory {
   }
 
   /** A step is reported after the events that it caused. */
-  addStep({ step, start }: StepEvent): void {
+  addStep({ step }: StepEvent): void {
     const { cause } = this;
     this.cause = undefined;
     if (cause && step.name === "execute") cause.argv = step.argv.slice(0, WORDS_KEPT);
@@ -104,10 +103,10 @@ export class KeyHistory {
     if ((step.name !== "read" && step.name !== "execute") || !this.isConsole(step.client)) return;
     if (step.name === "read") this.rememberNamed(step.client, step.argv);
     const before = this.keysBeforeCommand;
-    const after = this.redis.server.databases.reduce((sum, { values }) => sum + values.size, 0);
+    const after = this.redis.server.keyCount;
     this.keysBeforeCommand = after;
     if (step.name === "read" || cause || after === before) return;
-    this.bulk = { time: start, command: step.argv[0], before, after };
+    this.bulk = { command: step.argv[0], before, after };
     this.changes = [];
     this.typed = undefined;
   }

@@ -2,7 +2,6 @@ import type { Curve } from "../actors/latency-recorder";
 import type { Nanos } from "../common/time";
 import type { RedisProcess } from "../sim/process";
 import type { NodeInfo, WorldFrame } from "./protocol";
-import { countKeys } from "./sandbox/data-files";
 import type { Watch } from "./views/registry";
 import type { World } from "./world";
 
@@ -49,14 +48,14 @@ export function pictureOf(world: World, { now, pace, node, views, ghost }: Shot)
 
 function describeNode(node: RedisProcess, { production }: World): NodeInfo {
   const { name, address, paused, server } = node;
-  const { mode, replication, running } = server;
+  const { mode, role, running } = server;
   return {
     name,
     address,
-    role: mode?.name === "sentinel" ? "sentinel" : replication.master ? "replica" : "master",
+    role,
     clustered: mode?.name === "cluster",
     state: paused ? "paused" : running ? "up" : "down",
-    keys: countKeys(server),
+    keys: server.keyCount,
     mustStay: production.cast.roster?.objection(node),
   };
 }

@@ -68,7 +68,7 @@ export const scenario: Scenario<keyof typeof knobs> = {
       },
       metrics: () => ({
         usedBytes: redis.server.memory.usedBytes,
-        keys: redis.server.databases.reduce((sum, { values }) => sum + values.size, 0),
+        keys: redis.server.keyCount,
         sessionsWithoutTtl: lostTtls(),
       }),
     };

@@ -60,10 +60,5 @@ export class Succession {
 }
 
 function roleOf({ server }: RedisProcess): string {
-  if (!server.running) return "stopped";
-  return server.replication.master
-    ? "replica"
-    : server.mode?.name === "sentinel"
-      ? "sentinel"
-      : "master";
+  return server.running ? server.role : "stopped";
 }

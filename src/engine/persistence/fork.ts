@@ -33,7 +33,7 @@ export class Fork {
     this.startedAt = clock.nanos();
     this.pages = Math.ceil(memory.usedBytes / PAGE_BYTES);
     this.totalBytes = job.chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-    this.totalKeys = server.databases.reduce((sum, db) => sum + db.values.size, 0);
+    this.totalKeys = server.keyCount;
     environment.meter.charge(Work.Fork);
     environment.meter.charge(Work.PageTableEntry, this.pages);
     this.child = stream?.(job) ?? host.disk.fork(job);

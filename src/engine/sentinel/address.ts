@@ -13,10 +13,6 @@ export function sameAddress(a: Address, b: Address): boolean {
   return (a.ip ?? a.host) === (b.ip ?? b.host) || lowerCase(a.host) === lowerCase(b.host);
 }
 
-export function joinHostAndPort(host: Bytes, port: number): Bytes {
-  return host.includes(":") ? `[${host}]:${port}` : `${host}:${port}`;
-}
-
 /** The first part of a socket's "ip:port". */
 export function ipOf(socketAddress: string): Bytes {
   return socketAddress.replace(/^\[|\]?:\d+$/g, "");

@@ -1,11 +1,12 @@
 import type { Bytes } from "../../common/bytes";
+import { joinHostAndPort } from "../../common/host-and-port";
 import type { Random } from "../../common/random";
 import type { Nanos } from "../../common/time";
 import { isIp } from "../cluster/node";
 import type { LogLevel } from "../server/log";
 import type { Server } from "../server/server";
 import { ID_LENGTH } from "../version";
-import { type Address, joinHostAndPort, sameAddress } from "./address";
+import { type Address, sameAddress } from "./address";
 import { loadDirectives, rewriteSentinelFile } from "./config-file";
 import { askColleagues, judgeObjectively, mayStand } from "./election";
 import { Failover } from "./failover";

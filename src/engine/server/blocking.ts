@@ -28,6 +28,11 @@ export interface Wait<Awaited extends Value = Value> {
   serve(key: Bytes, value: Awaited): Reply | undefined;
 }
 
+/** Undefined for a wait that has no end. */
+export function remainingMs({ deadline }: Wait, wallMs: number): number | undefined {
+  return deadline === Infinity ? undefined : Math.max(0, deadline - wallMs);
+}
+
 /**
  * Blocking parks a client, never the server. A write only marks a key as ready; its waiters are
  * served in order of arrival once the whole command or transaction is over. Redis: blocked.c.

@@ -1,7 +1,10 @@
+import type { Role } from "./server";
+
 export const LOG_LEVELS = ["debug", "verbose", "notice", "warning"] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
 const LEVEL_MARKS = ".-*#";
+const ROLE_MARKS = { master: "M", replica: "S", sentinel: "X" };
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 const DAY_MS = 86_400_000;
 
@@ -11,9 +14,9 @@ export function formatLogLine(
   unixMs: number,
   level: LogLevel,
   text: string,
-  role: "M" | "S" | "X" = "M",
+  role: Role,
 ): string {
-  return `${pid}:${role} ${formatTime(unixMs)} ${LEVEL_MARKS[LOG_LEVELS.indexOf(level)]} ${text}`;
+  return `${pid}:${ROLE_MARKS[role]} ${formatTime(unixMs)} ${LEVEL_MARKS[LOG_LEVELS.indexOf(level)]} ${text}`;
 }
 
 export function formatTime(unixMs: number): string {

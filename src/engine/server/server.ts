@@ -44,6 +44,8 @@ import { Watches } from "./watches";
 /** Redis's own internal clients take the ids before this. */
 const FIRST_CLIENT_ID = 3;
 
+export type Role = "master" | "replica" | "sentinel";
+
 /** One Redis process. It does no I/O: a host feeds `sockets` and calls `loop.step`. */
 export class Server {
   readonly config: Config;
@@ -122,6 +124,16 @@ export class Server {
     this.persistence = new Persistence(this);
     this.cron = new Cron(this);
     this.loop = new EventLoop(this);
+  }
+
+  get role(): Role {
+    if (this.mode?.name === "sentinel") return "sentinel";
+    return this.replication.master ? "replica" : "master";
+  }
+
+  /** In all databases, with those that have expired but are still stored. */
+  get keyCount(): number {
+    return this.databases.reduce((sum, { values }) => sum + values.size, 0);
   }
 
   get unixSeconds(): number {
@@ -203,8 +215,7 @@ export class Server {
 
   log(level: LogLevel, text: string): void {
     if (LOG_LEVELS.indexOf(level) < LOG_LEVELS.indexOf(this.config.loglevel)) return;
-    const role = this.mode?.name === "sentinel" ? "X" : this.replication.master ? "S" : "M";
-    this.host.log(formatLogLine(this.host.processId, this.nowMs, level, text, role));
+    this.host.log(formatLogLine(this.host.processId, this.nowMs, level, text, this.role));
   }
 
   /** False if the data could not be saved, in which case the server stays up. */

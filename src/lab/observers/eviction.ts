@@ -11,7 +11,6 @@ export const MOST_COMPARED_KEYS = 20_000;
 const POINTS_KEPT = 120;
 
 export interface Choice extends EvictionEvent {
-  readonly time: Nanos;
   readonly wallMs: number;
   readonly ranking: Victims["ranking"];
 }
@@ -48,12 +47,12 @@ export class EvictionHistory implements Observer {
   constructor(private readonly observed: Observed) {}
 
   onProbe(event: TraceEvent): void {
-    const { server, sim } = this.observed.redis;
+    const { server } = this.observed.redis;
     if (event.kind === "access") this.compare(event);
     else if (event.kind === "flush") this.comparison = undefined;
     else if (event.kind === "eviction") {
       const { ranking } = server.memory.eviction.victims;
-      this.latest = { ...event, ranking, time: sim.scheduler.now, wallMs: server.nowMs };
+      this.latest = { ...event, ranking, wallMs: server.nowMs };
     } else if (event.kind === "key" && this.comparison && event.event !== "evicted") {
       if (this.latest?.kind === "refusal") this.latest = undefined;
       if (server.databases[event.db].values.peek(event.key)) return;
@@ -82,7 +81,7 @@ export class EvictionHistory implements Observer {
 
   private compare({ db, key, outcome }: Omit<AccessEvent, "kind">): void {
     const { server, sim } = this.observed.redis;
-    const capacity = server.databases.reduce((sum, { values }) => sum + values.size, 0);
+    const capacity = server.keyCount;
     const comparison = (this.comparison ??= this.begin(capacity));
     if (capacity > MOST_COMPARED_KEYS) comparison.caches = [];
     const isRead = outcome === "hit" || outcome === "miss";

@@ -11,12 +11,8 @@ import { SETTINGS_PATH } from "../../sim/settings-file";
 
 const TEMPORARY = /(?:^|\/)temp-[^/]*$|\.tmp$/;
 
-export function countKeys({ databases }: Server): number {
-  return databases.reduce((sum, { values }) => sum + values.size, 0);
-}
-
 export function hasData(server: Server): boolean {
-  return countKeys(server) > 0 || server.functions.libraries.size > 0;
+  return server.keyCount > 0 || server.functions.libraries.size > 0;
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { RedisProcess } from "../../sim/process";
-import { countKeys, hasData } from "./data-files";
+import { hasData } from "./data-files";
 import type { StorageStatus, UndoPoint } from "./protocol";
 
 type Safety = Pick<StorageStatus, "persistence" | "unsaved" | "hasKeys" | "node">;
@@ -26,9 +26,9 @@ export function safetyOf(nodes: readonly RedisProcess[]): Safety {
 export function countData(nodes: readonly RedisProcess[]): Pick<UndoPoint, "keys" | "libraries"> {
   const servers = nodes.map(({ server }) => server);
   const masters = servers.filter(({ running, replication }) => running && !replication.master);
-  const onMasters = masters.reduce((sum, server) => sum + countKeys(server), 0);
+  const onMasters = masters.reduce((sum, server) => sum + server.keyCount, 0);
   return {
-    keys: Math.max(onMasters, ...servers.map(countKeys)),
+    keys: Math.max(onMasters, ...servers.map(({ keyCount }) => keyCount)),
     libraries: Math.max(...servers.map(({ functions }) => functions.libraries.size)),
   };
 }

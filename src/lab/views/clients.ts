@@ -1,5 +1,6 @@
 import type { Bytes } from "../../common/bytes";
 import { clientFlags } from "../../engine/commands/connection/describe-clients";
+import { remainingMs } from "../../engine/server/blocking";
 import type { Client } from "../../engine/server/client";
 import { countedBytes, pendingBytes } from "../../engine/server/output-limits";
 import { type ClientNews, latestHappening, viewNews, type Who, whoIs } from "./clients-news";
@@ -128,8 +129,7 @@ function viewRow(source: ViewSource, client: Client): ClientRow {
     subscriptions: client.subscriptions,
     wait: wait && {
       command: excerptCommand(client.argv),
-      remainingMs:
-        wait.deadline === Infinity ? undefined : Math.max(0, wait.deadline - source.wallMs),
+      remainingMs: remainingMs(wait, source.wallMs),
     },
   };
 }

@@ -20,7 +20,6 @@ export interface CandidateView {
 }
 
 export interface ChoiceView {
-  readonly time: Nanos;
   /** None for the random policies. */
   readonly ranking: Choice["ranking"];
   /** `slot` is the place that a sample won in the pool. */
@@ -75,7 +74,7 @@ export function evictionView(source: ViewSource, _params: object): EvictionView 
     limit: config.maxmemory,
     keyBytes: used - otherBytes,
     otherBytes,
-    keys: databases.reduce((sum, { values }) => sum + values.size, 0),
+    keys: server.keyCount,
     keysWithTtl: databases.reduce((sum, { deadlines }) => sum + deadlines.size, 0),
     evicted: stats.evictedKeys,
     refused: stats.errorsByCode.get("OOM") ?? 0,
@@ -89,7 +88,7 @@ export function evictionView(source: ViewSource, _params: object): EvictionView 
 }
 
 function describeChoice({ server, wallMs }: ViewSource, choice: Choice): ChoiceView {
-  const { time, ranking, sampled, victim } = choice;
+  const { ranking, sampled, victim } = choice;
   const secondsUntil = (deadline: number, from: number): number =>
     Math.max(0, Math.round((deadline - from) / 1000));
   const measureOf = (score: number): number => {
@@ -115,7 +114,7 @@ function describeChoice({ server, wallMs }: ViewSource, choice: Choice): ChoiceV
     ...describe(sample),
     slot: pool.includes(sample) ? pool.indexOf(sample) : undefined,
   }));
-  return { time, ranking, samples, sampleCount: sampled.length, pool: pool.map(describe) };
+  return { ranking, samples, sampleCount: sampled.length, pool: pool.map(describe) };
 }
 
 function describeContenders({ comparison }: EvictionHistory): Contender[] {

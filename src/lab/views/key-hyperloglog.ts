@@ -59,7 +59,7 @@ export function viewHyperLogLog(
     dense: sketch.isDense,
     estimate: estimate(histogram),
     registers: Array.from(all.subarray(page.start, page.start + page.pageSize)),
-    histogram: Array.from(histogram.subarray(0, histogram.findLastIndex((n) => n > 0) + 1)),
+    histogram: upToHighest(histogram),
     added,
   };
   return { ...page, figure };
@@ -68,4 +68,8 @@ export function viewHyperLogLog(
 /** On a copy and with a meter of its own, so that the run is not changed. */
 export function observe(value: StringValue): HyperLogLog {
   return new HyperLogLog(value.copy(), new Meter());
+}
+
+export function upToHighest(histogram: ReturnType<typeof histogramOf>): number[] {
+  return Array.from(histogram.subarray(0, histogram.findLastIndex((n) => n > 0) + 1));
 }

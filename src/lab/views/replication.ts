@@ -97,7 +97,7 @@ function describeNode({ name, server }: RedisProcess): NodeState {
   return {
     ...{ name, id, offset, running: server.running },
     fork: forkedAt < 0 ? undefined : { id: previousId, offset: forkedAt - 1 },
-    keys: server.databases.reduce((sum, { values }) => sum + values.size, 0),
+    keys: server.keyCount,
   };
 }
 

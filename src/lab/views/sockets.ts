@@ -1,6 +1,7 @@
 import type { Bytes } from "../../common/bytes";
 import { ProtocolError, RequestParser } from "../../common/resp/request-parser";
 import type { Connection } from "../../engine/loop/connection";
+import { remainingMs } from "../../engine/server/blocking";
 import type { Step } from "../../engine/trace";
 import type { Iteration, ViewSource } from "./source";
 import { clientOf, type CommandExcerpt, type Excerpt, excerpt, excerptCommand } from "./steps";
@@ -101,8 +102,7 @@ function viewSocket(source: ViewSource, connection: Connection, traffic: Traffic
     full: socket.full,
     blocked: wait && {
       keys: wait.keys.slice(0, SHOWN_KEYS).map((key) => excerpt(key)),
-      remainingMs:
-        wait.deadline === Infinity ? undefined : Math.max(0, wait.deadline - source.wallMs),
+      remainingMs: remainingMs(wait, source.wallMs),
     },
     traffic,
   };

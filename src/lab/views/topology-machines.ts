@@ -40,13 +40,13 @@ export function describeMachines(network: SimulatedNetwork): Machine[] {
 function describeMachine(network: SimulatedNetwork, place: Place): Machine {
   const { name, ip, process } = place;
   if (!process) return { name, address: ip, role: "client", condition: "up", keys: 0, offset: 0 };
-  const { replication, databases, mode } = process.server;
+  const { replication, keyCount, role } = process.server;
   return {
     name,
     address: process.address,
-    role: mode?.name === "sentinel" ? "sentinel" : replication.master ? "replica" : "master",
+    role,
     condition: conditionOf(process),
-    keys: databases.reduce((sum, db) => sum + db.values.size, 0),
+    keys: keyCount,
     offset: replication.offset,
     follows: followingOf(network, process),
     successor: replication.master ? undefined : successorOf(network, process)?.name,

@@ -1,6 +1,7 @@
+import type { Role } from "../../engine/server/server";
 import type { RedisProcess } from "../../sim/process";
 
-export type NodeRole = "master" | "replica" | "sentinel";
+export type NodeRole = Role;
 
 /** Why a node cannot be removed: it is the last that holds data, or it serves slots. */
 export type Objection = "last" | "slots";

@@ -1,4 +1,5 @@
-const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from "../../common/numbers";
+
 /** For listeners, logs, AOF files and links to other servers. Redis: CONFIG_MIN_RESERVED_FDS. */
 export const RESERVED_FILES = 32;
 /** The kernel and the daemons, to the scale of the scenario's small machine. */

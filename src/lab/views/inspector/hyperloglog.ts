@@ -12,7 +12,7 @@ import {
 import type { PathEvent } from "../../../engine/structures/probe";
 import type { HyperLogLog } from "../../../engine/values/hyperloglog";
 import { StringValue } from "../../../engine/values/string";
-import { isHyperLogLog, observe } from "../key-hyperloglog";
+import { isHyperLogLog, observe, upToHighest } from "../key-hyperloglog";
 import { shorten } from "../key-value";
 import type { Excerpt } from "../steps";
 import { densityOf } from "./density";
@@ -100,7 +100,7 @@ function describeRegisters(subject: Subject<StringValue>): RegistersFigure {
     sparseLimit: source.server.config["hll-sparse-max-bytes"],
     cached: sketch.cachedCount?.toString(),
     estimate: estimate(histogram),
-    histogram: Array.from(histogram.subarray(0, histogram.findLastIndex((n) => n > 0) + 1)),
+    histogram: upToHighest(histogram),
     density: densityOf(
       REGISTERS,
       (from, to) => all.subarray(from, to).filter(Boolean).length / (to - from),

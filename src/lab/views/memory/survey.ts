@@ -7,7 +7,6 @@ import {
   sdsAllocated,
 } from "../../../engine/structures/allocation";
 import { DICT_ENTRY_BYTES, type Dict, type Entry } from "../../../engine/structures/dict";
-import { countKeys } from "../../sandbox/data-files";
 import { type Prefix, PrefixTree } from "./prefix-tree";
 import type { WeighedKey } from "./tally";
 import { traitsOf } from "./traits";
@@ -33,7 +32,7 @@ export class Survey {
     readonly server: Server,
     readonly version: string,
   ) {
-    this.expected = countKeys(server);
+    this.expected = server.keyCount;
     this.blocks = this.walk();
   }
 
@@ -43,7 +42,7 @@ export class Survey {
 
   /** The data has changed so much, as by FLUSHALL, that this picture would mislead. */
   get isOutgrown(): boolean {
-    const keys = countKeys(this.server);
+    const keys = this.server.keyCount;
     return keys > 2 * this.expected || 2 * keys < this.expected;
   }
 

@@ -1,0 +1,4 @@
+/** An IPv6 address goes in brackets, since it has colons of its own. */
+export function joinHostAndPort(host: string, port: number): string {
+  return host.includes(":") ? `[${host}]:${port}` : `${host}:${port}`;
+}
