@@ -16,7 +16,7 @@ const AREAS: readonly Area[] = [
   "variants",
   "knobs",
 ];
-export const RUN_FIELDS = ["variant", "beside", "seed", "knobs"];
+const RUN_FIELDS = ["variant", "beside", "seed", "knobs"];
 const SHOW_FIELDS = ["panel", "pin", "key", "node", "highlight", "speed", "do"];
 export const CHANGE_FIELDS = [...RUN_FIELDS, ...SHOW_FIELDS];
 export const STAGE_FIELDS = ["scenario", ...CHANGE_FIELDS];

@@ -12,8 +12,8 @@ export interface TrafficWindow {
   readonly counts: Counts;
   /** What each gauge, such as a queue's length, read at the end. */
   readonly levels: Counts;
-  /** Of the requests that ended, well or badly. All are 0 if none did. */
-  readonly latency: { readonly p50: Nanos; readonly p99: Nanos; readonly max: Nanos };
+  /** Of the requests that ended, well or badly. Both are 0 if none did. */
+  readonly latency: { readonly p50: Nanos; readonly p99: Nanos };
 }
 
 /** An application's dashboard: counters, gauges and latency, in windows of equal width. */
@@ -64,7 +64,7 @@ export class TrafficLog {
     }
     const sorted = Float64Array.from(this.latencies).sort();
     const rank = (share: number): Nanos => sorted.at(Math.ceil(sorted.length * share) - 1) ?? 0;
-    const latency = { p50: rank(0.5), p99: rank(0.99), max: rank(1) };
+    const latency = { p50: rank(0.5), p99: rank(0.99) };
     const levels = Object.fromEntries(
       Object.entries(this.gauges).map(([name, read]) => [name, read()]),
     );

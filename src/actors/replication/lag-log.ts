@@ -5,7 +5,7 @@ import type { RedisProcess } from "../../sim/process";
 import { type Actor, sleep } from "../actor";
 import { type Family, familyOf, type Phase } from "./family";
 
-export const SAMPLE_PERIOD = 50 * MILLISECOND;
+const SAMPLE_PERIOD = 50 * MILLISECOND;
 
 export interface LagSample {
   readonly at: Nanos;

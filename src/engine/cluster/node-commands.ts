@@ -53,7 +53,7 @@ export const NODE_COMMANDS: ClusterHandlers = {
   },
 };
 
-export function knownNode({ state }: Cluster, id: Bytes): ClusterNode {
+function knownNode({ state }: Cluster, id: Bytes): ClusterNode {
   return state.nodes.get(id) ?? refuse(`Unknown node ${asCString(id)}`);
 }
 

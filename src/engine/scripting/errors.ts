@@ -24,7 +24,7 @@ export function raiseError(lua: Lua, message: Bytes): never {
 }
 
 /** The field as a string, for the table on top of the stack. */
-export function readTextField(lua: Lua, name: Bytes): Bytes | undefined {
+function readTextField(lua: Lua, name: Bytes): Bytes | undefined {
   lua.getField(-1, name);
   const text = lua.toBytes(-1);
   lua.pop();

@@ -3,23 +3,17 @@
 import type { Argv } from "../commands/definition";
 import type { LuaRuntime } from "./runtime";
 
-export class LuaNotLoaded extends Error {
-  override readonly message = "Lua has not been loaded";
-}
-
-export class LuaUnavailable extends Error {}
-
 /** Compiled code, like any imported module. The states that run it belong to their servers. */
 const code: { loading?: Promise<LuaRuntime>; runtime?: LuaRuntime } = {};
 
-/** Rejects with LuaUnavailable, and can then be called again. */
+/** After a failure it can be called again. */
 export async function loadLua(): Promise<void> {
   try {
     code.loading ??= import("./runtime").then(({ LuaRuntime }) => LuaRuntime.compile());
     code.runtime = await code.loading;
   } catch (cause) {
     code.loading = undefined;
-    throw new LuaUnavailable(`Lua could not be loaded (${String(cause)})`, { cause });
+    throw new Error(`Lua could not be loaded (${String(cause)})`, { cause });
   }
 }
 
@@ -28,7 +22,7 @@ export function isLuaLoaded(): boolean {
 }
 
 export function requireLua(): LuaRuntime {
-  if (!code.runtime) throw new LuaNotLoaded();
+  if (!code.runtime) throw new Error("Lua has not been loaded");
   return code.runtime;
 }
 

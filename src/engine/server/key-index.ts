@@ -5,11 +5,6 @@ import type { Database } from "../keyspace/database";
 export class KeyIndex<Member> {
   private readonly databases = new Map<Database, Map<Bytes, Set<Member>>>();
 
-  /** Distinct keys, over all databases. */
-  get size(): number {
-    return [...this.databases.values()].reduce((sum, keys) => sum + keys.size, 0);
-  }
-
   members(db: Database, key: Bytes): ReadonlySet<Member> | undefined {
     return this.databases.size === 0 ? undefined : this.databases.get(db)?.get(key);
   }

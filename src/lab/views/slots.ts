@@ -43,7 +43,6 @@ export interface ClientPicture {
   readonly map: Bytes;
   readonly wrong: number;
   readonly unknown: number;
-  readonly counts: ClusterClient["counts"];
 }
 
 export interface SlotsView {
@@ -152,5 +151,5 @@ function pictureOf(
     if (map[slot] === 0) unknown++;
     else if (map[slot] !== owners[slot]) wrong++;
   }
-  return { map: fromArray(map), wrong, unknown, counts: { ...client.counts } };
+  return { map: fromArray(map), wrong, unknown };
 }

@@ -47,8 +47,7 @@ export interface TrafficView {
   readonly breaker?: CircuitBreaker["state"];
   readonly flow: Flow;
   readonly crowds: readonly Crowd[];
-  /** How many requests there have been, and the number of a recent one of each sort. */
-  readonly requests: number;
+  /** The number of a recent request of each sort. */
   readonly examples: Readonly<Partial<Record<"hit" | "miss" | "failure", number>>>;
   readonly journey?: Journey;
   /** When a followed request that is no longer kept had just arrived. */
@@ -90,7 +89,6 @@ export function trafficView(
     breaker: log.rate("refused") > 0 ? findExhibit(source, CircuitBreaker)?.state : undefined,
     flow: flowOf(app, now, travel),
     crowds: crowdsOf(active),
-    requests: requests.arrivals,
     examples: {
       hit: latest((done) => !done.usedDatabase && done.ending?.outcome === "answered")?.number,
       miss: (active.findLast(usedDatabase) ?? latest(usedDatabase))?.number,

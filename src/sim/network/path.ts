@@ -41,7 +41,6 @@ export class Path {
   /** The latest messages, and a sample that reaches further back. Both are oldest first. */
   readonly latest: Message[] = [];
   readonly sample: Message[] = [];
-  sent = 0;
 
   constructor(
     readonly from: Place,
@@ -57,7 +56,6 @@ export class Path {
   }
 
   record(message: Message, capacity: number): void {
-    this.sent++;
     keep(this.latest, message, capacity);
     const gap = Math.max(SAMPLE_GAP, (2 * this.addedDelay) / capacity);
     const sampledAt = this.sample.at(-1)?.sentAt ?? -Infinity;

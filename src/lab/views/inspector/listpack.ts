@@ -18,7 +18,7 @@ import { littleEndian } from "./little-endian";
 import { eventsIn, remembered } from "./recent";
 
 /** As much as a hash's or a sorted set's entry holds by default. */
-export const DATA_SHOWN = 64;
+const DATA_SHOWN = 64;
 
 /** Each with the first tag that is past it. The number is the bits of the integer or of the length. */
 const FORMATS = [

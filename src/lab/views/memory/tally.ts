@@ -1,7 +1,7 @@
 import type { Bytes } from "../../../common/bytes";
 import type { ValueType } from "../../../engine/keyspace/value";
 
-export const KEYS_KEPT = 12;
+const KEYS_KEPT = 12;
 
 /** The three add up to the keys' share of `used_memory`. */
 export interface Cost {

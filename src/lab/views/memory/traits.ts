@@ -1,8 +1,8 @@
 import type { WeighedKey } from "./tally";
 
-export const BIG_BYTES = 10 * 1024;
-export const BIG_ELEMENTS = 5000;
-export const LONG_NAME_BYTES = 50;
+const BIG_BYTES = 10 * 1024;
+const BIG_ELEMENTS = 5000;
+const LONG_NAME_BYTES = 50;
 /** The default of `hash-max-listpack-value`. */
 const SMALL_VALUE_BYTES = 64;
 const AWKWARD_BYTE = /[^!#-&(-~\x80-\xff]/;
