@@ -4,7 +4,7 @@ import { Random } from "../../src/common/random";
 import { MILLISECOND, SECOND } from "../../src/common/time";
 import type { Config } from "../../src/engine/config/settings";
 import { recover } from "../../src/sim/network/faults";
-import { randomFault } from "../../src/sim/network/random-fault";
+import { randomFault } from "../support/random-fault";
 import type { RedisProcess } from "../../src/sim/process";
 import { clusterWorld } from "./cluster-world";
 import { replicationWorld } from "./replication-world";

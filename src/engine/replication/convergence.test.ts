@@ -3,7 +3,7 @@ import { ReplicaSet } from "../../../test/support/replica-set";
 import { RedisClient } from "../../actors/redis-client";
 import { MILLISECOND } from "../../common/time";
 import { recover } from "../../sim/network/faults";
-import { randomFault } from "../../sim/network/random-fault";
+import { randomFault } from "../../../test/support/random-fault";
 
 const NAMES = ["a", "b", "c", "d"];
 const SEEDS = Number(process.env.SEEDS ?? 6);

@@ -5,7 +5,7 @@ import { Random } from "../../common/random";
 import { reply } from "../../common/resp/reply";
 import { MILLISECOND, SECOND } from "../../common/time";
 import { recover } from "./faults";
-import { randomFault } from "./random-fault";
+import { randomFault } from "../../../test/support/random-fault";
 
 const PEER_PORT = 16_379;
 

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GLOBALS } from "../vm/c-api";
-import { createTestState, evaluate } from "../vm/test-state";
+import { createTestState, evaluate } from "../../../../test/support/lua-state";
 import { toBytes, toText } from "../../../common/bytes";
 import { LIBRARIES } from ".";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GLOBALS } from "./c-api";
 import { LuaFault } from "./machine";
-import { createTestState, evaluate } from "./test-state";
+import { createTestState, evaluate } from "../../../../test/support/lua-state";
 
 test("is Lua 5.1, and passes every byte both ways", () => {
   const lua = createTestState();

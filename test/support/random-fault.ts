@@ -1,8 +1,8 @@
-import type { Random } from "../../common/random";
-import { MILLISECOND } from "../../common/time";
-import type { Simulation } from "../simulation";
-import { type Fault, remedies } from "./faults";
-import type { Sides } from "../../common/sides";
+import type { Random } from "../../src/common/random";
+import { MILLISECOND } from "../../src/common/time";
+import type { Simulation } from "../../src/sim/simulation";
+import { type Fault, remedies } from "../../src/sim/network/faults";
+import type { Sides } from "../../src/common/sides";
 
 const KINDS = [
   "kill",

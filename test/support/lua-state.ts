@@ -1,7 +1,7 @@
-import type { Bytes } from "../../../common/bytes";
-import { compileLua } from "./binary";
-import { ALL_RESULTS } from "./c-api";
-import { Lua } from "./lua";
+import type { Bytes } from "../../src/common/bytes";
+import { compileLua } from "../../src/engine/scripting/vm/binary";
+import { ALL_RESULTS } from "../../src/engine/scripting/vm/c-api";
+import { Lua } from "../../src/engine/scripting/vm/lua";
 
 const binary = await compileLua();
 
