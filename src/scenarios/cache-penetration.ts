@@ -1,16 +1,15 @@
-import { crawl, sendCrowd, zipf } from "../actors/app/arrivals";
+import { zipf } from "../actors/app/arrivals";
 import { save } from "../actors/shop/cache-aside.listing";
 import { productRow } from "../actors/shop/shop";
 import { SECOND } from "../common/time";
 import { choice, dial, switches, toggle } from "./knobs";
 import type { Scenario } from "./scenario";
-import { fillFilter, openSite, siteKnobs, userFailures } from "./storefront-stage";
+import { fillFilter, openSite, sendCrawler, siteKnobs, userFailures } from "./storefront-stage";
 
 const PRODUCTS = 2500;
 /** The rest, the least popular, are cached when someone first asks. */
 const CACHED_AT_START = 2000;
 const CRAWLER_FROM = 3 * SECOND;
-const FIRST_UNKNOWN_ID = 900_001;
 const REPEATED_IDS = 100;
 
 const defences = {
@@ -58,15 +57,11 @@ export const scenario: Scenario<keyof typeof knobs> = {
       for (let id = 1; id <= CACHED_AT_START; id++) yield* save(shop, id, productRow(id));
       if (use.bloom) yield* fillFilter(shop, 0.01);
     });
-    const nextId = crawl(FIRST_UNKNOWN_ID, () => (knobs.ids ? Infinity : REPEATED_IDS));
-    sendCrowd(sim, {
-      name: "crawler",
+    sendCrawler(sim, storefront, {
       from: CRAWLER_FROM,
       rate: () => knobs.crawlerRate,
-      arrive: (random) => {
-        const id = nextId(random);
-        storefront.visit("crawler", random.below(100) < knobs.malformed ? -id : id);
-      },
+      ids: () => (knobs.ids ? Infinity : REPEATED_IDS),
+      malformedPercent: () => knobs.malformed,
     });
     const { log } = storefront.app;
     return {

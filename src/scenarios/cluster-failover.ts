@@ -2,7 +2,6 @@ import { type Actor, sleep, spawn } from "../actors/actor";
 import { ClusterClient } from "../actors/cluster/cluster-client";
 import { keepWriting } from "../actors/writes/keep-writing";
 import { WriteLedger } from "../actors/writes/write-ledger";
-import type { Bytes } from "../common/bytes";
 import { MILLISECOND, SECOND } from "../common/time";
 import type { StepEvent } from "../engine/trace";
 import { type DeedKind, FailoverWatch, latestDeed } from "../sim/failover-watch";
@@ -79,14 +78,9 @@ export const scenario: Scenario<keyof typeof knobs> = {
       const random = sim.random.stream(thread);
       const meanPause = (): number => (APPS.length * THREADS_PER_APP * SECOND) / knobs.writes;
       yield sleep(scheduler, OPEN_AT);
-      yield* keepWriting(scheduler, ledger, {
+      yield* keepWriting(scheduler, recorder, ledger, {
         pause: () => random.below(2 * meanPause()),
-        *send(argv: readonly Bytes[]) {
-          const sentAt = scheduler.now;
-          const node = yield* client.write(argv);
-          if (node) recorder.record(sentAt, scheduler.now);
-          return node;
-        },
+        send: (argv) => client.write(argv),
       });
     }
 

@@ -1,16 +1,15 @@
-import { crawl, hotSpot, sendCrowd } from "../actors/app/arrivals";
+import { hotSpot } from "../actors/app/arrivals";
 import { save } from "../actors/shop/cache-aside.listing";
 import { productRow } from "../actors/shop/shop";
 import { SECOND } from "../common/time";
 import { dial, switches, toggle } from "./knobs";
 import type { Scenario } from "./scenario";
-import { fillFilter, openSite, siteKnobs, userFailures } from "./storefront-stage";
+import { fillFilter, openSite, sendCrawler, siteKnobs, userFailures } from "./storefront-stage";
 
 const HOT_ID = 1;
 const HOT_PERCENT = 80;
 /** In seconds. The batch and the hot product run out at this time, and the crawler comes. */
 const TTL = 3;
-const FIRST_UNKNOWN_ID = 900_001;
 const MALFORMED_PERCENT = 25;
 
 /** Pages are slow to build: on 16 connections the database serves 40 a second. */
@@ -60,15 +59,11 @@ export const scenario: Scenario<keyof typeof knobs> = {
       for (let id = HOT_ID + 1; id <= SITE.products; id++) yield* save(shop, id, productRow(id));
       if (use.bloom) yield* fillFilter(shop, 1 / knobs.oneIn);
     });
-    const nextId = crawl(FIRST_UNKNOWN_ID, () => Infinity);
-    sendCrowd(sim, {
-      name: "crawler",
+    sendCrawler(sim, storefront, {
       from: TTL * SECOND,
       rate: () => knobs.crawlerRate,
-      arrive: (random) => {
-        const id = nextId(random);
-        storefront.visit("crawler", random.below(100) < MALFORMED_PERCENT ? -id : id);
-      },
+      ids: () => Infinity,
+      malformedPercent: () => MALFORMED_PERCENT,
     });
     const { db, log } = storefront.app;
     db.watchers.push((id) => {

@@ -95,14 +95,9 @@ export const scenario: Scenario<keyof typeof knobs> = {
     function* work(client: SentinelClient): Actor {
       const random = sim.random.stream(client.name);
       yield sleep(scheduler, OPEN_AT);
-      yield* keepWriting(scheduler, ledger, {
+      yield* keepWriting(scheduler, recorder, ledger, {
         pause: () => ((0.5 + random.fraction()) * APPS.length * SECOND) / knobs.writes,
-        *send(argv) {
-          const sentAt = scheduler.now;
-          const node = yield* client.write(argv);
-          if (node) recorder.record(sentAt, scheduler.now);
-          return node;
-        },
+        send: (argv) => client.write(argv),
       });
     }
 

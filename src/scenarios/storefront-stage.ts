@@ -1,15 +1,18 @@
 // What the scenarios about a product page's cache have in common.
 import type { Actor } from "../actors/actor";
-import { burstFactor, type Picker, sendCrowd } from "../actors/app/arrivals";
+import { burstFactor, crawl, type Crowd, type Picker, sendCrowd } from "../actors/app/arrivals";
 import { ALL_IDS, type Shop } from "../actors/shop/shop";
 import { Storefront, type StorefrontSettings } from "../actors/shop/storefront";
 import { MILLISECOND } from "../common/time";
 import { RedisProcess } from "../sim/process";
+import type { Simulation } from "../sim/simulation";
 import { choice, dial, overlay } from "./knobs";
 import type { Cast, Stage } from "./scenario";
 
 /** Users come once the cache has been filled. */
 const OPENING_TIME = 200 * MILLISECOND;
+
+const FIRST_UNKNOWN_ID = 900_001;
 
 const USUAL: StorefrontSettings = {
   ...{ servers: 4, threads: 200, patience: 2000 },
@@ -71,6 +74,25 @@ export function openSite(
     },
   };
   return { redis, storefront, cast };
+}
+
+interface Crawler extends Pick<Crowd, "from" | "rate"> {
+  /** How many ids it walks before it starts again. */
+  readonly ids: () => number;
+  readonly malformedPercent: () => number;
+}
+
+/** It asks for products that do not exist, some of them by an id that no product could have. */
+export function sendCrawler(sim: Simulation, storefront: Storefront, crawler: Crawler): void {
+  const nextId = crawl(FIRST_UNKNOWN_ID, crawler.ids);
+  sendCrowd(sim, {
+    ...crawler,
+    name: "crawler",
+    arrive: (random) => {
+      const id = nextId(random);
+      storefront.visit("crawler", random.below(100) < crawler.malformedPercent() ? -id : id);
+    },
+  });
 }
 
 /** Puts every product's id into the filter that `getProduct` asks. */

@@ -3,6 +3,7 @@ import type { Nanos } from "../../common/time";
 import type { RedisProcess } from "../../sim/process";
 import type { Scheduler } from "../../sim/scheduler";
 import { type Actor, sleep } from "../actor";
+import type { Stopwatch } from "../workload";
 import type { WriteLedger } from "./write-ledger";
 
 export interface Writing {
@@ -12,12 +13,20 @@ export interface Writing {
 }
 
 /** Places orders, one at a time, and enters each outcome in the ledger. */
-export function* keepWriting(scheduler: Scheduler, ledger: WriteLedger, habits: Writing): Actor {
+export function* keepWriting(
+  scheduler: Scheduler,
+  recorder: Stopwatch,
+  ledger: WriteLedger,
+  habits: Writing,
+): Actor {
   for (;;) {
     yield sleep(scheduler, habits.pause());
     const argv = ledger.nextWrite();
+    const sentAt = scheduler.now;
     const node = yield* habits.send(argv);
-    if (node) ledger.acknowledge(node, argv[1], argv[2]);
-    else ledger.fail();
+    if (node) {
+      recorder.record(sentAt, scheduler.now);
+      ledger.acknowledge(node, argv[1], argv[2]);
+    } else ledger.fail();
   }
 }
