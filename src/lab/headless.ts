@@ -1,9 +1,8 @@
 import type { Nanos } from "../common/time";
-import { loadLua } from "../engine/scripting/loader";
 import { Production, SCENARIO_EPOCH_MS, type Summary } from "../scenarios/production";
-import { loadScenario } from "../scenarios/registry";
 import { SetupError } from "../scenarios/setup-error";
 import type { Setup } from "./protocol";
+import { loadToRun } from "./scripting";
 import { completeSetup } from "./setup";
 
 export interface Result extends Summary {
@@ -14,8 +13,7 @@ export interface Result extends Summary {
 
 /** Runs one variant to its end, or for `duration`, with nobody watching. */
 export async function runHeadless(wanted: Setup, duration?: Nanos): Promise<Result> {
-  const scenario = await loadScenario(wanted.scenario);
-  if (scenario.usesLua) await loadLua();
+  const scenario = await loadToRun(wanted.scenario);
   const { variants, seed, knobs } = completeSetup(scenario, wanted);
   const [variant] = variants;
   const production = new Production(scenario, { variant, seed, knobs, epochMs: SCENARIO_EPOCH_MS });

@@ -2,13 +2,12 @@ import type { Bytes } from "../common/bytes";
 import { displayMessage, displayQuoted } from "../common/display";
 import type { ReplyLine } from "../common/resp/layout";
 import { MILLISECOND, type Nanos, SECOND } from "../common/time";
-import { loadLua, needsLua } from "../engine/scripting/loader";
 import { SCENARIO_EPOCH_MS } from "../scenarios/production";
-import { loadScenario } from "../scenarios/registry";
 import { PROMPT_REPLY } from "./interventions";
 import { perform } from "./perform";
 import { Player } from "./player";
 import type { Action, ConsoleAddress, ConsoleEvent, Setup } from "./protocol";
+import { loadLuaFor, loadToRun } from "./scripting";
 import { completeSetup } from "./setup";
 import type { Answer, Move } from "./staging";
 import type { Slices } from "./take";
@@ -30,8 +29,7 @@ export class Rehearsal {
 
   /** Any call throws `OutOfTime` once `hasTime` says no. */
   static async open(wanted: Setup, hasTime: () => boolean): Promise<Rehearsal> {
-    const scenario = await loadScenario(wanted.scenario);
-    if (scenario.usesLua) await loadLua();
+    const scenario = await loadToRun(wanted.scenario);
     const setup = completeSetup(scenario, wanted);
     const player = new Player(scenario, { setup, epochMs: SCENARIO_EPOCH_MS, inputs: [] });
     return new Rehearsal(player, hasTime);
@@ -88,7 +86,7 @@ export class Rehearsal {
 
   /** By time alone, so that it still means the same to an engine that takes other steps. */
   async replay(inputs: Answer["inputs"]): Promise<void> {
-    if (inputs.some(({ input }) => "argv" in input && needsLua(input.argv))) await loadLua();
+    await loadLuaFor(inputs);
     await this.run(this.feed(inputs));
   }
 

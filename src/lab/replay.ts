@@ -1,17 +1,17 @@
 // Computes a recorded run again, which another release of the lab may have made.
 import { toArray } from "../common/bytes";
 import type { Files } from "../engine/persistence/file-system";
-import { loadLua, needsLua } from "../engine/scripting/loader";
 import { Branch } from "./branch";
 import type { Position } from "./journal";
 import type { Player } from "./player";
 import type { Recording } from "./recording";
 import { prepareToLoad } from "./sandbox/data-files";
+import { loadLuaFor } from "./scripting";
 import { completeSetup } from "./setup";
 import type { Slices, Take } from "./take";
 
 async function prepare({ inputs }: Recording, files: Files | undefined): Promise<void> {
-  if (inputs.some(({ input }) => "argv" in input && needsLua(input.argv))) await loadLua();
+  await loadLuaFor(inputs);
   await prepareToLoad(files?.values() ?? []);
 }
 
