@@ -33,3 +33,22 @@ test("each special type opens on its own drawing, which explains what is clicked
   await says("The cursor moved past 1 entry");
   await expectAccessible(page, '[data-panel="inspector"]');
 });
+
+test("side by side, the figures stay whole when the console takes its room", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await visit(page, "scenario/special-types?beside=geo&visitors=100&places=20&t=28000000000");
+  await expect(page.getByRole("columnheader", { name: "measured" })).toBeVisible();
+  const card = page.locator('[data-panel="inspector"]');
+  const before = await card.evaluate((element) => element.clientHeight);
+  await ask(page, "PING", "PONG");
+  await expect.poll(() => card.evaluate((element) => element.clientHeight)).toBeLessThan(before);
+  const figures = card.getByRole("group", { name: "The value as it lies in memory" });
+  await expect
+    .poll(() => figures.evaluateAll((all) => all.map((it) => it.scrollHeight - it.clientHeight)))
+    .toEqual([0, 0]);
+
+  const knobs = page.getByTitle("Knobs");
+  await expect(knobs).toContainText("Places");
+  await page.getByLabel("Variant to run beside it").selectOption("");
+  await expect(knobs).not.toContainText("Places");
+});

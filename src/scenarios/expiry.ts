@@ -18,8 +18,15 @@ const knobs = {
   sessions: dial(2000, [100, 500, 2000, 10_000], RESTARTS),
   ttl: dial(10, [2, 5, 10, 30], { unit: "seconds", ...RESTARTS }),
   visits: dial(20, [0, 5, 20, 200, 1000], { unit: "perSecond" }),
-  batch: dial(100_000, [1000, 10_000, 50_000, 100_000, 500_000], RESTARTS),
-  spread: dial(0, [0, 100, 500, 2000, 10_000], { unit: "milliseconds", ...RESTARTS }),
+  batch: dial(100_000, [1000, 10_000, 50_000, 100_000, 500_000], {
+    ...RESTARTS,
+    onlyIn: ["mass-expiry"],
+  }),
+  spread: dial(0, [0, 100, 500, 2000, 10_000], {
+    unit: "milliseconds",
+    ...RESTARTS,
+    onlyIn: ["mass-expiry"],
+  }),
 };
 
 /** Sessions come and go. In `mass-expiry` a batch of coupons shares one deadline as well. */

@@ -24,7 +24,7 @@ export const race = {
   failed: "Redis gave an error or no answer, so that request stopped where it was.",
   stuck: "Nobody can move: they wait for something outside the race. Restart puts its keys back.",
   playing:
-    "Time is running, and so are the TTLs here. The other tabs show the traffic; this race moves only when you move it.",
+    "Time is running, and so is any TTL. The other tabs show the traffic; this race moves only when you move it.",
   both: "Left: {{left}} Right: {{right}}",
   search: {
     running: "Running the race in one order after another: {{tried}} so far…",

@@ -136,6 +136,10 @@ export const topology = {
       long: "Two masters: {{name}} has been replaced and does not know. Writes that it will drop on rejoining: {{stranded}}.",
       short: "{{name}} has been replaced, with writes stranded on it: {{stranded}}.",
     },
+    stray: {
+      long: "{{name}} believes that it is a master, but no Sentinel names it, so no client is sent there.",
+      short: "no Sentinel names {{name}}.",
+    },
     rivals: {
       long: "Two masters: {{successor}} has been promoted, and {{name}} does not know. Their data now parts ways.",
       short: "{{name}} and {{successor}} are both masters.",

@@ -24,7 +24,7 @@ export const race: typeof english = {
   choose: "下一步谁先走？点名字或虚线箭头。之后也可以按数字键 1 到 {{last}}，按退格键撤销。",
   failed: "Redis 报错或没有应答，这个请求就停在了那里。",
   stuck: "谁都走不了：它们在等竞态之外的东西。点“重来”可以把键恢复原样。",
-  playing: "时间在走，这里的 TTL 也在走。流量请看其他标签页；这个竞态只在你操作时才前进。",
+  playing: "时间在走，键若有 TTL 也在走。流量请看其他标签页；这个竞态只在你操作时才前进。",
   both: "左：{{left}}右：{{right}}",
   search: {
     running: "正在逐一尝试各种顺序：已试 {{tried}} 种……",

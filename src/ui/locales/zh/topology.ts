@@ -115,6 +115,10 @@ export const topology: typeof english = {
       long: "出现了两个主节点：{{name}} 已被取代，自己却不知道。有 {{stranded}} 次写入只在它那里，它一归队就会丢掉。",
       short: "{{name}} 已被取代，{{stranded}} 次写入滞留在它那里。",
     },
+    stray: {
+      long: "{{name}} 自以为是主节点，但没有哨兵认它，客户端也就不会被引到它那里。",
+      short: "没有哨兵认 {{name}}。",
+    },
     rivals: {
       long: "出现了两个主节点：{{successor}} 已被提升，{{name}} 却不知道。两边的数据从此分道扬镳。",
       short: "{{name}} 和 {{successor}} 都是主节点。",

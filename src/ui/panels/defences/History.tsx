@@ -13,7 +13,7 @@ import { FATES, KINDS, shareOf } from "./fates";
 import styles from "./History.module.css";
 
 const LEAST = { width: 430, height: 124 };
-const LEFT = 74;
+const LEFT = 84;
 const [STRIP, GAP, AXIS] = [15, 3, 13];
 /** A trial may be over in microseconds, and must still be seen. */
 const THINNEST = 4;

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { MILLISECOND, type Nanos } from "../../../common/time";
 import type { LatencyView } from "../../../lab/views/latency";
 import { formatDuration } from "../../kit/format";
-import { widthOf } from "../throughput/MarkLines";
+import { textWidth } from "../../kit/text-width";
 import styles from "./Timeline.module.css";
 import { commandText } from "./words";
 
@@ -38,7 +38,7 @@ export function Callouts({ view, x, y }: CalloutsProps): ReactNode {
           .slice(at + 1)
           .some(
             (later) =>
-              later.cx - cx < widthOf(later.name) + GAP && Math.abs(later.cy - cy) < LINE_HEIGHT,
+              later.cx - cx < textWidth(later.name) + GAP && Math.abs(later.cy - cy) < LINE_HEIGHT,
           );
         return (
           <g key={at}>

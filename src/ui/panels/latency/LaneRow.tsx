@@ -3,13 +3,15 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Bar } from "../../../lab/views/latency/incident";
 import { formatDuration } from "../../kit/format";
-import { widthOf } from "../throughput/MarkLines";
+import { textWidth } from "../../kit/text-width";
 import styles from "./Timeline.module.css";
 import { nameOf, TONES } from "./words";
 
 export const LANE_HEIGHT = 21;
 const BAR_HEIGHT = 17;
 const THINNEST = 3;
+/** Bold letters are as wide as plain ones of this size. */
+const BOLD_SIZE = 13;
 /** Either side of a bar, so that a thin one can be hit. */
 const REACH = 5;
 
@@ -42,8 +44,8 @@ export function LaneRow({ name, top, x, bars, chosen, onPick }: LaneRowProps): R
           title,
           nameOf(bar, t),
           nameOf({ ...bar, words: bar.words.slice(0, 1) }, t),
-        ].find((text) => widthOf(text) + 2 * REACH < Math.max(width, after));
-        const inside = label !== undefined && widthOf(label) + 2 * REACH < width;
+        ].find((text) => textWidth(text, BOLD_SIZE) + 2 * REACH < Math.max(width, after));
+        const inside = label !== undefined && textWidth(label, BOLD_SIZE) + 2 * REACH < width;
         return (
           <g
             key={bar.id}

@@ -5,6 +5,7 @@ import type { Nanos } from "../../../common/time";
 import type { Mark } from "../../../lab/protocol";
 import type { CurvePoint, MetricsView } from "../../../lab/views/metrics";
 import { formatCompact, formatDuration } from "../../kit/format";
+import { textWidth } from "../../kit/text-width";
 import { useSize } from "../../kit/use-size";
 import { useTransport } from "../../session/context";
 import { pointerIn } from "../../kit/zoom";
@@ -82,7 +83,13 @@ export function Charts({ view, ranges, marks, probe, onProbe }: ChartsProps): Re
             />
           )}
           <Silences curve={curve} x={x} top={middle + MARGIN.title + 4} bottom={bottom} />
-          <MarkLines marks={marks} x={x} span={span} top={MARGIN.title} bottom={bottom} />
+          <MarkLines
+            marks={marks}
+            x={x}
+            right={terse ? width - textWidth(t("timeAxis")) : width}
+            top={MARGIN.title}
+            bottom={bottom}
+          />
           <Plot
             {...{ x, now, terse }}
             title={t("rateAxis")}

@@ -4,15 +4,14 @@ import type { Nanos } from "../../../common/time";
 import type { Mark } from "../../../lab/protocol";
 import { formatCount } from "../../kit/format";
 import { type ScenarioText, useScenarioText } from "../../kit/scenario-text";
+import { textWidth } from "../../kit/text-width";
 import styles from "./Charts.module.css";
-
-/** Generous guesses in pixels, since text cannot be measured before it is drawn. */
-const LETTER_WIDTH = { narrow: 6.6, wide: 12.5 };
 
 interface MarkLinesProps {
   readonly marks: readonly Mark[];
   readonly x: (time: Nanos) => number;
-  readonly span: Nanos;
+  /** Where the room for names ends. */
+  readonly right: number;
   readonly top: number;
   readonly bottom: number;
 }
@@ -24,22 +23,17 @@ export function nameMark(mark: Mark, text: ScenarioText): string {
   return `${text.knob(mark.name).title} → ${formatCount(mark.value)}`;
 }
 
-export function widthOf(label: string): number {
-  const wide = label.match(/\p{Script=Han}/gu)?.length ?? 0;
-  return wide * LETTER_WIDTH.wide + (label.length - wide) * LETTER_WIDTH.narrow;
-}
-
 /** Moments as diamonds and the learner's acts as triangles. The later ones are named where there is room. */
-export function MarkLines({ marks, x, span, top, bottom }: MarkLinesProps): ReactNode {
+export function MarkLines({ marks, x, right, top, bottom }: MarkLinesProps): ReactNode {
   const text = useScenarioText();
   const labels = new Map<Mark, string>();
   // The chart's title takes the start of the row.
-  const [first, last] = [x(0) + 85, x(span) + 110];
-  let taken = last;
+  const first = x(0) + 85;
+  let taken = right;
   for (const mark of marks.toReversed()) {
     const label = nameMark(mark, text);
     const at = x(mark.time);
-    if (at > first && at + 12 + widthOf(label) < taken) labels.set(mark, label);
+    if (at > first && at + 12 + textWidth(label) < taken) labels.set(mark, label);
     taken = at;
   }
   return marks.map((mark, at) => (

@@ -74,7 +74,7 @@ export function LedgerStrip({ view, ledger, tallest }: StripProps): ReactNode {
             ))}
             {marks.map(({ x, label }, at) => (
               <g key={at} className={styles.fault}>
-                <path d={`M${x} 0V${height - 2}`} />
+                <path d={`M${x} 0V${label ? height - 2 : floor}`} />
                 <text x={x + 3} y={height - 3}>
                   {label}
                 </text>

@@ -20,6 +20,9 @@ function diagnose(view: TopologyView, t: Words, form: "long" | "short"): string 
   const cut = standing.find(({ fault }) => fault.kind === "partition")?.fault;
   const masterless = find(({ name, condition }) => condition !== "up" && awaited(name));
   const suspect = greatest(machines, ({ suspicion }) => suspicion?.by.length ?? 0);
+  const named = machines.flatMap(({ sentinel }) => sentinel?.master ?? []);
+  const isStray = ({ name, role }: Machine): boolean =>
+    role === "master" && named.length > 0 && !named.includes(name);
   const states = [
     ["stranded", victim("stranded")],
     ["rivals", find(({ successor, condition }) => successor !== undefined && condition === "up")],
@@ -39,6 +42,7 @@ function diagnose(view: TopologyView, t: Words, form: "long" | "short"): string 
     ["paused", find(({ condition }) => condition === "paused")],
     ["off", find(({ condition }) => condition === "off")],
     ["killed", find(({ condition }) => condition === "killed")],
+    ["stray", find(isStray)],
     ["syncing", find(({ follows }) => follows && follows.link !== "connected")],
     ["lagging", find(({ follows }) => (follows?.lag ?? 0) > LAGGING_BYTES)],
     ["slowed", standing.at(0)?.fault.a.join(", ")],

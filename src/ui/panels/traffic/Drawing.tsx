@@ -4,6 +4,8 @@ import { useTransport } from "../../session/context";
 import styles from "./Drawing.module.css";
 
 const LARGEST_ZOOM = 1.6;
+/** Enlarging leaves it this wide, so that it never costs a figure its longer labels. */
+const ROOMY_WIDTH = 760;
 
 interface DrawingProps {
   readonly className: string;
@@ -17,7 +19,8 @@ interface DrawingProps {
 export function Drawing({ className, label, least, children }: DrawingProps): ReactNode {
   const [ref, { width, height }] = useSize();
   const playing = useTransport((transport) => transport.playing);
-  const zoom = Math.min(LARGEST_ZOOM, width / least.width, height / least.height);
+  const largest = Math.max(1, Math.min(LARGEST_ZOOM, width / ROOMY_WIDTH));
+  const zoom = Math.min(largest, width / least.width, height / least.height);
   const size = { width: width / zoom, height: height / zoom };
   return (
     <div ref={ref} className={`${styles.drawing} ${className}`} data-playing={playing}>

@@ -238,7 +238,7 @@ const finalChallenge = {
       title: "Keep the shop open",
       body: "At 3 s a crawler comes, the hot product expires, and so do 199 others. The database serves 40 queries a second.",
       play: "Open the sale",
-      try: "Switch defences on and tune them, until no real user is let down and nobody waits 800 ms.",
+      try: "On the **Code** page, switch defences on and tune them, until no real user is let down and nobody waits 800 ms.",
     },
   },
 };

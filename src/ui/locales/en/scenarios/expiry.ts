@@ -59,7 +59,7 @@ const expiry = {
     watch: {
       title: "Who deletes a dead key?",
       body: "Users log in, and most never come back. Each row is one round of the active cycle: about 20 keys that have a TTL. If **over 10%** were dead, it takes another round.",
-      play: "Play",
+      play: "Watch the cycle at work",
       compare: "Compare with no cycle",
       mass: "Let 100,000 keys die at once",
       try: "During the mass expiry, watch the budget fill. Then raise **Spread** until it no longer does.",

@@ -18,6 +18,7 @@ const MAP = { lowest: 120, tallest: 420 };
 /** Below this width the table leaves out its scores. */
 const NARROW = 720;
 const TABLE_WIDTHS = { whole: 470, slim: 165 };
+const TABLE_ROW = 18;
 const MOST_NAMED = 8;
 
 /** The cells that a search read, on the map and as ranges of scores. */
@@ -38,8 +39,14 @@ export default function GeoSearchDrawing(props: DrawingProps<GeoSearchFigure>): 
 
   const isNarrow = size.width < NARROW;
   const aspect = Math.max(metres[0] / metres[1], 0.7);
-  const widest = Math.max(0, size.width - TABLE_WIDTHS[isNarrow ? "slim" : "whole"]);
-  const height = Math.min(Math.max(size.height - 2, MAP.lowest), MAP.tallest, widest / aspect);
+  const mapHeightIn = (across: number, down: number): number =>
+    Math.max(0, Math.min(down - 2, MAP.tallest, across / aspect));
+  const beside = mapHeightIn(
+    size.width - TABLE_WIDTHS[isNarrow ? "slim" : "whole"],
+    Math.max(size.height, MAP.lowest),
+  );
+  const above = mapHeightIn(size.width, size.height - TABLE_ROW * (cells.length + 1));
+  const height = Math.max(beside, above);
   return (
     <Plate
       ref={ref}
@@ -64,7 +71,7 @@ export default function GeoSearchDrawing(props: DrawingProps<GeoSearchFigure>): 
             })
       }
     >
-      <div className={styles.search} data-narrow={isNarrow}>
+      <div className={styles.search} data-narrow={isNarrow} data-stacked={above > beside}>
         <SearchMap
           figure={figure}
           width={height * aspect}
