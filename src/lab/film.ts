@@ -4,7 +4,6 @@ import type { Place } from "./take";
 
 /** Views are bounded in size, so these counts are the memory budget. */
 const FRAMES_PER_TIMELINE = 200;
-const MAX_FRAMES = 2 * FRAMES_PER_TIMELINE;
 export const STEPS_RECORDED = 64;
 
 /** A picture of the worlds at a place, which can be shown without taking them there. */
@@ -36,8 +35,13 @@ export class Film {
     return nearest;
   }
 
-  add(still: Still): void {
-    if (this.spread.push(still) <= MAX_FRAMES) return;
-    this.spread = this.spread.sort((a, b) => a.now - b.now).filter((_, index) => index % 2 === 0);
+  /** A timeline that grows crowds its old frames together, so those that nobody would miss go. */
+  add(still: Still, span: Nanos): void {
+    const sorted = [...this.spread, still].sort((a, b) => a.now - b.now);
+    this.spread = [];
+    for (const [index, frame] of sorted.entries()) {
+      const gap = (sorted.at(index + 1)?.now ?? Infinity) - (this.spread.at(-1)?.now ?? -Infinity);
+      if (gap > (2 * span) / FRAMES_PER_TIMELINE) this.spread.push(frame);
+    }
   }
 }

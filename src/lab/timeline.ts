@@ -192,7 +192,7 @@ export class Timeline {
       summary: now === this.end ? world.summary : undefined,
     }));
     const still = { place: { time: now }, now, worlds };
-    if (this.film.lacks(now, this.span)) this.film.add(still);
+    if (this.film.lacks(now, this.span)) this.film.add(still, this.span);
     return still;
   }
 }

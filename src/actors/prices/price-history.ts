@@ -1,7 +1,7 @@
 import type { Bytes } from "../../common/bytes";
 
 /** Far more than can change during one read. */
-const PRICES_KEPT = 4000;
+const PRICES_KEPT = 1000;
 
 /**
  * The truth about one product, which no application could know. A price takes effect when the
