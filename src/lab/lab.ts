@@ -4,9 +4,7 @@ import { allCommands } from "../engine/commands";
 import { bloomCommands } from "../engine/commands/bloom";
 import { listSettings } from "../engine/config/settings";
 import type { Files } from "../engine/persistence/file-system";
-import { loadLua, needsLua } from "../engine/scripting/loader";
 import { SCENARIO_EPOCH_MS } from "../scenarios/production";
-import { loadScenario } from "../scenarios/registry";
 import type { Scenario } from "../scenarios/scenario";
 import type { ImportOutcome, ImportRequest, ReportProgress } from "./import/protocol";
 import type { Journal, JournalChange } from "./journal";
@@ -17,6 +15,7 @@ import { ONE_SERVER } from "./sandbox/holdings";
 import type { DataRequest } from "./sandbox/protocol";
 import { Sandbox } from "./sandbox/sandbox";
 import { NO_STORE, type Store } from "./sandbox/store";
+import { loadLuaFor, loadToRun } from "./scripting";
 import { completeSetup, describeScenario, sameRun } from "./setup";
 import type { Answer, Opening } from "./staging";
 import { loadViews, NO_VIEWS } from "./views/registry";
@@ -59,8 +58,7 @@ export class Lab implements LabApi {
   }
 
   async open(wanted: Setup, opening?: Opening): Promise<Opened> {
-    const scenario = await loadScenario(wanted.scenario);
-    if (scenario.usesLua) await loadLua();
+    const scenario = await loadToRun(wanted.scenario);
     const setup = completeSetup(scenario, wanted);
     if (isSandbox(setup.scenario)) return this.enter(await this.openSandbox(scenario, setup));
     const earlier =
@@ -80,16 +78,15 @@ export class Lab implements LabApi {
     const head = isResumable ? branch?.head : undefined;
     const ghosts = head?.worlds.map(({ production }) => production.recorder.curve(head.now));
     const player = new Player(scenario, { setup, epochMs: SCENARIO_EPOCH_MS, inputs: [] }, ghosts);
-    if (earlier && !isResumable) player.replace(earlier.player);
+    if (earlier && !isResumable) player.cutOffConsolesOf(earlier.player);
     player.restage = (): void => restage(player);
     restage(player);
     return this.enter({ player, lastTickMs: this.realMs() });
   }
 
   async restore(journal: Journal, time: Nanos): Promise<Opened> {
-    const scenario = await loadScenario(journal.setup.scenario);
-    const hasScripts = journal.inputs.some(({ input }) => "argv" in input && needsLua(input.argv));
-    if (scenario.usesLua || hasScripts) await loadLua();
+    const scenario = await loadToRun(journal.setup.scenario);
+    await loadLuaFor(journal.inputs);
     if (isSandbox(journal.setup.scenario)) {
       const sandbox = await this.createSandbox(scenario, journal.setup);
       await sandbox.restore(journal, time);

@@ -159,15 +159,15 @@ export class Player {
   }
 
   /** Takes the place of an earlier run, with its settings and what its consoles have yet to hear. */
-  succeed(earlier: Player): void {
+  takeOverFrom(earlier: Player): void {
     Object.assign(this.motion, earlier.motion, { playing: this.motion.playing });
     this.timeline.node = earlier.timeline.node;
-    this.replace(earlier);
+    this.cutOffConsolesOf(earlier);
   }
 
   /** Tells the consoles of an earlier run that their connections have gone with it. */
-  replace(earlier: Player): void {
-    this.switchboard.succeed(earlier.switchboard);
+  cutOffConsolesOf(earlier: Player): void {
+    this.switchboard.takeOverFrom(earlier.switchboard);
   }
 
   /** Does a slice of what the learner has asked for. */

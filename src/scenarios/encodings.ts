@@ -11,7 +11,6 @@ import type { Knobs, Scenario } from "./scenario";
 
 const WRITING_TIME = 24 * SECOND;
 const LAST_LOOK = SECOND / 4;
-const RESTARTS = { live: false };
 const LONGEST_EMBEDDED = 44;
 /** Members are padded only to a length that no name reaches by itself. */
 const LONGEST_NAME = 8;
@@ -20,9 +19,9 @@ const GOODS = ["espresso", "macaroni", "broccoli", "lemonade", "doughnut", "mush
 const NAMES = ["ann", "bob", "cy", "dee", "eve", "finn", "gus", "hal", "ivy", "jo", "kim", "lee"];
 
 const knobs = {
-  limit: dial(512, [4, 8, 16, 32, 128, 512], RESTARTS),
-  valueBytes: dial(8, [1, 4, 8, 16, 64, 65, 200], { unit: "bytes", ...RESTARTS }),
-  compressDepth: dial(0, [0, 1, 2], { ...RESTARTS, onlyIn: ["list"] }),
+  limit: dial(512, [4, 8, 16, 32, 128, 512], { live: false }),
+  valueBytes: dial(8, [1, 4, 8, 16, 64, 65, 200], { unit: "bytes", live: false }),
+  compressDepth: dial(0, [0, 1, 2], { live: false, onlyIn: ["list"] }),
 };
 
 type KnobName = keyof typeof knobs;

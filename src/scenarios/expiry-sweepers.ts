@@ -14,17 +14,16 @@ import type { Scenario } from "./scenario";
 
 const ACCOUNTS = numberedKeys("account", 200);
 const JOB_STARTS_AT = SECOND;
-const RESTARTS = { live: false };
 
 const options = { sweeping: { ...toggle(), default: 1, offIn: ["built-in", "sharded"] } };
 
 const knobs = {
   ...options,
-  threads: dial(5, [1, 2, 5, 10, 20], { ...RESTARTS, onlyIn: ["thread-pool"] }),
-  lifetime: dial(30, [2, 5, 10, 30], { unit: "seconds", ...RESTARTS }),
-  shards: dial(3, [2, 3, 4, 8], { ...RESTARTS, onlyIn: ["sharded"] }),
-  sessions: dial(2000, [100, 500, 2000, 10_000], RESTARTS),
-  ttl: dial(10, [2, 5, 10, 30], { unit: "seconds", ...RESTARTS }),
+  threads: dial(5, [1, 2, 5, 10, 20], { live: false, onlyIn: ["thread-pool"] }),
+  lifetime: dial(30, [2, 5, 10, 30], { unit: "seconds", live: false }),
+  shards: dial(3, [2, 3, 4, 8], { live: false, onlyIn: ["sharded"] }),
+  sessions: dial(2000, [100, 500, 2000, 10_000], { live: false }),
+  ttl: dial(10, [2, 5, 10, 30], { unit: "seconds", live: false }),
 };
 
 /** Accounts are meant to stay and sessions to expire. The recipe cannot tell them apart. */

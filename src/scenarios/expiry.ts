@@ -12,19 +12,18 @@ const BATCH_DEADLINE_MS = 3000;
 const PING_GAP = 4 * MILLISECOND;
 /** A round takes about twenty keys, so this many means several rounds. */
 const SEVERAL_ROUNDS = 50;
-const RESTARTS = { live: false };
 
 const knobs = {
-  sessions: dial(2000, [100, 500, 2000, 10_000], RESTARTS),
-  ttl: dial(10, [2, 5, 10, 30], { unit: "seconds", ...RESTARTS }),
+  sessions: dial(2000, [100, 500, 2000, 10_000], { live: false }),
+  ttl: dial(10, [2, 5, 10, 30], { unit: "seconds", live: false }),
   visits: dial(20, [0, 5, 20, 200, 1000], { unit: "perSecond" }),
   batch: dial(100_000, [1000, 10_000, 50_000, 100_000, 500_000], {
-    ...RESTARTS,
+    live: false,
     onlyIn: ["mass-expiry"],
   }),
   spread: dial(0, [0, 100, 500, 2000, 10_000], {
     unit: "milliseconds",
-    ...RESTARTS,
+    live: false,
     onlyIn: ["mass-expiry"],
   }),
 };

@@ -42,6 +42,8 @@ export interface Stage<KnobName extends string> {
   readonly files?: Files;
 }
 
+export type MomentTest = (event: StepEvent, node: RedisProcess) => boolean;
+
 /** What a scenario has set going. */
 export interface Cast {
   /** The server that consoles and panels attach to, until the learner chooses another node. */
@@ -52,7 +54,7 @@ export interface Cast {
    * A moment is found in the run, never staged: it is when its test first passes. Tests are tried
    * after each step of any node, and again with that step after each event on a disk and each fault.
    */
-  readonly moments?: Readonly<Record<string, (event: StepEvent, node: RedisProcess) => boolean>>;
+  readonly moments?: Readonly<Record<string, MomentTest>>;
   readonly roster?: Roster;
   /** A race that the learner moves by hand. */
   readonly stepper?: Stepper;

@@ -11,11 +11,10 @@ import type { Scenario } from "./scenario";
 type Variant = keyof typeof TOUR_KEYS;
 
 const BEAT = 2.5 * SECOND;
-const RESTARTS = { live: false };
 /** Small, so that a few entries fill several nodes. Redis's default is 100. */
 const NODE_ENTRIES = 4;
 
-const onlyIn = (...variants: Variant[]): Traits => ({ ...RESTARTS, onlyIn: variants });
+const onlyIn = (...variants: Variant[]): Traits => ({ live: false, onlyIn: variants });
 
 const knobs = {
   visitors: dial(100_000, [100, 1000, 10_000, 100_000, 1_000_000], onlyIn("bitmap", "hyperloglog")),

@@ -117,16 +117,23 @@ export class RedisProcess {
     return !passedLimit(this.server, 1 / (this.sim.dataServers + 1));
   }
 
+  /** For setting the scene: the process is not charged for this work. */
+  inNoTime(work: () => void): void {
+    const { time } = this.meter;
+    work();
+    this.meter.time = time;
+  }
+
   /** Puts strings in memory before the run, in no time. They are in no file until one is saved. */
   preload(count: number, key: (index: number) => Bytes, value: Bytes): void {
     const { databases, config, memory } = this.server;
-    const { time } = this.meter;
-    databases[0].values.resize(count);
-    for (let index = 0; index < count; index++) {
-      databases[0].add(key(index), StringValue.encode(value, config));
-    }
-    memory.settle();
-    this.meter.time = time;
+    this.inNoTime(() => {
+      databases[0].values.resize(count);
+      for (let index = 0; index < count; index++) {
+        databases[0].add(key(index), StringValue.encode(value, config));
+      }
+      memory.settle();
+    });
   }
 
   /** As kill -9 does. */

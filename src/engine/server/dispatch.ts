@@ -7,7 +7,7 @@ import { reportPeerErrors } from "../replication/peer-errors";
 import { Work } from "../work";
 import type { Client } from "./client";
 import type { Command } from "./command-table";
-import { describeUnknown, findRefusal } from "./refusals";
+import { describeUnknown, findRefusal, type Refusal } from "./refusals";
 import type { Server } from "./server";
 
 const QUEUED = reply.status("QUEUED");
@@ -144,14 +144,14 @@ function isPostponed(client: Client, command: Command, argv: Argv): boolean {
 }
 
 /** A refusal inside MULTI dooms the whole transaction. Redis: rejectCommand, server.c. */
-function refuse(client: Client, command: Command | undefined, reason: string): Reply {
+function refuse(client: Client, command: Command | undefined, refusal: Refusal): Reply {
   const { server } = client;
+  let reason = typeof refusal === "string" ? refusal : refusal.redirection;
   if (client.transaction) client.transaction.doomed = true;
   if (command) command.rejectedCalls++;
   if (command?.name === "exec") {
     client.endTransaction();
-    // A cluster's client must still be able to tell where to go.
-    if (!/^(MOVED|ASK|TRYAGAIN|CROSSSLOT|CLUSTERDOWN) /.test(reason)) {
+    if (typeof refusal === "string") {
       server.monitors.feed(client, command, client.argv);
       reason = `EXECABORT Transaction discarded because of: ${reason.replace(/^ERR /, "")}`;
     }

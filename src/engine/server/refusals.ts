@@ -15,8 +15,11 @@ export const READ_ONLY = "READONLY You can't write against a read only replica."
 export const MASTER_DOWN =
   "MASTERDOWN Link with MASTER is down and replica-serve-stale-data is set to 'no'.";
 
+/** An error's text. A cluster's is marked, since its client must be able to tell where to go. */
+export type Refusal = string | { readonly redirection: string };
+
 /** The checks in Redis's order, which decides the error when several apply. */
-export function findRefusal(client: Client, command: Command, argv: Argv): string | undefined {
+export function findRefusal(client: Client, command: Command, argv: Argv): Refusal | undefined {
   const { config, mode, monitors, replication, tracking } = client.server;
   if (!command.accepts(argv.length)) return wrongArity(command.name).message;
   const guard = command.isProtected && (command.name === "debug" ? "debug" : "module");
@@ -36,7 +39,7 @@ export function findRefusal(client: Client, command: Command, argv: Argv): strin
   const forbidden = !client.user.unrestricted && findAclRefusal(client, command, argv);
   if (forbidden) return forbidden;
   const redirection = mode?.router?.route(client, command, argv);
-  if (redirection) return redirection;
+  if (redirection) return { redirection };
   const shortage = findMemoryShortage(client, command);
   if (tracking.clients.size > 0) tracking.beforeCommand();
   if (shortage) return shortage;

@@ -10,11 +10,11 @@ import {
   type SaveProgress,
   type SaveStep,
 } from "../../sim/save-progress";
-import type { Outage, RiskSample } from "../disk-history";
+import { DiskHistory, type Outage, type RiskSample } from "../observers/disk";
 import type { Exposure } from "../exposure";
 import { diskFiles, type FilesView } from "./disk-files";
 import { type BytesQuery, type BytesView, fileBytes } from "./file-bytes";
-import type { ViewSource } from "./source";
+import { observerOf, type ViewSource } from "./source";
 
 const PAGES_SHOWN = 4096;
 const RULES_SHOWN = 4;
@@ -92,7 +92,8 @@ export function persistenceView(
   source: ViewSource,
   { open }: { readonly open?: BytesQuery },
 ): PersistenceView {
-  const { server, side, now, wallMs, diskHistory } = source;
+  const { server, side, now, wallMs } = source;
+  const diskHistory = observerOf(source, DiskHistory);
   const { gauge, outage, span, samples, cast } = diskHistory;
   const { chronicle, startFailure } = cast.redis;
   const { start, save } = chronicle;
@@ -107,7 +108,7 @@ export function persistenceView(
     // A shutdown after a restart is no part of that outage.
     outage: outage?.restarted && !server.running ? undefined : outage,
     state: !server.running ? "stopped" : loading ? "loading" : "running",
-    keys: server.running ? server.databases.reduce((sum, db) => sum + db.values.size, 0) : 0,
+    keys: server.running ? server.keyCount : 0,
     exposure: gauge.read(),
     log: logView(source, files),
     snapshots: {
@@ -122,10 +123,11 @@ export function persistenceView(
   };
 }
 
-function logView({ server, now, wallMs, diskHistory }: ViewSource, { files }: FilesView): LogView {
+function logView(source: ViewSource, { files }: FilesView): LogView {
+  const { server, now, wallMs } = source;
   const { config, persistence } = server;
   const { state, baseBytes } = persistence.aof;
-  const { sync, syncs, cast } = diskHistory;
+  const { sync, syncs, cast } = observerOf(source, DiskHistory);
   const parts = files.filter(({ role }) => role === "base" || role === "increment");
   const growth = config["auto-aof-rewrite-percentage"];
   const grown = (baseBytes * (100 + growth)) / 100;
