@@ -18,18 +18,16 @@ interface Shot {
 export function pictureOf(world: World, { now, pace, node, views, ghost }: Shot): WorldFrame {
   const { production, side } = world;
   const history = world.historyOf(node);
-  const { redis, iterations, typedIteration, keysCache } = history;
+  const { redis, iterations, typedIteration, viewCache } = history;
   const { server, log } = redis;
   const source = {
-    ...{ server, side, now, pace, iterations, typedIteration, log, keysCache, ghost },
+    ...{ server, side, now, pace, iterations, typedIteration, log, viewCache, ghost },
     consoleOfClient: world.consolesOn(redis),
     network: production.sim.network,
     knobs: production.knobs,
     duration: production.duration,
     exhibits: production.cast.exhibits ?? [],
     observers: history.observers,
-    keyHistory: history.keys,
-    diskHistory: history.disk,
     wallMs: production.sim.wallMs,
     curve: production.recorder.curve(now),
   };

@@ -1,5 +1,6 @@
 // The bytes that the inspector draws, against those that real Redis holds for the same value.
 import { expect } from "vitest";
+import { KeyHistory } from "../../src/lab/observers/keys";
 import { intsetDrawing } from "../../src/lab/views/inspector/intset";
 import { listpackDrawing } from "../../src/lab/views/inspector/listpack";
 import { quicklistDrawing } from "../../src/lab/views/inspector/quicklist";
@@ -16,7 +17,7 @@ const ROUNDS = 25;
 function describe(drawing, { server }, key, viewport) {
   const db = server.databases[0];
   const { value } = db.values.peek(key);
-  const source = { server, keyHistory: { count: 0 } };
+  const source = { server, observers: [new KeyHistory({ redis: { server } })] };
   return drawing.describe({ source, db, key, value, viewport, cache: new WeakMap() });
 }
 

@@ -6,7 +6,7 @@ import {
 } from "../../engine/persistence/aof/manifest";
 import { FileError } from "../../engine/persistence/file-error";
 import { SETTINGS_PATH } from "../../sim/settings-file";
-import type { DiskHistory } from "../disk-history";
+import type { DiskHistory } from "../observers/disk";
 
 const FILES_SHOWN = 12;
 /** In the order in which files are listed. */

@@ -3,7 +3,7 @@ import { type AofRecord, aofRecords } from "../../engine/inspect/aof-records";
 import type { MemoryFile } from "../../engine/persistence/file-system";
 import { annotateRdb, type Span, type SpanKind } from "../../engine/persistence/rdb/annotate";
 import { MAGIC } from "../../engine/persistence/rdb/format";
-import type { DiskHistory } from "../disk-history";
+import type { DiskHistory } from "../observers/disk";
 import { type CommandExcerpt, excerptCommand } from "./steps";
 
 const PAGE_SIZES = { rdb: 384, aof: 768, text: 2048 };

@@ -78,7 +78,7 @@ function inspect(
   const history = observerOf(source, PathHistory);
   const path = scan?.path ?? history.latestOn(db.id, key);
   const value = db.values.peek(key)?.value;
-  const cache = (source.keysCache.drawings ??= new WeakMap());
+  const cache = (source.viewCache.drawings ??= new WeakMap());
   const subject: Subject = { source, db, key, value, path, cache, viewport: {} };
 
   const name = nameOf(db, key);

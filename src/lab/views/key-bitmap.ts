@@ -5,7 +5,7 @@ import type { Argv } from "../../engine/commands/definition";
 import { countOnes } from "../../engine/structures/bits";
 import type { StringValue } from "../../engine/values/string";
 import { StringBuffer } from "../../engine/values/string-buffer";
-import { WORDS_KEPT } from "../key-history";
+import { WORDS_KEPT } from "../observers/keys";
 import { type Page, pageAround } from "./key-page";
 
 const BITS_PER_PAGE = 64;

@@ -3,10 +3,10 @@ import { upperCase } from "../../common/bytes";
 import type { Nanos } from "../../common/time";
 import type { Config } from "../../engine/config/settings";
 import type { Encoding, Value, ValueType } from "../../engine/keyspace/value";
-import type { KeyChange } from "../key-history";
+import { type KeyChange, KeyHistory } from "../observers/keys";
 import { likelyReading, type Reading } from "./key-reading";
 import { shorten } from "./key-value";
-import type { ViewSource } from "./source";
+import { observerOf, type ViewSource } from "./source";
 import type { Excerpt } from "./steps";
 
 /** Real seconds for which a change stays featured while a scenario's clients make others. */
@@ -45,22 +45,21 @@ export interface WriteNews {
 
 /** The latest change, but no oftener than it can be read. */
 export function featureChange(source: ViewSource): KeyChange | undefined {
-  const { keyHistory, keysCache, now, pace } = source;
-  const { typed, changes } = keyHistory;
+  const { viewCache, now, pace } = source;
+  const { typed, changes } = observerOf(source, KeyHistory);
   const latest = changes.at(-1);
   if (!latest) return undefined;
   const byTraffic = !latest.cause.typed && latest.cause.argv !== undefined;
   if (byTraffic && typed && now - typed.time < HOLD.typed * pace) return typed;
-  const held = keysCache.featured;
+  const held = viewCache.featured;
   if (byTraffic && held && now - held.since < HOLD.other * pace) return held.change;
-  if (held?.change !== latest) keysCache.featured = { change: latest, since: now };
+  if (held?.change !== latest) viewCache.featured = { change: latest, since: now };
   return latest;
 }
 
-export function viewNews(
-  { server, keyHistory }: ViewSource,
-  change: KeyChange | undefined,
-): KeyNews | undefined {
+export function viewNews(source: ViewSource, change: KeyChange | undefined): KeyNews | undefined {
+  const { server } = source;
+  const keyHistory = observerOf(source, KeyHistory);
   const { bulk } = keyHistory;
   if (bulk) {
     const { before, after } = bulk;

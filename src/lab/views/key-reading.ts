@@ -3,7 +3,7 @@ import type { Bytes } from "../../common/bytes";
 import type { Value } from "../../engine/keyspace/value";
 import { SortedSetValue } from "../../engine/values/sorted-set";
 import { StringValue } from "../../engine/values/string";
-import type { KeyChange } from "../key-history";
+import type { KeyChange } from "../observers/keys";
 import { type BitmapFigure, viewBitmap } from "./key-bitmap";
 import { type GeoFigure, mayBeGeo, viewGeo } from "./key-geo";
 import { type HyperLogLogFigure, isHyperLogLog, viewHyperLogLog } from "./key-hyperloglog";

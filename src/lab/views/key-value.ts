@@ -11,11 +11,11 @@ import { SetValue } from "../../engine/values/set";
 import { SortedSetValue } from "../../engine/values/sorted-set";
 import { IndexedRanking } from "../../engine/values/sorted-set-skiplist";
 import { StreamValue } from "../../engine/values/stream";
-import type { KeyChange } from "../key-history";
+import { type KeyChange, KeyHistory } from "../observers/keys";
 import { type SubFilterView, viewSubFilters } from "./bloom-value";
 import { type Page, pageAround } from "./key-page";
 import { type StreamView, viewStream } from "./key-stream";
-import type { ViewSource } from "./source";
+import { observerOf, type ViewSource } from "./source";
 import { type Excerpt, excerpt } from "./steps";
 
 const EXCERPT_BYTES = 160;
@@ -133,16 +133,16 @@ function namedMembers(change: KeyChange | undefined): readonly Bytes[] {
 }
 
 function indexMembers(
-  { keysCache, keyHistory }: ViewSource,
+  source: ViewSource,
   value: Value,
   members: readonly Bytes[],
 ): DictIndex | undefined {
   const table =
     (value instanceof HashValue && value.fields) || (value instanceof SetValue && value.structure);
-  keysCache.members =
-    table instanceof Dict ? DictIndex.of(table, "", keysCache.members) : undefined;
-  keysCache.members?.update(keyHistory.count, members.slice(0, 4));
-  return keysCache.members;
+  source.viewCache.members =
+    table instanceof Dict ? DictIndex.of(table, "", source.viewCache.members) : undefined;
+  source.viewCache.members?.update(observerOf(source, KeyHistory).count, members.slice(0, 4));
+  return source.viewCache.members;
 }
 
 function positionOf(member: Bytes | undefined, value: Value, index: DictIndex | undefined): number {

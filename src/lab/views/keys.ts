@@ -4,10 +4,11 @@ import type { Database } from "../../engine/keyspace/database";
 import type { Encoding, Value, ValueType } from "../../engine/keyspace/value";
 import { OBJECT_HEADER_BYTES, sdsAllocated } from "../../engine/structures/allocation";
 import { ENTRY_STRUCT_BYTES } from "../../engine/structures/dict-inspection";
-import { type Featured, featureChange, type KeyNews, viewNews } from "./key-news";
+import { KeyHistory } from "../observers/keys";
+import { featureChange, type KeyNews, viewNews } from "./key-news";
 import { type Reading, type ReadWindow, viewAsRead } from "./key-reading";
 import { shorten } from "./key-value";
-import type { ViewSource } from "./source";
+import { observerOf, type ViewSource } from "./source";
 import type { Excerpt } from "./steps";
 
 const MAX_ROWS = 120;
@@ -66,18 +67,10 @@ export interface KeysView {
   readonly news: KeyNews | undefined;
 }
 
-export interface KeysCache {
-  keys?: DictIndex;
-  members?: DictIndex;
-  featured?: Featured;
-  /** For the inspector: the keys that it offers, and what its drawings keep. */
-  offered?: DictIndex;
-  drawings?: WeakMap<object, unknown>;
-}
-
 /** `sides` has one query for each world. */
 export function keysView(source: ViewSource, params: { sides: readonly KeysQuery[] }): KeysView {
-  const { server, keyHistory, keysCache, now, pace } = source;
+  const { server, viewCache, now, pace } = source;
+  const keyHistory = observerOf(source, KeyHistory);
   const query = params.sides.at(source.side) ?? params.sides[0];
   const featured = featureChange(source);
   const db = server.databases.at(query.db ?? featured?.db ?? 0) ?? server.databases[0];
@@ -86,7 +79,7 @@ export function keysView(source: ViewSource, params: { sides: readonly KeysQuery
   const fresh = changes.filter(({ time, cause }) => time > now - pace || cause === featured?.cause);
   const changed = new Set(fresh.map(({ key }) => key));
 
-  const index = (keysCache.keys = DictIndex.of(db.values, query.search, keysCache.keys));
+  const index = (viewCache.keys = DictIndex.of(db.values, query.search, viewCache.keys));
   const latest = changes.slice(-LATEST_INDEXED).map(({ key }) => key);
   index.update(keyHistory.count, latest);
   const viewRow = (key: Bytes, value: Value): KeyRow => ({

@@ -1,8 +1,8 @@
-import type { KeyChange } from "../key-history";
+import { type KeyChange, KeyHistory } from "../observers/keys";
 import { type Report, reportOn } from "./memory/report";
 import { Survey } from "./memory/survey";
 import type { Address } from "./memory/tiles";
-import type { ViewSource } from "./source";
+import { observerOf, type ViewSource } from "./source";
 
 /** While the first survey goes on, its picture is drawn again at each of this many stages. */
 const PREVIEWS = 10;
@@ -23,7 +23,7 @@ export interface MemoryView extends Report {
   readonly unsettled: boolean;
 }
 
-interface Surveys {
+export interface Surveys {
   latest: Survey;
   /** It stays on show until the next is done. */
   finished?: Survey;
@@ -32,12 +32,6 @@ interface Surveys {
   /** What a console had last changed when `latest` began. A newer change ends the rest. */
   typed: KeyChange | undefined;
   drawn?: { readonly of: Survey; readonly stamp: string; readonly report: Report };
-}
-
-declare module "./keys" {
-  interface KeysCache {
-    surveys?: Surveys;
-  }
 }
 
 /** `sides` has one address for each world. */
@@ -62,13 +56,13 @@ export function memoryView(source: ViewSource, params: { sides: readonly Address
 }
 
 function advanceSurveys(source: ViewSource): Surveys {
-  const { server, keysCache } = source;
-  const { typed } = source.keyHistory;
+  const { server, viewCache } = source;
+  const { typed } = observerOf(source, KeyHistory);
   const version = versionOf(source);
-  if (keysCache.surveys?.latest.server !== server || keysCache.surveys.latest.isOutgrown) {
-    keysCache.surveys = { latest: new Survey(server, version), rested: 0, typed };
+  if (viewCache.surveys?.latest.server !== server || viewCache.surveys.latest.isOutgrown) {
+    viewCache.surveys = { latest: new Survey(server, version), rested: 0, typed };
   }
-  const { surveys } = keysCache;
+  const { surveys } = viewCache;
   if (surveys.latest.done && surveys.latest.version !== version) {
     const rest = Math.min(LONGEST_REST, surveys.latest.expected / KEYS_PER_FRAME_OF_REST);
     if (++surveys.rested >= rest || typed !== surveys.typed) {
@@ -81,7 +75,8 @@ function advanceSurveys(source: ViewSource): Surveys {
 }
 
 /** FLUSHALL, SWAPDB and loading a file change the data with no event for any key. */
-function versionOf({ server, keyHistory }: ViewSource): string {
+function versionOf(source: ViewSource): string {
+  const { server } = source;
   const sizes = server.databases.map(({ values }) => values.size);
-  return `${keyHistory.count} ${server.dirty} ${server.memory.dataBytes} ${sizes.join()}`;
+  return `${observerOf(source, KeyHistory).count} ${server.dirty} ${server.memory.dataBytes} ${sizes.join()}`;
 }

@@ -4,17 +4,15 @@ import type { StepEvent } from "../../engine/trace";
 import type { Curve } from "../../actors/latency-recorder";
 import type { Knobs } from "../../scenarios/scenario";
 import type { SimulatedNetwork } from "../../sim/network/network";
-import type { DiskHistory } from "../disk-history";
-import type { KeyHistory } from "../key-history";
 import type { Observer, ObserverClass } from "../observers/observer";
-import type { KeysCache } from "./keys";
+import type { ViewCache } from "./cache";
 
 /** The steps of one turn of the event loop, from its poll on, in the order they were taken. */
 export type Iteration = readonly StepEvent[];
 
 /** What a view may read. It must change nothing: no lookup with side effects, no random draw. */
 export interface ViewSource {
-  /** The server of the node in focus. The iterations, the log and the histories are its too. */
+  /** The server of the node in focus. The iterations, the log and the observers are its too. */
   readonly server: Server;
   /** Every node, and the simulation as `network.sim`. A lone server is on no network. */
   readonly network: SimulatedNetwork;
@@ -38,10 +36,7 @@ export interface ViewSource {
   /** The end of the server's log, across restarts. */
   readonly log: readonly string[];
   readonly observers: readonly Observer[];
-  readonly keyHistory: KeyHistory;
-  readonly diskHistory: DiskHistory;
-  /** Lasts as long as the world, and is no part of its run. */
-  readonly keysCache: KeysCache;
+  readonly viewCache: ViewCache;
   /** What the scenario's clients have measured, and the same from the run before a restart. */
   readonly curve: Curve;
   readonly ghost: Curve | undefined;

@@ -3,7 +3,9 @@ import type { BitsEvent } from "../../../engine/structures/special-paths";
 import { StringValue } from "../../../engine/values/string";
 import { StringBuffer } from "../../../engine/values/string-buffer";
 import { toArray } from "../../../common/bytes";
+import { KeyHistory } from "../../observers/keys";
 import { likelyReading } from "../key-reading";
+import { observerOf } from "../source";
 import { densityOf } from "./density";
 import { type Drawing, type Subject, type Window, windowOf } from "./drawing";
 import { eventsIn, remembered } from "./recent";
@@ -28,7 +30,7 @@ export const bitmapDrawing = {
   likely(subject: Subject<StringValue>): boolean {
     const { source, db, key, value, path } = subject;
     if (path) return /^(setbit|getbit|bit)/i.test(path.argv[0]);
-    return likelyReading(value, source.keyHistory.changesTo(db.id, key)) === "bitmap";
+    return likelyReading(value, observerOf(source, KeyHistory).changesTo(db.id, key)) === "bitmap";
   },
   describe: (subject: Subject<StringValue>): BitsFigure =>
     remembered(subject, bitmapDrawing, () => describeBits(subject)),

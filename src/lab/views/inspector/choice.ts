@@ -4,6 +4,7 @@ import { DictIndex } from "../../../engine/inspect/dict-index";
 import type { Database } from "../../../engine/keyspace/database";
 import type { Encoding, Value } from "../../../engine/keyspace/value";
 import { entriesBetween } from "../../../engine/structures/dict-inspection";
+import { KeyHistory } from "../../observers/keys";
 import { type CommandPath, PathHistory } from "../../observers/paths";
 import { featureChange } from "../key-news";
 import { findKey, type KeyName, nameOf } from "../keys";
@@ -67,10 +68,10 @@ export function chooseScan(source: ViewSource): (Chosen & { path: CommandPath })
 }
 
 export function offerKeys(source: ViewSource, search: KeySearch, current: number): Offer {
-  const { server, keysCache, keyHistory } = source;
+  const { server, viewCache } = source;
   const db = server.databases.at(search.db ?? current) ?? server.databases[0];
-  const index = (keysCache.offered = DictIndex.of(db.values, search.text, keysCache.offered));
-  index.update(keyHistory.count, []);
+  const index = (viewCache.offered = DictIndex.of(db.values, search.text, viewCache.offered));
+  index.update(observerOf(source, KeyHistory).count, []);
   return {
     db: db.id,
     databases: server.databases

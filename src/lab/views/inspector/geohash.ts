@@ -10,9 +10,11 @@ import { compareScored, type Scored } from "../../../engine/structures/score-ord
 import { SortedSetValue } from "../../../engine/values/sorted-set";
 import type { Ranking } from "../../../engine/values/sorted-set-ranking";
 import { IndexedRanking } from "../../../engine/values/sorted-set-skiplist";
+import { KeyHistory } from "../../observers/keys";
 import { mayBeGeo } from "../key-geo";
 import { likelyReading } from "../key-reading";
 import { shorten } from "../key-value";
+import { observerOf } from "../source";
 import type { Excerpt } from "../steps";
 import { type Drawing, type Subject, type Window, windowOf } from "./drawing";
 import { type Spot, sampleRanks, spotIn, widthOf } from "./geo-cells";
@@ -55,7 +57,7 @@ export const geohashDrawing = {
 function isUsedForPlaces({ source, db, key, value, path }: Subject<SortedSetValue>): boolean {
   if (path && /^geo(add|pos|hash|dist)$/i.test(path.argv[0])) return true;
   if (path && !/^geo/i.test(path.argv[0])) return false;
-  return likelyReading(value, source.keyHistory.changesTo(db.id, key)) === "geo";
+  return likelyReading(value, observerOf(source, KeyHistory).changesTo(db.id, key)) === "geo";
 }
 
 function describeMember({

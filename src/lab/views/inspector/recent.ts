@@ -1,10 +1,12 @@
 import type { PathEvent } from "../../../engine/structures/probe";
+import { KeyHistory } from "../../observers/keys";
+import { observerOf } from "../source";
 import type { Subject } from "./drawing";
 
 /** What the key's last command reported on a structure, if that still describes it. */
 export function eventsIn({ source, db, key, path }: Subject, structure: object): PathEvent[] {
   if (!path || path.truncated) return [];
-  const changed = source.keyHistory.changesTo(db.id, key).at(-1);
+  const changed = observerOf(source, KeyHistory).changesTo(db.id, key).at(-1);
   return changed && changed.time > path.time ? [] : (path.events.get(structure) ?? []);
 }
 
@@ -19,7 +21,7 @@ export function remembered<Figure>(
   const version = JSON.stringify([
     db.id,
     key,
-    source.keyHistory.count,
+    observerOf(source, KeyHistory).count,
     source.server.dirty,
     path?.serial,
     viewport,

@@ -2,6 +2,8 @@ import type { Bytes } from "../../../common/bytes";
 import type { Encoding } from "../../../engine/keyspace/value";
 import { StringValue } from "../../../engine/values/string";
 import type { SdsShape } from "../../../engine/values/string-buffer";
+import { KeyHistory } from "../../observers/keys";
+import { observerOf } from "../source";
 import { type Drawing, type Subject, type Window, windowOf } from "./drawing";
 import { littleEndian } from "./little-endian";
 import { eventsIn } from "./recent";
@@ -74,6 +76,6 @@ function writtenSpan(
   { source, db, key, value }: Subject<StringValue>,
   lengthBefore = value.length,
 ): SdsFigure["written"] {
-  const compared = source.keyHistory.changesTo(db.id, key).at(-1)?.difference.span;
+  const compared = observerOf(source, KeyHistory).changesTo(db.id, key).at(-1)?.difference.span;
   return compared ?? (lengthBefore < value.length ? [lengthBefore, value.length] : undefined);
 }

@@ -2,7 +2,7 @@ import { scaleLinear } from "d3-scale";
 import { area } from "d3-shape";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { RiskSample } from "../../../lab/disk-history";
+import type { RiskSample } from "../../../lab/observers/disk";
 import type { PersistenceView } from "../../../lab/views/persistence";
 import { formatCompact, formatInstant } from "../../kit/format";
 import { type Size, useSize } from "../../kit/use-size";

@@ -1,10 +1,12 @@
-import { type Nanos, SECOND } from "../common/time";
-import { aofRecords } from "../engine/inspect/aof-records";
-import type { MemoryFile } from "../engine/persistence/file-system";
-import type { Cast } from "../scenarios/scenario";
-import type { Fault, News } from "../sim/chronicle";
-import type { DiskActivity } from "../sim/disk";
-import { ExposureGauge } from "./exposure";
+import { type Nanos, SECOND } from "../../common/time";
+import { aofRecords } from "../../engine/inspect/aof-records";
+import type { MemoryFile } from "../../engine/persistence/file-system";
+import type { StepEvent } from "../../engine/trace";
+import type { Cast } from "../../scenarios/scenario";
+import type { Crash, News } from "../../sim/chronicle";
+import type { DiskActivity } from "../../sim/disk";
+import { ExposureGauge } from "../exposure";
+import type { Observed, Observer } from "./observer";
 
 const ENDLESS_SPAN = 40 * SECOND;
 const SAMPLES_PER_SPAN = 200;
@@ -15,11 +17,11 @@ export interface RiskSample {
   /** Answered writes that a power cut would have lost. */
   readonly writes: number;
   /** What has happened since the sample before. */
-  readonly after?: "safe" | Fault;
+  readonly after?: "safe" | Crash;
 }
 
 export interface Outage {
-  readonly fault: Fault;
+  readonly fault: Crash;
   readonly at: Nanos;
   /** As the files tell it at first, and as the scenario's ledger does once the server is back. */
   readonly lostWrites: number;
@@ -27,7 +29,8 @@ export interface Outage {
 }
 
 /** What the persistence panel shows of the past: the risk over time, and the latest crash. */
-export class DiskHistory {
+export class DiskHistory implements Observer {
+  readonly cast: Pick<Cast, "redis" | "ledger">;
   readonly gauge: ExposureGauge;
   readonly span: Nanos;
   readonly samples: RiskSample[] = [];
@@ -44,18 +47,16 @@ export class DiskHistory {
   private lostBefore = 0;
   private syncedSizes = new Map<string, number>();
 
-  constructor(
-    readonly cast: Cast,
-    duration: Nanos,
-  ) {
+  constructor({ redis, production: { cast, duration } }: Observed) {
+    // A scenario's ledger counts the writes of its first server alone.
+    this.cast = redis === cast.redis ? cast : { redis };
     this.span = duration === Infinity ? ENDLESS_SPAN : duration;
-    this.gauge = new ExposureGauge(cast.redis);
-    cast.redis.chronicle.listeners.push((news) => this.hear(news));
+    this.gauge = new ExposureGauge(redis);
+    redis.chronicle.listeners.push((news) => this.hear(news));
   }
 
-  /** From each turn of the event loop. */
-  sampleIfDue(now: Nanos): void {
-    if (now < this.nextSampleAt) return;
+  onStep({ step, start: now }: StepEvent): void {
+    if (now < this.nextSampleAt || step.name !== "poll") return;
     const becameSafe = this.safeAt <= now;
     if (becameSafe) this.safeAt = Infinity;
     this.sample(becameSafe ? "safe" : undefined);
@@ -93,7 +94,7 @@ export class DiskHistory {
     }
   }
 
-  private beginOutage(fault: Fault): void {
+  private beginOutage(fault: Crash): void {
     const { redis, ledger } = this.cast;
     const { cache } = redis.disk;
     // The power can fail under a process that is already dead.

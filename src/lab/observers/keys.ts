@@ -1,18 +1,16 @@
-import type { Bytes } from "../common/bytes";
-import type { Nanos } from "../common/time";
+import type { Bytes } from "../../common/bytes";
+import type { Nanos } from "../../common/time";
 import {
   compareMembers,
   compareSequences,
   type Difference,
   snapshot,
-} from "../engine/inspect/value-difference";
-import type { Element, Encoding, Value } from "../engine/keyspace/value";
-import type { KeyEvent, StepEvent } from "../engine/trace";
-import type { RedisProcess } from "../sim/process";
+} from "../../engine/inspect/value-difference";
+import type { Element, Encoding, Value } from "../../engine/keyspace/value";
+import type { KeyEvent, StepEvent, TraceEvent } from "../../engine/trace";
+import type { Observed, Observer } from "./observer";
 
 const CHANGES_KEPT = 256;
-/** A typed script can write a million keys, and their copies would outweigh the data. */
-const COPIES_KEPT = 2048;
 export const WORDS_KEPT = 64;
 
 interface Shape {
@@ -52,7 +50,7 @@ export interface BulkChange {
 }
 
 /** The latest changes to keys, each with its cause and with what it did to the value. */
-export class KeyHistory {
+export class KeyHistory implements Observer {
   /** Oldest first. */
   changes: KeyChange[] = [];
   /** How many events there have been. */
@@ -62,25 +60,27 @@ export class KeyHistory {
   bulk: BulkChange | undefined = undefined;
   private cause: Cause | undefined = undefined;
   private keysBeforeCommand = 0;
-  private shapes = new WeakMap<Value, Shape>();
-  private olderShapes = new WeakMap<Value, Shape>();
-  private copies = 0;
+  private readonly shapes = new WeakMap<Value, Shape>();
 
-  constructor(
-    private readonly redis: RedisProcess,
-    private readonly isConsole: (clientId: number) => boolean,
-  ) {}
+  constructor(private readonly observed: Observed) {}
 
   changesTo(db: number, key: Bytes): KeyChange[] {
     return this.changes.filter((change) => change.db === db && change.key === key);
   }
 
-  addEvent({ db, key, event }: KeyEvent): void {
-    const { server, sim } = this.redis;
+  onProbe(event: TraceEvent): void {
+    if (event.kind === "key") this.addEvent(event);
+  }
+
+  private addEvent({ db, key, event }: KeyEvent): void {
+    const { server, sim } = this.observed.redis;
     const client = server.currentClient;
-    const cause = (this.cause ??= { typed: !!client && this.isConsole(client.id), keys: 0 });
+    const cause = (this.cause ??= {
+      typed: !!client && this.observed.isConsole(client.id),
+      keys: 0,
+    });
     const value = server.databases[db].values.peek(key)?.value;
-    const before = value && (this.shapes.get(value) ?? this.olderShapes.get(value));
+    const before = value && this.shapes.get(value);
     let change = this.changes.at(-1);
     if (change?.cause !== cause || change.key !== key || change.db !== db) {
       const was = before && { encoding: before.encoding, length: before.length };
@@ -94,23 +94,21 @@ export class KeyHistory {
     if (cause.typed) this.typed = change;
     const onlyDeadline = event === "expire" || event === "persist";
     if (!value || onlyDeadline || (value.type === "string" && !cause.typed)) return;
-    if (cause.typed && ++this.copies % COPIES_KEPT === 0) {
-      [this.olderShapes, this.shapes] = [this.shapes, new WeakMap()];
-    }
     const after = this.remember(value, cause.typed && cause.keys <= WORDS_KEPT);
     change.difference = differenceOf(value, event, before, after);
   }
 
   /** A step is reported after the events that it caused. */
-  addStep({ step }: StepEvent): void {
+  onStep({ step }: StepEvent): void {
     const { cause } = this;
     this.cause = undefined;
     if (cause && step.name === "execute") cause.argv = step.argv.slice(0, WORDS_KEPT);
     if (cause && "sampled" in step) cause.sampled = step.sampled;
-    if ((step.name !== "read" && step.name !== "execute") || !this.isConsole(step.client)) return;
+    if ((step.name !== "read" && step.name !== "execute") || !this.observed.isConsole(step.client))
+      return;
     if (step.name === "read") this.rememberNamed(step.client, step.argv);
     const before = this.keysBeforeCommand;
-    const after = this.redis.server.keyCount;
+    const after = this.observed.redis.server.keyCount;
     this.keysBeforeCommand = after;
     if (step.name === "read" || cause || after === before) return;
     this.bulk = { command: step.argv[0], before, after };
@@ -120,7 +118,7 @@ export class KeyHistory {
 
   /** A value that was loaded, or written by a scenario, has no copy yet to compare with. */
   private rememberNamed(clientId: number, argv: readonly Bytes[] = []): void {
-    const db = this.redis.server.clients.get(clientId)?.db;
+    const db = this.observed.redis.server.clients.get(clientId)?.db;
     for (const word of argv.slice(1, 3)) {
       const value = db?.values.peek(word)?.value;
       if (value) this.remember(value, true);
