@@ -1,7 +1,7 @@
 import { toArray } from "../common/bytes";
 import { countWrites } from "../engine/inspect/aof-records";
 import type { MemoryFile } from "../engine/persistence/file-system";
-import type { Fault, News } from "../sim/chronicle";
+import type { Crash, News } from "../sim/chronicle";
 import type { RedisProcess } from "../sim/process";
 
 export interface Holding {
@@ -16,7 +16,7 @@ export interface Loss {
 }
 
 /** Where the writes are that are not yet on the device, and what each fault would do to them. */
-export interface Exposure extends Readonly<Record<Fault, Loss>> {
+export interface Exposure extends Readonly<Record<Crash, Loss>> {
   readonly buffer: Holding;
   readonly pageCache: Holding;
 }

@@ -1,9 +1,7 @@
 import type { Nanos } from "../common/time";
 import type { StepEvent } from "../engine/trace";
-import type { Cast } from "../scenarios/scenario";
+import type { Cast, MomentTest } from "../scenarios/scenario";
 import type { RedisProcess } from "../sim/process";
-
-type Test = (event: StepEvent, node: RedisProcess) => boolean;
 
 /** Tries a scenario's tests on the steps of every node, and notes when each first passes. */
 export class Moments {
@@ -11,7 +9,7 @@ export class Moments {
   /** Of any node. */
   lastStep: StepEvent | undefined = undefined;
   private lastNode: RedisProcess;
-  private awaited: [string, Test][];
+  private awaited: [string, MomentTest][];
 
   constructor(cast: Cast) {
     this.lastNode = cast.redis;

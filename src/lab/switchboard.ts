@@ -36,7 +36,7 @@ export class Switchboard {
   }
 
   /** Takes over what the consoles of an earlier run have yet to hear. */
-  succeed(earlier: Switchboard): void {
+  takeOverFrom(earlier: Switchboard): void {
     for (const feed of earlier.feeds) feed.cutOff();
     this.outbox.push(...earlier.outbox);
   }

@@ -3,13 +3,11 @@ import { ClusterClient } from "../actors/cluster/cluster-client";
 import { keepWriting } from "../actors/writes/keep-writing";
 import { WriteLedger } from "../actors/writes/write-ledger";
 import { MILLISECOND, SECOND } from "../common/time";
-import type { StepEvent } from "../engine/trace";
 import { type DeedKind, FailoverWatch, latestDeed } from "../sim/failover-watch";
 import { startCluster } from "../sim/network/cluster";
 import { applyFault, type Fault, recover } from "../sim/network/faults";
-import type { RedisProcess } from "../sim/process";
 import { choice, dial } from "./knobs";
-import type { Scenario } from "./scenario";
+import type { MomentTest, Scenario } from "./scenario";
 
 /** A master that has just started refuses commands for two seconds. */
 const OPEN_AT = 2200 * MILLISECOND;
@@ -27,8 +25,6 @@ const knobs = {
   persistence: choice(["aof", "none"], { live: false }),
   writes: dial(60, [10, 30, 60, 120], { unit: "perSecond" }),
 };
-
-type MomentTest = (event: StepEvent, node: RedisProcess) => boolean;
 
 function someNodeHas(kind: DeedKind): MomentTest {
   return (_, node) => latestDeed(node) === kind;

@@ -9,31 +9,30 @@ import type { Knobs, Scenario } from "./scenario";
 const TRAFFIC_TIME = 200 * MILLISECOND;
 const SLOW_STEP = MILLISECOND;
 const SIZES = [8, 16, 24, 32, 50, 64, 128, 256];
-const RESTARTS = { live: false };
 
 const options = {
   tuned: toggle("sized", "cold", "blocked-server"),
-  warmUp: { ...toggle("sized", "blocked-server"), ...RESTARTS },
+  warmUp: { ...toggle("sized", "blocked-server"), live: false },
   report: toggle("blocked-server"),
 };
 
 const knobs = {
   rate: dial(50_000, [0, 2000, 8000, 20_000, 50_000, 100_000], { unit: "perSecond" }),
-  roundTrip: dial(1000, [100, 250, 500, 1000, 2000, 5000], { unit: "microseconds", ...RESTARTS }),
-  nodes: dial(1, [1, 2, 3, 4, 8], RESTARTS),
+  roundTrip: dial(1000, [100, 250, 500, 1000, 2000, 5000], { unit: "microseconds", live: false }),
+  nodes: dial(1, [1, 2, 3, 4, 8], { live: false }),
   threads: dial(400, [8, 50, 200, 400, 1000]),
-  maxclients: dial(10_000, [10, 50, 100, 200, 500, 10_000], RESTARTS),
+  maxclients: dial(10_000, [10, 50, 100, 200, 500, 10_000], { live: false }),
   tuned: options.tuned,
   maxTotal: dial(64, [1, 4, ...SIZES]),
   maxIdle: dial(64, [0, 4, ...SIZES]),
   minIdle: dial(64, [0, 4, ...SIZES]),
   maxWait: dial(100, [1, 5, 20, 100, 2000], { unit: "milliseconds" }),
   warmUp: options.warmUp,
-  handshake: dial(3, [1, 2, 3], RESTARTS),
-  evictEvery: dial(30_000, [10, 100, 1000, 30_000], { unit: "milliseconds", ...RESTARTS }),
+  handshake: dial(3, [1, 2, 3], { live: false }),
+  evictEvery: dial(30_000, [10, 100, 1000, 30_000], { unit: "milliseconds", live: false }),
   idleLimit: dial(60_000, [10, 100, 1000, 60_000], { unit: "milliseconds" }),
   report: options.report,
-  keys: dial(100_000, [1000, 20_000, 100_000, 200_000], RESTARTS),
+  keys: dial(100_000, [1000, 20_000, 100_000, 200_000], { live: false }),
 };
 
 type KnobName = keyof typeof knobs;

@@ -7,7 +7,7 @@ import type { Bytes } from "../common/bytes";
 import { MICROSECOND, type Nanos } from "../common/time";
 import type { Config } from "../engine/config/settings";
 import type { Files } from "../engine/persistence/file-system";
-import type { Fault } from "../sim/chronicle";
+import type { Crash } from "../sim/chronicle";
 import { RedisProcess } from "../sim/process";
 import { Simulation } from "../sim/simulation";
 import type { Cast, Knob, Stage } from "./scenario";
@@ -65,7 +65,7 @@ export function* operator(redis: RedisProcess, delay: Nanos, command: Bytes): Ac
 }
 
 /** A fault, and a supervisor that starts the server again. It spares a server that is already down. */
-export function* outage(redis: RedisProcess, fault: Fault, at: Nanos, downtime: Nanos): Actor {
+export function* outage(redis: RedisProcess, fault: Crash, at: Nanos, downtime: Nanos): Actor {
   const { scheduler } = redis.sim;
   yield sleep(scheduler, at - scheduler.now);
   const { server } = redis;

@@ -11,7 +11,6 @@ import type { Scenario } from "./scenario";
 
 const CLIENTS = 8;
 const THINK_TIME = 4 * MILLISECOND;
-const RESTARTS = { live: false };
 
 const LAYOUTS: Readonly<Record<string, ProfileLayout>> = {
   strings: asStrings("shop:user"),
@@ -21,9 +20,9 @@ const LAYOUTS: Readonly<Record<string, ProfileLayout>> = {
 };
 
 const knobs = {
-  customers: dial(10_000, [100, 500, 2000, 10_000, 50_000, 200_000], RESTARTS),
+  customers: dial(10_000, [100, 500, 2000, 10_000, 50_000, 200_000], { live: false }),
   keepTtl: toggle(),
-  ownInstance: { ...toggle(), ...RESTARTS },
+  ownInstance: { ...toggle(), live: false },
 };
 
 /** The same customers under different keys, and a second application in database 1. */

@@ -18,8 +18,7 @@ const TROUBLE_AT = 400 * MILLISECOND;
 const BACKUP_EVERY = 800 * MILLISECOND;
 const RESTART_DELAY = 100 * MILLISECOND;
 const REPORT_FILES = 40 * MB;
-const RESTARTS = { live: false };
-const SIZE = { unit: "bytes", ...RESTARTS } as const;
+const SIZE = { unit: "bytes", live: false } as const;
 const megabytes = (...sizes: number[]): number[] => sizes.map((size) => size * MB);
 
 const knobs = {
@@ -28,8 +27,8 @@ const knobs = {
   swappiness: dial(60, [0, 1, 10, 60, 100, 200]),
   maxmemory: dial(0, megabytes(0, 16, 20, 24, 28, 32, 40), SIZE),
   overcommit: choice(["heuristic", "always", "strict"]),
-  newKernel: choice(["old", "new"], RESTARTS),
-  openFiles: dial(256, [64, 256, 512, 1024, 10_032, 65_535], RESTARTS),
+  newKernel: choice(["old", "new"], { live: false }),
+  openFiles: dial(256, [64, 256, 512, 1024, 10_032, 65_535], { live: false }),
   rate: dial(4000, [500, 1000, 2000, 4000, 8000, 16_000], { unit: "perSecond" }),
 };
 

@@ -9,7 +9,7 @@ import { SAME_RACK } from "../sim/link";
 import { applyFault, type Fault, recover } from "../sim/network/faults";
 import { startSentinelGroup } from "../sim/network/sentinel";
 import { dial } from "./knobs";
-import type { Cast, Scenario } from "./scenario";
+import type { MomentTest, Scenario } from "./scenario";
 
 /** The Sentinels have met by then. */
 const FAULT_AT = 3500 * MILLISECOND;
@@ -31,7 +31,7 @@ const knobs = {
   writes: dial(40, [10, 20, 40, 100], { unit: "perSecond" }),
 };
 
-function someSentinelSays(type: string, role = "master"): NonNullable<Cast["moments"]>[string] {
+function someSentinelSays(type: string, role = "master"): MomentTest {
   return (_, { server }) =>
     sentinelOf(server)?.events.some(
       (event) => event.type === type && (event.subject?.role ?? role) === role,

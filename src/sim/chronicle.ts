@@ -6,12 +6,13 @@ import { SaveProgress } from "./save-progress";
 
 const SNAPSHOT_IN_THE_MAKING = /^temp-\d+\.rdb$/;
 
-export type Fault = "kill" | "power";
+/** The two faults that end a process, and can lose its writes. */
+export type Crash = "kill" | "power";
 
 /** `failing` comes just before a fault, while what it will destroy can still be seen. */
 export type News =
   | DiskActivity
-  | { readonly kind: "failing" | "failed"; readonly fault: Fault }
+  | { readonly kind: "failing" | "failed"; readonly fault: Crash }
   | { readonly kind: "forked" | "started" };
 
 export interface Start {
@@ -63,7 +64,7 @@ export class Chronicle {
     this.tell(activity);
   }
 
-  noteFault(fault: Fault, strike: () => void): void {
+  noteFault(fault: Crash, strike: () => void): void {
     this.tell({ kind: "failing", fault });
     strike();
     this.save?.interrupt(this.now);

@@ -30,14 +30,14 @@ const BUILDERS = {
 
 /** Puts a collection in memory before the run, in no time, as `RedisProcess.preload` does strings. */
 export function preloadCollection(
-  { server }: RedisProcess,
+  redis: RedisProcess,
   type: keyof typeof BUILDERS,
   key: Bytes,
   members: readonly Bytes[],
 ): void {
-  const { meter } = server.environment;
-  const { time } = meter;
-  server.databases[0].add(key, BUILDERS[type](members, server));
-  server.memory.settle();
-  meter.time = time;
+  const { server } = redis;
+  redis.inNoTime(() => {
+    server.databases[0].add(key, BUILDERS[type](members, server));
+    server.memory.settle();
+  });
 }

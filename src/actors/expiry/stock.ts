@@ -9,11 +9,11 @@ export function preloadExpiring(
   lifetimeMs: (key: Bytes) => number,
 ): void {
   redis.preload(keys.length, (index) => keys[index], value);
-  const { databases, environment } = redis.server;
-  const { time } = environment.meter;
-  databases[0].deadlines.resize(keys.length);
-  for (const key of keys) databases[0].setDeadline(key, redis.sim.wallMs + lifetimeMs(key));
-  environment.meter.time = time;
+  const [db] = redis.server.databases;
+  redis.inNoTime(() => {
+    db.deadlines.resize(keys.length);
+    for (const key of keys) db.setDeadline(key, redis.sim.wallMs + lifetimeMs(key));
+  });
 }
 
 export function numberedKeys(prefix: Bytes, count: number): Bytes[] {

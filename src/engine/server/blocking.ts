@@ -135,7 +135,10 @@ export class Blocking {
     this.server.finishCommand();
   }
 
-  /** Checked once per loop iteration, so an idle server answers up to a cron tick late. */
+  /**
+   * Ends the waits and pauses that are due, and gives the ids of the clients that timed out. It runs
+   * once per loop iteration, so an idle server answers up to a cron tick late.
+   */
   timeOut(): number[] {
     this.server.pause.endIfDue();
     if (this.earliestDeadline === Infinity) return [];

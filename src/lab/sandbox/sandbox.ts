@@ -11,8 +11,8 @@ import { prepareToLoad } from "./data-files";
 import type { Holdings } from "./holdings";
 import type { DataRequest, StorageStatus, UndoReason } from "./protocol";
 import { countData, safetyOf } from "./status";
-import type { ClockReading, LiveSandbox, Snapshot, Store, StoredSandbox } from "./store";
-import { worthKeeping } from "./undo";
+import type { ClockReading, LiveSandbox, Store, StoredSandbox } from "./store";
+import { UndoPoints } from "./undo";
 
 /**
  * A run whose data outlives the tab. Its disks are copied to a store from outside the
@@ -20,7 +20,7 @@ import { worthKeeping } from "./undo";
  */
 export class Sandbox {
   run!: Run;
-  private snapshots: Snapshot[] = [];
+  private readonly undo = new UndoPoints();
   /** A rebuilt run is behind what it had stored until it gets here, and must not save meanwhile. */
   private replayingUntil: Nanos = 0;
   private held: Promise<unknown> = Promise.resolve();
@@ -46,15 +46,7 @@ export class Sandbox {
       ...safetyOf(nodes),
       store: state === "saved" && isStarting ? "saving" : state,
       scratch: this.run.player.timeline.present !== undefined,
-      undo: this.snapshots
-        .filter(({ rdb }) => readable || rdb)
-        .map(({ takenMs, reason, keys, libraries, bytes }) => ({
-          takenMs,
-          reason,
-          keys,
-          libraries,
-          bytes,
-        })),
+      undo: this.undo.list(readable),
       setAside: hasSetAside,
     };
   }
@@ -86,7 +78,8 @@ export class Sandbox {
   }
 
   private get image(): LiveSandbox {
-    const { clock, snapshots } = this;
+    const { clock } = this;
+    const { snapshots } = this.undo;
     const files = this.holdings.lastingFiles(this.world);
     const { journal, head } = this.present;
     return { run: journal.epochMs, time: head.now, clock, snapshots, files };
@@ -103,7 +96,7 @@ export class Sandbox {
     await prepareToLoad(journal.files?.values() ?? []);
     const stored = await this.store.open({ takeOver: false });
     if (stored?.run === journal.epochMs) {
-      this.snapshots = [...stored.snapshots];
+      this.undo.snapshots = stored.snapshots;
       this.replayingUntil = stored.time;
     } else if (stored) {
       this.store.standDown();
@@ -137,7 +130,7 @@ export class Sandbox {
         await this.replace(await this.readSnapshot(request.takenMs), "undo", request.takenMs);
         break;
       case "forget":
-        this.forget(request.takenMs);
+        this.undo.forget(request.takenMs);
         break;
       case "reconnect":
         await this.reconnect();
@@ -201,7 +194,7 @@ export class Sandbox {
     try {
       const run = this.start(files, clock.wallMs + closedMs);
       this.store.recognise(this.holdings.lastingFiles(run.player.timeline.branch.head.worlds[0]));
-      this.snapshots = worthKeeping([...this.snapshots, ...snapshots]);
+      this.undo.keepBestOf(this.undo.snapshots, snapshots);
       return run;
     } catch {
       // Whatever stopped the load, the files are the learner's only copy.
@@ -215,8 +208,8 @@ export class Sandbox {
     run.player.interventions.onLoss = (cause): void => this.takeSnapshot(cause);
   }
 
-  private succeed(run: Run): void {
-    run.player.succeed(this.run.player);
+  private handOverTo(run: Run): void {
+    run.player.takeOverFrom(this.run.player);
     this.replayingUntil = 0;
     this.enter(run);
   }
@@ -225,14 +218,14 @@ export class Sandbox {
     if (rdb) await prepareToLoad([rdb]);
     this.run.player.jobs.finish();
     // Under the limit that evicted them, the keys would only go again.
-    const wasEvicted = this.snapshotAt(used)?.reason === "eviction";
+    const wasEvicted = this.undo.at(used)?.reason === "eviction";
     const run = this.startHolding(rdb, wasEvicted ? { maxmemory: 0 } : {});
     const world = this.settled();
     const hasUnread = world.nodes.some(({ startFailure }) => startFailure);
-    this.forget(used);
+    this.undo.forget(used);
     if (this.holdings.failure(world)) await this.setAside();
     else if (rdb ?? (hasUnread || safetyOf(world.nodes).hasKeys)) this.takeSnapshot(why);
-    this.succeed(run);
+    this.handOverTo(run);
   }
 
   /** What another run has stored wins over this tab's data, which becomes an undo point. */
@@ -240,44 +233,30 @@ export class Sandbox {
     if (this.store.state === "full") return;
     this.run.player.jobs.finish();
     const stored = await this.store.open({ takeOver: true });
-    this.forgetStoredSnapshots();
+    this.undo.forgetStored();
     if (!stored) return;
     if (stored.run === this.present.journal.epochMs) {
-      this.snapshots = worthKeeping([...stored.snapshots, ...this.snapshots]);
+      this.undo.keepBestOf(stored.snapshots, this.undo.snapshots);
       return;
     }
     const run = await this.resume(stored);
     if (!run) return;
     if (safetyOf(this.settled().nodes).hasKeys) this.takeSnapshot("takeOver");
-    this.succeed(run);
+    this.handOverTo(run);
   }
 
   private takeSnapshot(reason: UndoReason): void {
     const world = this.settled();
     const rdb = this.holdings.capture(world);
-    const takenMs = Math.max(Math.round(this.realMs()), (this.snapshots.at(0)?.takenMs ?? 0) + 1);
-    const snapshot = { takenMs, reason, ...countData(world.nodes), bytes: rdb.length, rdb };
-    this.snapshots = worthKeeping([snapshot, ...this.snapshots]);
+    this.undo.add({ reason, ...countData(world.nodes), bytes: rdb.length, rdb }, this.realMs());
   }
 
   private async readSnapshot(takenMs: number): Promise<Uint8Array> {
-    return this.snapshotAt(takenMs)?.rdb ?? this.store.readSnapshot(takenMs);
-  }
-
-  private snapshotAt(takenMs: number): Snapshot | undefined {
-    return this.snapshots.find((snapshot) => snapshot.takenMs === takenMs);
+    return this.undo.at(takenMs)?.rdb ?? this.store.readSnapshot(takenMs);
   }
 
   private async setAside(): Promise<void> {
-    this.forgetStoredSnapshots();
+    this.undo.forgetStored();
     await this.store.setAside();
-  }
-
-  private forgetStoredSnapshots(): void {
-    this.snapshots = this.snapshots.filter(({ rdb }) => rdb);
-  }
-
-  private forget(takenMs: number): void {
-    this.snapshots = this.snapshots.filter((snapshot) => snapshot.takenMs !== takenMs);
   }
 }

@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 import { type Nanos, SECOND } from "../../../common/time";
 import type { Holding, Loss } from "../../../lab/exposure";
 import type { LogView, PersistenceView } from "../../../lab/views/persistence";
-import type { Fault } from "../../../sim/chronicle";
+import type { Crash } from "../../../sim/chronicle";
 import { formatBytes, formatCount } from "../../kit/format";
 import { counted } from "../keys/words";
 import styles from "./WritePath.module.css";
@@ -46,7 +46,7 @@ function Place({ name, amount, detail, level = 0, gone }: PlaceProps): ReactNode
 }
 
 interface ReachProps {
-  readonly fault: Fault;
+  readonly fault: Crash;
   readonly view: PersistenceView;
 }
 
