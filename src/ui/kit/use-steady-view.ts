@@ -1,14 +1,15 @@
-import { useEffect, useRef } from "react";
+import { useRef } from "react";
 import type { ViewName, Views } from "../../lab/views/registry";
-import { useLab, useTransport } from "../session/context";
+import { useLab } from "../session/context";
+import { useNextFrame } from "./use-next-frame";
 
 type Unsettling = {
   [Name in ViewName]: Views[Name] extends { unsettled: boolean } ? Name : never;
 }[ViewName];
 
 /**
- * Every frame brings a new copy of a view. This keeps the old one until they really differ. A paused
- * lab sends no frames of its own, so while the view is unsettled, `ask` is called to renew the watch.
+ * Every frame brings a new copy of a view. This keeps the old one until they really differ, and calls
+ * `ask` for further frames while the view is unsettled.
  */
 export function useSteadyView<Name extends Unsettling>(
   name: Name,
@@ -25,11 +26,6 @@ export function useSteadyView<Name extends Unsettling>(
     }
     return kept.current.view;
   });
-  const playing = useTransport(({ playing }) => playing);
-  useEffect(() => {
-    if (playing || !view?.unsettled) return undefined;
-    const request = requestAnimationFrame(() => ask({}));
-    return (): void => cancelAnimationFrame(request);
-  }, [ask, playing, view]);
+  useNextFrame(view?.unsettled ? view : undefined, ask);
   return view;
 }

@@ -16,9 +16,19 @@ export function useLab<Selected>(select: (state: SessionState) => Selected): Sel
   return useStore(useSession().store, select);
 }
 
+/** Never `undefined`: requests are compared as JSON, which would leave the view out. */
+const NO_PARAMS = {};
+
+type OptionalIfEmpty<Params> =
+  Partial<Params> extends Params ? [params?: Params] : [params: Params];
+
 /** Asks for a view, on every side, while the component is mounted. `params` must keep its identity. */
-export function useWatch<Name extends ViewName>(name: Name, params: ViewParams<Name>): void {
+export function useWatch<Name extends ViewName>(
+  name: Name,
+  ...given: OptionalIfEmpty<ViewParams<Name>>
+): void {
   const session = useSession();
+  const params = (given[0] ?? NO_PARAMS) as ViewParams<Name>;
   useEffect(() => session.watch(name, params), [session, name, params]);
 }
 

@@ -1,7 +1,7 @@
 import { Camera, CircleCheck, Hourglass, type LucideIcon, TriangleAlert } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { FileControls } from "../files";
+import { FileControls } from "../files/FileControls";
 import { downloadFiles } from "../files/download";
 import { Button } from "../kit/Button";
 import { useLab, useSession } from "../session/context";

@@ -9,7 +9,7 @@ import { progress } from "../progress/use-progress";
 import { useLanguage } from "../use-fetched";
 import { useReading } from "./use-reading";
 
-export const EDITOR_HREF = "#/editor";
+const EDITOR_HREF = "#/editor";
 export const PLAY_HREF = `${EDITOR_HREF}/play`;
 
 /** The draft as a student takes it: across the whole page, and with progress kept. */

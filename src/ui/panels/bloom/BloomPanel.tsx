@@ -4,8 +4,9 @@ import { Button } from "../../kit/Button";
 import { Caption } from "../../kit/Caption";
 import { useScenarioText } from "../../kit/scenario-text";
 import { Sides } from "../../kit/Sides";
-import { useLab, useSession, useTransport, useWatch } from "../../session/context";
-import { READING_MS, useSteadyViews } from "../steps/use-steady-views";
+import { READING_MS, useHeldViews } from "../../kit/use-held-views";
+import { useNextFrame } from "../../kit/use-next-frame";
+import { useLab, useSession, useWatch } from "../../session/context";
 import styles from "./BloomPanel.module.css";
 import { compare, hasBarelyBegun, isDeliberate, ITEM_MARK, narrate } from "./caption";
 import { Figure } from "./Figure";
@@ -45,13 +46,7 @@ function NoFilter(): ReactNode {
 
 const Side = memo(function Side({ side, view, reach, onAsk }: SideProps): ReactNode {
   const ask = useCallback((change: Partial<BloomQuery>) => onAsk(side, change), [onAsk, side]);
-  const playing = useTransport(({ playing }) => playing);
-  // A paused lab sends no frames of its own, and a search goes on only with each frame.
-  useEffect(() => {
-    if (playing || !(view?.searching || view?.filter?.finding?.searching)) return undefined;
-    const request = requestAnimationFrame(() => ask({}));
-    return (): void => cancelAnimationFrame(request);
-  }, [ask, playing, view]);
+  useNextFrame(view?.searching || view?.filter?.finding?.searching ? view : undefined, ask);
   // An answer about a fuller filter does not outlast going back in time, or a new run.
   const items = view?.filter?.items ?? 0;
   const lastItems = useRef(items);
@@ -96,7 +91,7 @@ export default function BloomPanel(): ReactNode {
     [session],
   );
 
-  const views = useSteadyViews("bloom", hold);
+  const views = useHeldViews("bloom", hold);
   const variants = useLab((state) => state.setup?.variants) ?? [];
   const expected = useLab((state) => state.setup?.knobs.items) ?? 0;
   const filters = views.flatMap((view) => view?.filter ?? []);

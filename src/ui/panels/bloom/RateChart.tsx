@@ -6,7 +6,7 @@ import type { FilterView } from "../../../lab/views/bloom";
 import { formatCompact } from "../../kit/format";
 import type { Box } from "./geometry";
 import styles from "./RateChart.module.css";
-import { formatShare, measuredRate, targetOf, totalOf, useBloomWords } from "./words";
+import { formatFineShare, measuredRate, targetOf, totalOf, useBloomWords } from "./words";
 
 const MARGIN = { top: 44, right: 8, bottom: 20, left: 40 };
 const CURVE_STEPS = 72;
@@ -60,17 +60,17 @@ export function RateChart({ filter, box, reach }: RateChartProps): ReactNode {
       </text>
       <text y={31}>
         <tspan className={styles.figure} data-measured>
-          ● {formatShare(measured)}
+          ● {formatFineShare(measured)}
         </tspan>
         <tspan dx={8} display={box.width < 130 ? "none" : undefined}>
-          ― {t("chart.theory")} {isWide && formatShare(expectedErrorRate(parts, items))}
+          ― {t("chart.theory")} {isWide && formatFineShare(expectedErrorRate(parts, items))}
         </tspan>
       </text>
       {DECADES.map((share) => (
         <g key={share} transform={`translate(0 ${y(share)})`}>
           <line className={styles.rule} x1={MARGIN.left} x2={right} />
           <text x={MARGIN.left - 4} dy="0.35em" textAnchor="end">
-            {formatShare(share)}
+            {formatFineShare(share)}
           </text>
         </g>
       ))}

@@ -9,7 +9,7 @@ import { formatCount } from "../../kit/format";
 import { useLab, useSession } from "../../session/context";
 import { fillCommand, nextRound } from "./inquiries";
 import styles from "./Toolbar.module.css";
-import { type FilterProps, formatShare, totalOf, useBloomWords } from "./words";
+import { type FilterProps, formatFineShare, totalOf, useBloomWords } from "./words";
 import { canZoomIn, zoomIn, zoomOut } from "./zoom";
 
 const NAME_BYTES = 60;
@@ -68,7 +68,7 @@ export function Toolbar({
         {t("facts", {
           bits: formatCount(bits),
           hashes: parts[parts.length - 1].hashes,
-          fill: formatShare(ones / bits),
+          fill: formatFineShare(ones / bits),
         })}
       </p>
       {finding && (

@@ -2,7 +2,7 @@ import { expectedErrorRate } from "../../../common/bloom/sizing";
 import type { FilterView } from "../../../lab/views/bloom";
 import type { Probe } from "../../../lab/views/bloom-probe";
 import { formatCount } from "../../kit/format";
-import { type BloomWords, formatShare, measuredRate, targetOf, totalOf } from "./words";
+import { type BloomWords, formatFineShare, measuredRate, targetOf, totalOf } from "./words";
 
 /** On both sides of an item's name in a sentence. No name that is ready to show has one. */
 export const ITEM_MARK = "\0";
@@ -94,10 +94,10 @@ function figuresOf(filter: FilterView): Record<string, string> {
   const { items, ones, parts, rate } = filter;
   return {
     items: formatCount(items),
-    fill: formatShare(ones / totalOf(filter, "bits")),
+    fill: formatFineShare(ones / totalOf(filter, "bits")),
     trials: formatCount(rate.trials),
-    rate: formatShare(measuredRate(filter)),
-    theory: formatShare(expectedErrorRate(parts, items)),
-    target: formatShare(targetOf(filter)),
+    rate: formatFineShare(measuredRate(filter)),
+    theory: formatFineShare(expectedErrorRate(parts, items)),
+    target: formatFineShare(targetOf(filter)),
   };
 }

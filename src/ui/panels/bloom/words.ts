@@ -31,7 +31,7 @@ export function useBloomWords(): BloomWords {
 }
 
 /** `83%`, `0.97%`, `0.0012%`, and below that only a bound. */
-export function formatShare(share: number): string {
+export function formatFineShare(share: number): string {
   if (share > 0 && share < 1e-6) return "< 0.0001%";
   return `${Number((100 * share).toPrecision(share > 0.99 ? 3 : 2))}%`;
 }

@@ -97,7 +97,7 @@ function Gauge({ kind, label, bytes, soft = 0, hard }: GaugeProps): ReactNode {
   const share = (part: number): string => `${Math.min(100, (100 * part) / full)}%`;
   return (
     <span className={styles.gauge} data-kind={kind} data-over={soft > 0 && bytes >= soft}>
-      <span className={styles.label}>{label}</span>
+      <span>{label}</span>
       <span className={styles.bar} data-open={hard === 0}>
         {bytes > 0 && <i style={{ width: share(bytes) }} />}
         {soft > 0 && <u style={{ left: share(soft) }} />}

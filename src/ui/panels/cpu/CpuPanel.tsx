@@ -11,10 +11,8 @@ import { CostBar } from "./CostBar";
 import styles from "./Cpu.module.css";
 import { Lanes } from "./Lanes";
 
-const PARAMS = {};
-
 export default function CpuPanel(): ReactNode {
-  useWatch("cpu", PARAMS);
+  useWatch("cpu");
   const { t } = useTranslation("cpu");
   const views = useViews("cpu");
   const [detail, showDetail] = useDetail();

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCodeMarks } from "../../code/marks";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
 import { useViews } from "../../kit/use-views";
 import { useTransport, useWatch } from "../../session/context";
 import { markCode } from "../traffic/code-marks";
@@ -14,7 +14,7 @@ import { Pipeline } from "./Pipeline";
 export default function DefencesPanel(): ReactNode {
   const { t } = useTranslation("defences");
   const { t: traffic } = useTranslation("traffic");
-  useWatch("defences", undefined);
+  useWatch("defences");
   const views = useViews("defences");
   const end = useTransport(({ end }) => end);
   useCodeMarks(markCode(views, [], undefined, traffic));
@@ -24,16 +24,14 @@ export default function DefencesPanel(): ReactNode {
   const breakerRow = views.some(({ points }) => points.some(({ breakerOn }) => breakerOn));
   return (
     <>
-      <Sides>
-        {(side) =>
-          views.at(side) && (
-            <>
-              <Pipeline view={views[side]} />
-              <History view={views[side]} span={span} breakerRow={breakerRow} />
-            </>
-          )
-        }
-      </Sides>
+      <SidesOf views={views}>
+        {(view) => (
+          <>
+            <Pipeline view={view} />
+            <History view={view} span={span} breakerRow={breakerRow} />
+          </>
+        )}
+      </SidesOf>
       <RedisFoot caption={narrate(views, t)} views={views} />
     </>
   );

@@ -14,12 +14,10 @@ import { PoolFigure } from "./PoolFigure";
 import { Trial } from "./Trial";
 import { describe } from "./words";
 
-const PARAMS = {};
-
 export default function EvictionPanel(): ReactNode {
   const { t } = useTranslation("eviction");
   const words = { t, show: useExcerpt() };
-  useWatch("eviction", PARAMS);
+  useWatch("eviction");
   const views = useViews("eviction");
   const inSandbox = useLab((state) => isSandbox(state.setup?.scenario));
   const [half, setHalf] = useState<Half>();

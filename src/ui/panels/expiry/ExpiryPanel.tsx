@@ -16,13 +16,12 @@ import { Rounds } from "./Rounds";
 import { Trends } from "./Trends";
 import { describe } from "./words";
 
-const PARAMS = {};
 const LOWEST_TOP = 4;
 
 export default function ExpiryPanel(): ReactNode {
   const { t } = useTranslation("expiry");
   const words = { t, show: useExcerpt() };
-  useWatch("expiry", PARAMS);
+  useWatch("expiry");
   const views = useViews("expiry");
   const [half, setHalf] = useState<Half>();
   const [detail, setDetail] = useDetail();

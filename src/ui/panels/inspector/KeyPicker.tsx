@@ -9,12 +9,11 @@ import { formatCount } from "../../kit/format";
 import { Popover } from "../../kit/Popover";
 import { usePlace } from "../../shell/routing/place-context";
 import { useExcerpt } from "../../kit/use-excerpt";
+import { SearchInput } from "../keys/SearchInput";
 import { useKeyWords } from "../keys/words";
 import { toAddress } from "./address";
 import type { Ask } from "./Inspector";
 import styles from "./KeyPicker.module.css";
-
-const MAX_SEARCH_LENGTH = 256;
 
 interface KeyListProps {
   readonly offer: Offer | undefined;
@@ -55,16 +54,7 @@ function KeyList({ offer, ask }: KeyListProps): ReactNode {
   return (
     <>
       <div className={styles.search}>
-        <input
-          type="search"
-          aria-label={keys("search.label")}
-          placeholder={keys("search.placeholder")}
-          maxLength={MAX_SEARCH_LENGTH}
-          spellCheck={false}
-          autoCapitalize="off"
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-        />
+        <SearchInput text={text} onText={setText} />
         {offer && offer.databases.length > 1 && (
           <select
             aria-label={keys("database")}

@@ -2,26 +2,20 @@ import { type ReactNode, useState } from "react";
 import { toBytes, toText } from "../../../common/bytes";
 import { formatCount } from "../../kit/format";
 import styles from "./Keyspace.module.css";
+import { SearchInput } from "./SearchInput";
 import { FRESH_VALUE, type KeysProps, useKeyWords } from "./words";
 
 /** Empty databases past these are not offered: a server may be set up with thousands. */
 const ALWAYS_OFFERED = 16;
-const MAX_SEARCH_LENGTH = 256;
 
 export function SearchBar({ view, query, ask }: KeysProps): ReactNode {
   const { t } = useKeyWords();
   const [text, setText] = useState(() => toText(query.search));
   return (
     <div className={styles.search}>
-      <input
-        type="search"
-        aria-label={t("search.label")}
-        placeholder={t("search.placeholder")}
-        maxLength={MAX_SEARCH_LENGTH}
-        spellCheck={false}
-        autoCapitalize="off"
-        value={text}
-        onChange={({ target: { value } }) => {
+      <SearchInput
+        text={text}
+        onText={(value) => {
           setText(value);
           ask({ search: toBytes(value.trim()), start: 0 });
         }}

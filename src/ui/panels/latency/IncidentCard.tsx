@@ -34,7 +34,7 @@ export function IncidentCard({ incident, view, onPick }: IncidentCardProps): Rea
     </Button>
   );
   return (
-    <div className={styles.card} data-tone={TONES[cause]} data-incident={cause}>
+    <div className={styles.card} data-tone={TONES[cause]}>
       <div className={styles.head}>
         <b>{nameOf(incident, t)}</b>
         <span>

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { SECOND } from "../../../common/time";
 import { useCodeMarks } from "../../code/marks";
 import { Button } from "../../kit/Button";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
+import { useTravel } from "../../kit/use-travel";
 import { useViews } from "../../kit/use-views";
 import { useSession, useTransport, useWatch } from "../../session/context";
 import { NumberField } from "../../shell/stage/NumberField";
@@ -30,7 +30,7 @@ export default function LayersPanel(): ReactNode {
   const following = useFollowing(traffic);
   const { number: follow, journeys, chosen } = following;
   const [product, setProduct] = useState(1);
-  const travel = CROSSING * (useTransport(({ speed }) => Math.min(speed, SECOND)) ?? SECOND);
+  const travel = useTravel(CROSSING);
   useWatch(
     "layers",
     useMemo(() => ({ product, travel, follow }), [product, travel, follow]),
@@ -46,36 +46,34 @@ export default function LayersPanel(): ReactNode {
   const axes = fitAxes(views, end);
   return (
     <>
-      <Sides>
-        {(side) =>
-          views.at(side) && (
-            <div className={styles.side}>
-              <div className={styles.figure}>
-                <River
-                  stops={views[side].stops}
-                  dots={views[side].dots}
-                  marked={views[side].followed?.stop}
-                  onFollow={following.follow}
-                />
-                <StopTable
-                  side={side}
-                  view={views[side]}
-                  product={product}
-                  journey={journeys[side]}
-                  onFollow={following.follow}
-                />
-              </div>
-              <div className={styles.detail}>
-                {follow === undefined ? (
-                  <TradeChart view={views[side]} axes={axes} />
-                ) : (
-                  <JourneyTable view={traffic[side]} side={side} following={following} />
-                )}
-              </div>
+      <SidesOf views={views}>
+        {(view, side) => (
+          <div className={styles.side}>
+            <div className={styles.figure}>
+              <River
+                stops={view.stops}
+                dots={view.dots}
+                marked={view.followed?.stop}
+                onFollow={following.follow}
+              />
+              <StopTable
+                side={side}
+                view={view}
+                product={product}
+                journey={journeys[side]}
+                onFollow={following.follow}
+              />
             </div>
-          )
-        }
-      </Sides>
+            <div className={styles.detail}>
+              {follow === undefined ? (
+                <TradeChart view={view} axes={axes} />
+              ) : (
+                <JourneyTable view={traffic[side]} side={side} following={following} />
+              )}
+            </div>
+          </div>
+        )}
+      </SidesOf>
       <RedisFoot caption={narrate(views, t)} views={traffic}>
         <span className={styles.product}>
           {t("product")}

@@ -5,7 +5,7 @@ import type { LocksView } from "../../../lab/views/locks";
 import type { CodeMark } from "../../code/listed";
 import { useCodeMarks } from "../../code/marks";
 import { Foot } from "../../kit/Foot";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
 import { useViews } from "../../kit/use-views";
 import { useWatch } from "../../session/context";
 import { Actions } from "./Actions";
@@ -15,8 +15,6 @@ import { KeyCard } from "./KeyCard";
 import { Legend } from "./Legend";
 import styles from "./LocksPanel.module.css";
 import { Timeline } from "./Timeline";
-
-const NO_PARAMS = {};
 
 function markCode(views: readonly LocksView[], t: TFunction<"locks">): CodeMark[] {
   return views.flatMap(({ lanes }, side) =>
@@ -30,7 +28,7 @@ function markCode(views: readonly LocksView[], t: TFunction<"locks">): CodeMark[
 
 export default function LocksPanel(): ReactNode {
   const { t } = useTranslation("locks");
-  useWatch("locks", NO_PARAMS);
+  useWatch("locks");
   const views = useViews("locks");
   useCodeMarks(markCode(views, t));
   if (views.length === 0) return null;
@@ -38,16 +36,14 @@ export default function LocksPanel(): ReactNode {
   const longest = longestLease(views);
   return (
     <>
-      <Sides>
-        {(side) =>
-          views.at(side) && (
-            <div className={styles.side}>
-              <Timeline view={views[side]} longestLease={longest} />
-              <KeyCard view={views[side]} />
-            </div>
-          )
-        }
-      </Sides>
+      <SidesOf views={views}>
+        {(view) => (
+          <div className={styles.side}>
+            <Timeline view={view} longestLease={longest} />
+            <KeyCard view={view} />
+          </div>
+        )}
+      </SidesOf>
       <Legend />
       <Foot caption={narrate(views, t)}>
         <Actions views={views} />

@@ -5,7 +5,6 @@ import { Sides } from "../../kit/Sides";
 import { useLab, useWatch } from "../../session/context";
 import styles from "./LogPanel.module.css";
 
-const NO_PARAMS = {};
 const LEVELS = { "#": "warning", "*": "notice", "-": "verbose", ".": "debug" } as const;
 const LINE = /^(\d+:\w) (\d+ \w+ \d+) (\S+) ([#*.-]) (.*)$/s;
 
@@ -55,7 +54,7 @@ function Log({ side }: { readonly side: number }): ReactNode {
 
 export default function LogPanel(): ReactNode {
   const { t } = useTranslation("log");
-  useWatch("log", NO_PARAMS);
+  useWatch("log");
   const level = useLab(({ frame }) => frame?.worlds.at(0)?.views.log?.level);
   return (
     <>

@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
 import type { LoopView } from "../../../lab/views/loop";
 import { Caption } from "../../kit/Caption";
+import { READING_MS, useHeldViews } from "../../kit/use-held-views";
 import { useTransport, useWatch } from "../../session/context";
 import { Figures } from "../steps/Figure";
 import { SideName } from "../steps/SideName";
-import { READING_MS, useSteadyViews } from "../steps/use-steady-views";
 import { useWords } from "../steps/words";
 import { describeLoop } from "./caption";
 import { LoopFigure } from "./LoopFigure";
 import { useStory } from "./use-story";
 
-const PARAMS = {};
 const BLURRED_HOLD_MS = 1000;
 
 function holdFigure(shown: LoopView, next: LoopView): number {
@@ -28,10 +27,10 @@ function holdCaption(shown: LoopView, next: LoopView): number {
 }
 
 export default function LoopPanel(): ReactNode {
-  useWatch("loop", PARAMS);
+  useWatch("loop");
   const words = useWords();
-  const views = useSteadyViews("loop", holdFigure);
-  const captioned = useSteadyViews("loop", holdCaption);
+  const views = useHeldViews("loop", holdFigure);
+  const captioned = useHeldViews("loop", holdCaption);
   const playing = useTransport((transport) => transport.playing);
   const focus = useTransport((transport) => transport.focus) ?? 0;
   const [storyOf, choose] = useStory();

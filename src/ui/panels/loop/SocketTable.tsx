@@ -113,7 +113,6 @@ function Row(props: { socket: SocketView; story: Story; step?: StepView }): Reac
       type="button"
       className={styles.row}
       aria-current={step !== undefined}
-      data-client={client}
       data-console={socket.isConsole}
       onClick={() => inspect({ client })}
     >

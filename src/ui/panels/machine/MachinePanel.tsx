@@ -7,14 +7,13 @@ import type { MachineView } from "../../../lab/views/machine";
 import { Button } from "../../kit/Button";
 import { Foot } from "../../kit/Foot";
 import { formatBytes, formatCount, formatDuration } from "../../kit/format";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
 import { useViews } from "../../kit/use-views";
 import { useSession, useWatch } from "../../session/context";
 import { type GaugeName, Gauges } from "./Gauges";
 import { History } from "./History";
 import styles from "./MachinePanel.module.css";
 
-const NO_PARAMS = {};
 const LEAST_LATENCY_SCALE = 100 * MICROSECOND;
 const INVITATION = "BGSAVE";
 
@@ -38,7 +37,7 @@ export default function MachinePanel(): ReactNode {
   const { t } = useTranslation("machine");
   const session = useSession();
   const [chosen, setChosen] = useState<GaugeName>();
-  useWatch("machine", NO_PARAMS);
+  useWatch("machine");
   const views = useViews("machine");
   if (views.length === 0) return null;
 
@@ -62,7 +61,7 @@ export default function MachinePanel(): ReactNode {
   );
   return (
     <>
-      <Sides>{(side) => views.at(side) && drawSide(views[side])}</Sides>
+      <SidesOf views={views}>{drawSide}</SidesOf>
       <Foot caption={chosen ? t(`gauges.${chosen}.about`) : narrate(views, t)}>
         {!views[0].enforced && views[0].condition === "calm" && (
           <Button small onClick={() => session.runInConsole(INVITATION)}>

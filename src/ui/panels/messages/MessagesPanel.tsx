@@ -5,19 +5,17 @@ import type { CodeMark } from "../../code/listed";
 import { useCodeMarks } from "../../code/marks";
 import { Button } from "../../kit/Button";
 import { Foot } from "../../kit/Foot";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
 import { useViews } from "../../kit/use-views";
 import { useSession, useWatch } from "../../session/context";
 import { narrate } from "./caption";
 import { Lanes } from "./Lanes";
 
-const NO_PARAMS = {};
-
 export default function MessagesPanel(): ReactNode {
   const { t } = useTranslation("messages");
   const session = useSession();
   const [chosen, setChosen] = useState<number>();
-  useWatch("messages", NO_PARAMS);
+  useWatch("messages");
   const views = useViews("messages");
   const consumers = views.flatMap((view) => view.consumers);
   useCodeMarks(
@@ -31,9 +29,9 @@ export default function MessagesPanel(): ReactNode {
   const [victim] = consumers;
   return (
     <>
-      <Sides>
-        {(side) => views.at(side) && <Lanes view={views[side]} chosen={chosen} onChoose={choose} />}
-      </Sides>
+      <SidesOf views={views}>
+        {(view) => <Lanes view={view} chosen={chosen} onChoose={choose} />}
+      </SidesOf>
       <Foot caption={narrate(views, t, chosen)}>
         <Button
           small

@@ -4,9 +4,9 @@ import type { BytesQuery } from "../../../lab/views/file-bytes";
 import type { PersistenceView } from "../../../lab/views/persistence";
 import { Caption } from "../../kit/Caption";
 import { useScenarioText } from "../../kit/scenario-text";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
+import { useHeldViews } from "../../kit/use-held-views";
 import { useLab, useTransport, useWatch } from "../../session/context";
-import { useSteadyViews } from "../steps/use-steady-views";
 import { ByteView } from "./ByteView";
 import { narrate } from "./caption";
 import { DiskFigure } from "./DiskFigure";
@@ -42,7 +42,7 @@ export default function PersistencePanel(): ReactNode {
     "persistence",
     useMemo(() => ({ open }), [open]),
   );
-  const views = useSteadyViews("persistence", holdBytes).filter((view) => view !== undefined);
+  const views = useHeldViews("persistence", holdBytes).filter((view) => view !== undefined);
   const setup = useLab((state) => state.setup);
   const playing = useTransport((transport) => transport.playing) ?? false;
   const focus = useTransport((transport) => transport.focus) ?? 0;
@@ -76,21 +76,19 @@ export default function PersistencePanel(): ReactNode {
         />
       ) : (
         <div className={styles.room}>
-          <Sides>
-            {(side) =>
-              views.at(side) && (
-                <DiskFigure
-                  figure={figure}
-                  paired={views.length > 1}
-                  view={views[side]}
-                  scales={{ highestRisk, largestFile }}
-                  onOpen={({ path, role }) =>
-                    setOpen({ side, path, offset: role === "increment" ? "end" : 0 })
-                  }
-                />
-              )
-            }
-          </Sides>
+          <SidesOf views={views}>
+            {(view, side) => (
+              <DiskFigure
+                figure={figure}
+                paired={views.length > 1}
+                view={view}
+                scales={{ highestRisk, largestFile }}
+                onOpen={({ path, role }) =>
+                  setOpen({ side, path, offset: role === "increment" ? "end" : 0 })
+                }
+              />
+            )}
+          </SidesOf>
         </div>
       )}
       <Caption>

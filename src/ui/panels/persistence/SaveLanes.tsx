@@ -63,7 +63,6 @@ export function SaveLanes({ kind, save }: SaveLanesProps): ReactNode {
             className={styles.step}
             style={style as CSSProperties}
             title={t(`stepAbout.${step}`)}
-            data-step={step}
             data-lane={lane}
             data-state={state}
           >

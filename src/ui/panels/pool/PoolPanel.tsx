@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { MILLISECOND } from "../../../common/time";
 import { useCodeMarks } from "../../code/marks";
 import { Caption } from "../../kit/Caption";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
 import { useViews } from "../../kit/use-views";
 import { useTransport, useWatch } from "../../session/context";
 import { markCode } from "../traffic/code-marks";
@@ -14,7 +14,6 @@ import { History } from "./History";
 import { Law } from "./Law";
 import { PoolFigure } from "./PoolFigure";
 
-const NO_PARAMS = {};
 /** Once a run goes on past its end, the time axis grows by this much at a time. */
 const STRETCH = 100 * MILLISECOND;
 /** A stalled server needs connections without limit, and the bar must leave the pool visible. */
@@ -22,7 +21,7 @@ const LONGEST_BAR = 8;
 
 export default function PoolPanel(): ReactNode {
   const { t } = useTranslation("pool");
-  useWatch("pool", NO_PARAMS);
+  useWatch("pool");
   const views = useViews("pool");
   const end = useTransport(({ end }) => end);
   useCodeMarks(markCode(views, [], undefined, useTranslation("traffic").t));
@@ -35,17 +34,15 @@ export default function PoolPanel(): ReactNode {
   const to = end ?? (Math.floor((views[0].points.at(-1)?.end ?? 0) / STRETCH) + 1) * STRETCH;
   return (
     <>
-      <Sides>
-        {(side) =>
-          views.at(side) && (
-            <>
-              <PoolFigure view={views[side]} most={most} />
-              <Law view={views[side]} top={top} />
-              <History views={views} side={side} to={to} />
-            </>
-          )
-        }
-      </Sides>
+      <SidesOf views={views}>
+        {(view, side) => (
+          <>
+            <PoolFigure view={view} most={most} />
+            <Law view={view} top={top} />
+            <History views={views} side={side} to={to} />
+          </>
+        )}
+      </SidesOf>
       <Caption>{narrate(views, t)}</Caption>
     </>
   );

@@ -4,7 +4,7 @@ import styles from "./ReplicationPanel.module.css";
 
 export const ID_DIGITS = 6;
 
-export function kinshipOf(id: string, master: NodeState): "current" | "previous" | "foreign" {
+function kinshipOf(id: string, master: NodeState): "current" | "previous" | "foreign" {
   if (id === master.id) return "current";
   return id === master.fork?.id ? "previous" : "foreign";
 }

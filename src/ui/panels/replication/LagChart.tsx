@@ -115,12 +115,7 @@ export function LagChart({ view, lag: { window, samples }, highest }: LagChartPr
               );
             })}
             {ticks.map((at) => (
-              <text
-                key={at}
-                className={styles.tick}
-                x={Math.min(x(at), size.width - em)}
-                y={size.height - em / 2}
-              >
+              <text key={at} x={Math.min(x(at), size.width - em)} y={size.height - em / 2}>
                 {at && formatMoment(at)}
               </text>
             ))}

@@ -1,12 +1,12 @@
 import { ArrowLeftRight, Crown, Unplug } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import type { ReplicationView } from "../../../lab/views/replication";
 import { Button } from "../../kit/Button";
 import { Foot } from "../../kit/Foot";
-import { Sides } from "../../kit/Sides";
-import { useLab, useSession, useWatch } from "../../session/context";
+import { SidesOf } from "../../kit/Sides";
+import { useViews } from "../../kit/use-views";
+import { useSession, useWatch } from "../../session/context";
 import { mostEventful, narrate } from "./caption";
 import { Handshake } from "./Handshake";
 import { highestLag, LagChart } from "./LagChart";
@@ -16,7 +16,6 @@ import { Ring } from "./Ring";
 import { RingNotes } from "./RingNotes";
 import { Stream } from "./Stream";
 
-const NO_PARAMS = {};
 const CUES = [
   ["cut", Unplug],
   ["promote", Crown],
@@ -74,16 +73,14 @@ function Actions({ views }: { readonly views: readonly ReplicationView[] }): Rea
 
 export default function ReplicationPanel(): ReactNode {
   const { t } = useTranslation("replication");
-  useWatch("replication", NO_PARAMS);
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.replication ?? []) ?? []),
-  );
+  useWatch("replication");
+  const views = useViews("replication");
   if (views.length === 0) return null;
 
   const highest = highestLag(views);
   return (
     <>
-      <Sides>{(side) => views.at(side) && <Family view={views[side]} highest={highest} />}</Sides>
+      <SidesOf views={views}>{(view) => <Family view={view} highest={highest} />}</SidesOf>
       <Foot caption={narrate(views, t)}>{views[0].lag && <Actions views={views} />}</Foot>
     </>
   );

@@ -2,16 +2,14 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Caption } from "../../kit/Caption";
 import { formatCount } from "../../kit/format";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
 import { useViews } from "../../kit/use-views";
 import { useWatch } from "../../session/context";
 import { CostChart } from "./CostChart";
 
-const NO_PARAMS = {};
-
 export default function SearchesPanel(): ReactNode {
   const { t } = useTranslation("skiplist");
-  useWatch("searches", NO_PARAMS);
+  useWatch("searches");
   const views = useViews("searches");
   const [chosen, setChosen] = useState<{ side: number; size: number }>();
   if (views.length === 0) return null;
@@ -27,18 +25,16 @@ export default function SearchesPanel(): ReactNode {
   };
   return (
     <>
-      <Sides>
-        {(side) =>
-          views.at(side) && (
-            <CostChart
-              view={views[side]}
-              highest={highest}
-              marked={cost}
-              onChoose={(size) => setChosen(size === chosen?.size ? undefined : { side, size })}
-            />
-          )
-        }
-      </Sides>
+      <SidesOf views={views}>
+        {(view, side) => (
+          <CostChart
+            view={view}
+            highest={highest}
+            marked={cost}
+            onChoose={(size) => setChosen(size === chosen?.size ? undefined : { side, size })}
+          />
+        )}
+      </SidesOf>
       <Caption>{facts ? t("cost.caption", facts) : t("cost.waiting")}</Caption>
     </>
   );

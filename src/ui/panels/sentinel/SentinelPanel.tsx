@@ -59,7 +59,7 @@ function Storyboard({ view }: ViewProps): ReactNode {
 export default function SentinelPanel(): ReactNode {
   const { t } = useTranslation("sentinel");
   const text = useScenarioText();
-  useWatch("sentinel", undefined);
+  useWatch("sentinel");
   const variants = useLab(({ setup }) => setup?.variants) ?? [];
   const views = useLab(
     useShallow(({ frame }) => frame?.worlds.map(({ views }) => views.sentinel) ?? []),

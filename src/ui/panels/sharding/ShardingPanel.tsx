@@ -2,13 +2,13 @@ import type { TFunction } from "i18next";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import type { ShardingView } from "../../../lab/views/sharding";
 import { Button } from "../../kit/Button";
 import { Foot } from "../../kit/Foot";
 import { formatShare } from "../../kit/format";
-import { Sides } from "../../kit/Sides";
-import { useLab, useSession, useWatch } from "../../session/context";
+import { SidesOf } from "../../kit/Sides";
+import { useViews } from "../../kit/use-views";
+import { useSession, useWatch } from "../../session/context";
 import { Circle } from "./Circle";
 import { Flows } from "./Flows";
 import { Misses } from "./Misses";
@@ -46,14 +46,12 @@ function Figure({ view }: { readonly view: ShardingView }): ReactNode {
 export default function ShardingPanel(): ReactNode {
   const { t } = useTranslation("sharding");
   const session = useSession();
-  useWatch("sharding", undefined);
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.sharding ?? []) ?? []),
-  );
+  useWatch("sharding");
+  const views = useViews("sharding");
   if (views.length === 0) return null;
   return (
     <>
-      <Sides>{(side) => views.at(side) && <Figure view={views[side]} />}</Sides>
+      <SidesOf views={views}>{(view) => <Figure view={view} />}</SidesOf>
       <Foot caption={narrate(views, t)}>
         <Button
           small

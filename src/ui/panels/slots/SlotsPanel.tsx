@@ -2,13 +2,13 @@ import { max } from "d3-array";
 import { Plus, RefreshCw, ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import { keySlot } from "../../../common/key-slot";
 import type { SlotsView } from "../../../lab/views/slots";
 import { Button } from "../../kit/Button";
 import { Foot } from "../../kit/Foot";
 import { Sides } from "../../kit/Sides";
-import { useLab, useSession, useWatch } from "../../session/context";
+import { useViews } from "../../kit/use-views";
+import { useSession, useWatch } from "../../session/context";
 import { narrate } from "./caption";
 import { CLOSEST, levelOf, shows, windowAround } from "./geometry";
 import { KeyRoute } from "./KeyRoute";
@@ -47,9 +47,7 @@ export default function SlotsPanel(): ReactNode {
   const [text, setText] = useState(FIRST_KEY);
   const keys = useMemo(() => typedKeys(text), [text]);
   useWatch("slots", window);
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.slots ?? []) ?? []),
-  );
+  const views = useViews("slots");
   if (views.length === 0) return null;
 
   const pins = [...new Set(keys.map(keySlot))];

@@ -5,12 +5,11 @@ import { SECOND } from "../../../common/time";
 import type { StalenessView } from "../../../lab/views/staleness";
 import { Caption } from "../../kit/Caption";
 import { formatCount, formatDuration, formatShare } from "../../kit/format";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
 import { useViews } from "../../kit/use-views";
 import { useTransport, useWatch } from "../../session/context";
 import { Lanes } from "./Lanes";
 
-const PARAMS = {};
 const SPAN = 10 * SECOND;
 
 function describe(view: StalenessView, t: TFunction<"staleness">, briefly: boolean): string {
@@ -25,7 +24,7 @@ function describe(view: StalenessView, t: TFunction<"staleness">, briefly: boole
 
 export default function StalenessPanel(): ReactNode {
   const { t } = useTranslation("staleness");
-  useWatch("staleness", PARAMS);
+  useWatch("staleness");
   const views = useViews("staleness");
   const now = useTransport((transport) => transport.now) ?? 0;
   if (views.length === 0) return null;
@@ -35,11 +34,9 @@ export default function StalenessPanel(): ReactNode {
   const sentence = views.length === 1 ? left : t("both", { left, right });
   return (
     <>
-      <Sides>
-        {(side) =>
-          views.at(side) && <Lanes view={views[side]} now={now} from={to - SPAN} to={to} />
-        }
-      </Sides>
+      <SidesOf views={views}>
+        {(view) => <Lanes view={view} now={now} from={to - SPAN} to={to} />}
+      </SidesOf>
       <Caption>{views[0].reads > 0 ? sentence : t("idle")}</Caption>
     </>
   );

@@ -45,11 +45,7 @@ export function ThreadsFigure({ view, span, ownScale, size }: ThreadsFigureProps
   const rows = maxRows && chipGrid(view.sockets, chipsWidth, maxRows).rows;
   const geometry = measure(view, span, { width, height: room - rows * CHIP_ROW_HEIGHT - 4 });
   return (
-    <div
-      className={styles.figure}
-      data-showing={view.showing}
-      style={{ "--gutter": `${gutter}px` } as CSSProperties}
-    >
+    <div className={styles.figure} style={{ "--gutter": `${gutter}px` } as CSSProperties}>
       {rows > 0 && (
         <div className={styles.sockets}>
           {wide && <span>{t("sockets")}</span>}

@@ -4,15 +4,14 @@ import type { Nanos } from "../../../common/time";
 import type { ThreadsView } from "../../../lab/views/threads";
 import { Caption } from "../../kit/Caption";
 import { useScenarioText } from "../../kit/scenario-text";
+import { READING_MS, useHeldViews } from "../../kit/use-held-views";
 import { useLab, useTransport, useWatch } from "../../session/context";
 import { Figures } from "../steps/Figure";
 import { SideName } from "../steps/SideName";
-import { READING_MS, useSteadyViews } from "../steps/use-steady-views";
 import { useWords } from "../steps/words";
 import { describeCost, describeThreads } from "./caption";
 import { ThreadsFigure } from "./ThreadsFigure";
 
-const PARAMS = {};
 const WHOLE_TURN_MS = 1500;
 /** Two sides share an axis, so that they can be compared, unless it would crush one of them. */
 const SHARED_AXIS_RATIO = 4;
@@ -41,11 +40,11 @@ function useSteadySpans(views: readonly (ThreadsView | undefined)[]): readonly N
 }
 
 export default function ThreadsPanel(): ReactNode {
-  useWatch("threads", PARAMS);
+  useWatch("threads");
   const { t } = useTranslation("threads");
   const words = useWords();
-  const views = useSteadyViews("threads", holdFigure);
-  const captioned = useSteadyViews("threads", holdCaption);
+  const views = useHeldViews("threads", holdFigure);
+  const captioned = useHeldViews("threads", holdCaption);
   const spans = useSteadySpans(views);
   const playing = useTransport((transport) => transport.playing) ?? false;
   const focus = useTransport((transport) => transport.focus) ?? 0;

@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import { MILLISECOND, type Nanos } from "../../../common/time";
 import { Caption } from "../../kit/Caption";
 import { useScenarioText } from "../../kit/scenario-text";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
+import { useViews } from "../../kit/use-views";
 import { useLab, useTransport, useWatch } from "../../session/context";
 import { useMarks } from "../../shell/transport/use-marks";
 import { narrate } from "./caption";
@@ -24,9 +24,7 @@ export default function ThroughputPanel(): ReactNode {
   const span = useTransport(({ end, reached }) => end ?? axisFor(reached)) ?? MILLISECOND;
   const params = useMemo(() => ({ window: span / WINDOWS }), [span]);
   useWatch("metrics", params);
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.metrics ?? []) ?? []),
-  );
+  const views = useViews("metrics");
   const variants = useLab((state) => state.setup?.variants) ?? [];
   const marks = useMarks();
   // One time for both sides, so that they can be read against each other.
@@ -36,19 +34,17 @@ export default function ThroughputPanel(): ReactNode {
   const ranges = fitRanges(views, span);
   return (
     <>
-      <Sides>
-        {(side) =>
-          views.at(side) && (
-            <Charts
-              view={views[side]}
-              ranges={ranges}
-              marks={marks.filter((mark) => mark.kind !== "moment" || mark.side === side)}
-              probe={probe}
-              onProbe={setProbe}
-            />
-          )
-        }
-      </Sides>
+      <SidesOf views={views}>
+        {(view, side) => (
+          <Charts
+            view={view}
+            ranges={ranges}
+            marks={marks.filter((mark) => mark.kind !== "moment" || mark.side === side)}
+            probe={probe}
+            onProbe={setProbe}
+          />
+        )}
+      </SidesOf>
       <Caption>{narrate({ views, variants, marks, t, text })}</Caption>
     </>
   );

@@ -1,12 +1,12 @@
 import { HeartPulse } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
-import { SECOND } from "../../../common/time";
 import { Button } from "../../kit/Button";
 import { Foot } from "../../kit/Foot";
-import { Sides } from "../../kit/Sides";
-import { useLab, useSession, useTransport, useWatch } from "../../session/context";
+import { SidesOf } from "../../kit/Sides";
+import { useTravel } from "../../kit/use-travel";
+import { useViews } from "../../kit/use-views";
+import { useSession, useWatch } from "../../session/context";
 import { narrate } from "./caption";
 import { type Choice, World } from "./World";
 
@@ -16,11 +16,9 @@ const CROSSING = 0.7;
 export default function TopologyPanel(): ReactNode {
   const { t } = useTranslation("topology");
   const session = useSession();
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.topology ?? []) ?? []),
-  );
+  const views = useViews("topology");
   const [choice, setChoice] = useState<Choice & { readonly side: number }>();
-  const travel = CROSSING * (useTransport(({ speed }) => Math.min(speed, SECOND)) ?? SECOND);
+  const travel = useTravel(CROSSING);
   useWatch(
     "topology",
     useMemo(() => ({ travel, ...choice }), [travel, choice]),
@@ -35,19 +33,17 @@ export default function TopologyPanel(): ReactNode {
   const tallest = Math.max(1, ...views.map(({ ledger }) => ledger?.tallest ?? 0));
   return (
     <>
-      <Sides>
-        {(side) =>
-          views.at(side) && (
-            <World
-              view={views[side]}
-              tallest={tallest}
-              choice={choice?.side === side ? choice : undefined}
-              onChoose={(next) => setChoice(next && { ...next, side })}
-              onFault={(fault) => session.act({ type: "fault", side, fault })}
-            />
-          )
-        }
-      </Sides>
+      <SidesOf views={views}>
+        {(view, side) => (
+          <World
+            view={view}
+            tallest={tallest}
+            choice={choice?.side === side ? choice : undefined}
+            onChoose={(next) => setChoice(next && { ...next, side })}
+            onFault={(fault) => session.act({ type: "fault", side, fault })}
+          />
+        )}
+      </SidesOf>
       <Foot caption={narrate(views, t)}>
         <Button
           small

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { SECOND } from "../../../common/time";
 import { useCodeMarks } from "../../code/marks";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
+import { useTravel } from "../../kit/use-travel";
 import { useViews } from "../../kit/use-views";
 import { useTransport, useWatch } from "../../session/context";
 import { Actions } from "./Actions";
@@ -23,7 +23,7 @@ export default function TrafficPanel(): ReactNode {
   const views = useViews("traffic");
   const following = useFollowing(views);
   const { number: follow, journeys, chosen } = following;
-  const travel = CROSSING * (useTransport(({ speed }) => Math.min(speed, SECOND)) ?? SECOND);
+  const travel = useTravel(CROSSING);
   useWatch(
     "traffic",
     useMemo(() => ({ travel, follow }), [travel, follow]),
@@ -36,20 +36,18 @@ export default function TrafficPanel(): ReactNode {
   const axes = fitAxes(views, end);
   return (
     <>
-      <Sides>
-        {(side) =>
-          views.at(side) && (
-            <>
-              <FlowFigure view={views[side]} journey={journeys[side]} onFollow={following.follow} />
-              {follow === undefined ? (
-                <Charts view={views[side]} axes={axes} chosen={chart} onChoose={setChart} />
-              ) : (
-                <JourneyTable view={views[side]} side={side} following={following} />
-              )}
-            </>
-          )
-        }
-      </Sides>
+      <SidesOf views={views}>
+        {(view, side) => (
+          <>
+            <FlowFigure view={view} journey={journeys[side]} onFollow={following.follow} />
+            {follow === undefined ? (
+              <Charts view={view} axes={axes} chosen={chart} onChoose={setChart} />
+            ) : (
+              <JourneyTable view={view} side={side} following={following} />
+            )}
+          </>
+        )}
+      </SidesOf>
       <RedisFoot caption={narrate(views, t)} views={views}>
         <Actions views={views} following={following} />
       </RedisFoot>

@@ -9,10 +9,8 @@ import { describeTrips } from "./caption";
 import { Progress } from "./Progress";
 import { Sequence } from "./Sequence";
 
-const PARAMS = {};
-
 export default function TripsPanel(): ReactNode {
-  useWatch("trips", PARAMS);
+  useWatch("trips");
   const { t } = useTranslation("trips");
   const views = useViews("trips");
   const [detail, showDetail] = useDetail();

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useShallow } from "zustand/react/shallow";
 import { Caption } from "../../kit/Caption";
 import { Sides } from "../../kit/Sides";
-import { useLab, useWatch } from "../../session/context";
+import { useViews } from "../../kit/use-views";
+import { useWatch } from "../../session/context";
 import { narrate } from "./caption";
 import { Lanes } from "./Lanes";
 import { Legend } from "./Legend";
@@ -16,10 +16,8 @@ const READABLE_ROWS = 12;
 
 export default function ViewsPanel(): ReactNode {
   const { t } = useTranslation("views");
-  useWatch("views", undefined);
-  const views = useLab(
-    useShallow(({ frame }) => frame?.worlds.flatMap(({ views }) => views.views ?? []) ?? []),
-  );
+  useWatch("views");
+  const views = useViews("views");
   if (views.length === 0) return null;
   if (views[0].observers.length === 0) return <Caption>{t("nobody")}</Caption>;
 

@@ -6,7 +6,7 @@ interface PanelBoundaryProps {
   readonly children: ReactNode;
 }
 
-/** A panel that fails to load or draw must not take the console and the learner's data with it. */
+/** A panel, page or dialog that fails to load or draw must not take the rest of the lab with it. */
 export class PanelBoundary extends Component<PanelBoundaryProps, { readonly error?: Error }> {
   override state: { readonly error?: Error } = {};
 

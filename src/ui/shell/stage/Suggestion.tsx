@@ -14,7 +14,7 @@ interface SuggestionProps {
 export default function Suggestion({ offered, shown, show }: SuggestionProps): ReactNode {
   const { t } = useTranslation();
   const { t: words } = useTranslation("finding");
-  useWatch("suggestion", undefined);
+  useWatch("suggestion");
   const command = useLab(
     ({ frame }) => frame?.worlds[frame.transport.focus]?.views.suggestion?.command,
   );

@@ -73,7 +73,7 @@ function Bucket(props: RowProps & { readonly bucket: BucketFigure }): ReactNode 
   const length = chips.length + bucket.length - bucket.chain.length;
   const shown = length > depth ? chips.slice(0, depth - 1) : chips;
   return (
-    <g transform={`translate(${lefts.get(index)} 0)`} data-bucket={index}>
+    <g transform={`translate(${lefts.get(index)} 0)`}>
       <rect
         className={styles.cell}
         data-emptied={emptied}

@@ -121,9 +121,7 @@ function Tower({ column: { tower }, geometry }: ColumnProps): ReactNode {
             rx={3}
           />
           <text y={ground + LINE * 0.6}>{fitLabel(show(tower.member), nodeWidth)}</text>
-          <text className={styles.score} y={ground + LINE * 1.6}>
-            {fitLabel(tower.score, nodeWidth)}
-          </text>
+          <text y={ground + LINE * 1.6}>{fitLabel(tower.score, nodeWidth)}</text>
           <text className={styles.rank} y={ground + LINE * 2.6 + 3}>
             {fitLabel(rank, pitch)}
           </text>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import type { ViewName, Views } from "../../../lab/views/registry";
-import { useSession } from "../../session/context";
+import type { ViewName, Views } from "../../lab/views/registry";
+import { useSession } from "../session/context";
 
 /** The least time that a sentence stays while the run plays. */
 export const READING_MS = 900;
@@ -12,7 +12,7 @@ type Hold<View> = (shown: View, next: View) => number;
  * A watched view of every side. While the run plays, a frame that comes too soon to be read is
  * skipped, which also spares the render. `hold` must keep its identity.
  */
-export function useSteadyViews<Name extends ViewName>(
+export function useHeldViews<Name extends ViewName>(
   name: Name,
   hold: Hold<Views[Name]>,
 ): readonly (Views[Name] | undefined)[] {
@@ -28,7 +28,7 @@ export function useSteadyViews<Name extends ViewName>(
       const { frame } = store.getState();
       const now = performance.now();
       let soonest = Infinity;
-      const steady = (frame?.worlds ?? []).map((world, side) => {
+      const due = (frame?.worlds ?? []).map((world, side) => {
         const held = shown.at(side);
         const next = world.views[name];
         if (!held || !next || held === next || !frame?.transport.playing) return next;
@@ -43,9 +43,9 @@ export function useSteadyViews<Name extends ViewName>(
       });
       // An idle lab sends no further frame to end the hold.
       if (soonest < Infinity) timer = window.setTimeout(refresh, soonest);
-      if (steady.length === shown.length && steady.every((view, i) => view === shown[i])) return;
-      shown = steady;
-      setViews(steady);
+      if (due.length === shown.length && due.every((view, i) => view === shown[i])) return;
+      shown = due;
+      setViews(due);
     }
 
     refresh();

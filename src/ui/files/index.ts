@@ -1,1 +1,0 @@
-export { FileControls } from "./FileControls";
