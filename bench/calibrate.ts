@@ -1,5 +1,4 @@
 // Runs the same work on real Redis and in the simulator, and fails if they differ by more than 2x.
-import { execFileSync } from "node:child_process";
 import { median } from "d3-array";
 import { Redis } from "ioredis";
 import { type Actor, spawn } from "../src/actors/actor";
@@ -7,7 +6,8 @@ import { RedisClient } from "../src/actors/redis-client";
 import { MILLISECOND, SECOND } from "../src/common/time";
 import { RedisProcess } from "../src/sim/process";
 import { Simulation } from "../src/sim/simulation";
-import { LOOPBACK, startRealRedis } from "../test/support/real-redis";
+import { LOOPBACK, type RunningServer, startRealRedis } from "../test/support/real-redis";
+import { requestRate } from "./redis-tools";
 
 const TOLERANCE = 2;
 const REPEATS = 3;
@@ -100,11 +100,9 @@ function modelledGets(pipeline: number): number {
   return (replies * SECOND) / duration;
 }
 
-function realGets(port: number, pipeline: number): number {
+function realGets(server: RunningServer, pipeline: number): Promise<number> {
   const requests = pipeline === 1 ? 200_000 : MILLION;
-  const flags = `-h ${LOOPBACK} -p ${port} -t get -c ${CLIENTS} -P ${pipeline} -n ${requests} --csv`;
-  const csv = execFileSync("redis-benchmark", flags.split(" "), { encoding: "utf8" });
-  return Number(/"GET","([\d.]+)"/.exec(csv)?.[1]);
+  return requestRate(server, `-t get -c ${CLIENTS} -P ${pipeline} -n ${requests}`, []);
 }
 
 /** Both sides are asked for the time that INFO commandstats reports. */
@@ -135,7 +133,7 @@ async function realTime(redis: Redis, { prepare, command }: SlowCommand): Promis
   return millisecondsIn(await redis.info("commandstats"), command);
 }
 
-async function medianOf(measure: () => number | Promise<number>): Promise<number> {
+async function medianOf(measure: () => Promise<number>): Promise<number> {
   const samples = [];
   for (let repeat = 0; repeat < REPEATS; repeat++) samples.push(await measure());
   return median(samples) ?? NaN;
@@ -155,8 +153,8 @@ const redis = new Redis(server.port, LOOPBACK);
 try {
   console.log("| Work | Real Redis | Modelled | Ratio |\n|---|--:|--:|--:|");
   await redis.set("key:__rand_int__", "xxx");
-  const plain = [await medianOf(() => realGets(server.port, 1)), modelledGets(1)];
-  const piped = [await medianOf(() => realGets(server.port, PIPELINE)), modelledGets(PIPELINE)];
+  const plain = [await medianOf(() => realGets(server, 1)), modelledGets(1)];
+  const piped = [await medianOf(() => realGets(server, PIPELINE)), modelledGets(PIPELINE)];
   report(`GET a second, ${CLIENTS} clients`, plain[0], plain[1]);
   report(`Gain from pipelines of ${PIPELINE}`, piped[0] / plain[0], piped[1] / plain[1]);
   for (const slow of SLOW_COMMANDS) {

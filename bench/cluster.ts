@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { MILLISECOND, SECOND } from "../src/common/time";
 import { ClusterGroup } from "../test/support/cluster";
 import { says, startProcessCluster, waitUntil } from "../test/support/real-cluster";
+import { BUILT_SERVER } from "./built-server";
 import { compareFailovers, quantile } from "./failover-times";
 import { formatRatio, startTable } from "./table";
 
@@ -70,8 +71,10 @@ function timeSimulatedFailover(seed: number): number {
 async function benchmarkFailover(): Promise<void> {
   console.log(`\nFailover in six nodes, with cluster-node-timeout ${NODE_TIMEOUT_MS}\n`);
   // A failover is nearly all waiting, so clusters hardly disturb each other.
-  const labServer = [process.execPath, "lib/cli.js", "server"];
-  await compareFailovers(timeFailover, timeSimulatedFailover, { labServer, atOnce: 5 });
+  await compareFailovers(timeFailover, timeSimulatedFailover, {
+    labServer: BUILT_SERVER,
+    atOnce: 5,
+  });
 }
 
 const part = process.argv.at(2);

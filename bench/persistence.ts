@@ -12,13 +12,13 @@ import {
   type RunningServer,
   startServer,
 } from "../test/support/real-redis";
+import { BUILT_SERVER } from "./built-server";
 import { formatRatio, startTable } from "./table";
 
 const ROUNDS = 3;
 const TARGET = 4;
 /** How much more a key may cost among a million than among 100,000, beyond what it does in Redis. */
 const LINEAR_TOLERANCE = 2;
-const OURS = [process.execPath, "lib/cli.js", "server"];
 const REAL = ["redis-server"];
 const WORDS = "the of order paid shipped cart item price user session token 2024 true null".split(
   " ",
@@ -120,7 +120,7 @@ async function compare(data: DataSet): Promise<{ megabytes: number; ours: Times;
     for (let round = 0; round < ROUNDS; round++) {
       copyFileSync(original, file);
       real.push(await withServer(REAL, dir, measure));
-      ours.push(await withServer(OURS, dir, measure));
+      ours.push(await withServer(BUILT_SERVER, dir, measure));
     }
     if (digest !== (await withServer(REAL, dir, (redis) => redis.call("DEBUG", "DIGEST")))) {
       throw new Error(`Redis does not find its data in what the lab saved of ${data.name}`);

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { nodeOf } from "./client/client";
+import { nodeOf } from "./client/state";
 import styles from "./ConsoleDock.module.css";
 import type { Dock, Tab } from "./dock";
 import { useClientState, useTitle } from "./hooks";

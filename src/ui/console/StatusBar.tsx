@@ -2,7 +2,8 @@ import type { MouseEvent, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MILLISECOND } from "../../common/time";
 import { useLab } from "../session/context";
-import { type ClientState, isOccupied } from "./client/client";
+import type { ClientState } from "./client/state";
+import { isOccupied } from "./client/state";
 import styles from "./ClientPane.module.css";
 import type { Tab } from "./dock";
 

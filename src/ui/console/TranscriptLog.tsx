@@ -1,7 +1,8 @@
 import { Fragment, memo, type ReactNode, useLayoutEffect, useRef } from "react";
 import { useSize } from "../kit/use-size";
-import type { Client, ClientState } from "./client/client";
+import type { Client } from "./client/client";
 import { type Appearance, linesOf } from "./client/spans";
+import type { ClientState } from "./client/state";
 import type { Entry } from "./client/transcript";
 import styles from "./ClientPane.module.css";
 import { Spans } from "./Spans";

@@ -1,5 +1,4 @@
 import { createStore } from "zustand";
-import { isSandbox } from "../../common/sandboxes";
 import type { Session, SessionState } from "../session/session";
 import { Client, type LabLink } from "./client/client";
 import { History } from "./editor/history";
@@ -7,6 +6,7 @@ import { LineEditor } from "./editor/line-editor";
 import { holdsSecret } from "./input/command-line";
 import { splitBlock } from "./input/paste";
 import { CommandIndex } from "./reference/command-index";
+import { RunClients } from "./run-clients";
 import { load, save } from "./saved";
 
 /** A place to type. It stays from scenario to scenario, with a different client in each. */
@@ -35,12 +35,6 @@ export interface DockState {
   readonly answered?: true;
 }
 
-interface Run {
-  /** Differs when the scenario has been started afresh. */
-  identity: string;
-  readonly clients: Map<number, Client>;
-}
-
 export const MOST_TABS = 6;
 export const LONGEST_INPUT = 2_000_000;
 const LONGEST_SAVED_DRAFT = 50_000;
@@ -55,9 +49,7 @@ export class Dock {
   #seats: Seat[] = [];
   #nextId = 1;
   #focusWanted: number | undefined;
-  /** By scenario, because the sandbox keeps its connections while the learner is elsewhere. */
-  readonly #runs = new Map<string, Run>();
-  #run: Run = { identity: "", clients: new Map() };
+  readonly #clients = new RunClients();
 
   constructor(session: Session) {
     this.#session = session;
@@ -84,7 +76,7 @@ export class Dock {
     this.store.subscribe(() => this.#save());
     session.store.subscribe((state, before) => this.#follow(state, before));
     session.onConsoleEvent((event) => {
-      this.#run.clients.get(event.console)?.receive(event);
+      this.#clients.current.get(event.console)?.receive(event);
       if (!this.store.getState().answered) this.store.setState({ answered: true });
     });
     session.onRunInConsole((text) => this.#submit(this.store.getState().activeId, text));
@@ -181,33 +173,16 @@ export class Dock {
   #follow(state: SessionState, before: SessionState): void {
     const failed = state.worker === "failed" && before.worker !== "failed";
     if (failed || state.restarts !== before.restarts) {
-      for (const run of new Set([this.#run, ...this.#runs.values()])) {
-        for (const client of run.clients.values()) client.workerLost();
-      }
+      for (const client of this.#clients.all()) client.workerLost();
     }
-    if (failed) for (const client of this.#run.clients.values()) client.workerFailed();
+    if (failed) for (const client of this.#clients.current.values()) client.workerFailed();
     if (state.setup !== before.setup) this.#enterRun(state);
     this.#showHomes();
     if (state.setup !== before.setup || state.worker !== before.worker) this.#advance();
   }
 
   #enterRun({ setup, info }: SessionState): void {
-    if (setup) {
-      const fixed = info?.knobs.filter(({ live }) => !live).map(({ name }) => setup.knobs[name]);
-      const identity = JSON.stringify([setup.variants, setup.seed, fixed]);
-      // What was typed before any scenario had opened belongs to the first.
-      const fresh = this.#runs.size === 0 ? this.#run.clients : new Map<number, Client>();
-      this.#run = this.#runs.get(setup.scenario) ?? { identity, clients: fresh };
-      // Besides the sandboxes, the lab keeps only the latest scenario.
-      for (const name of isSandbox(setup.scenario) ? [] : this.#runs.keys()) {
-        if (!isSandbox(name)) this.#runs.delete(name);
-      }
-      this.#runs.set(setup.scenario, this.#run);
-      if (this.#run.identity !== identity) {
-        for (const client of this.#run.clients.values()) client.startOver();
-      }
-      this.#run.identity = identity;
-    }
+    if (setup) this.#clients.enter(setup, info);
     this.#arrange();
   }
 
@@ -218,7 +193,7 @@ export class Dock {
     for (let side = 0; side < sides; side++) {
       if (!this.#seats.some((seat) => seat.side === side)) this.#addSeat(side);
     }
-    const { clients } = this.#run;
+    const clients = this.#clients.current;
     const seats = this.#seats.filter(({ side }) => side < sides).sort((a, b) => a.side - b.side);
     for (const [id, client] of clients) {
       if (seats.some((seat) => seat.id === id)) continue;
@@ -241,7 +216,7 @@ export class Dock {
 
   #showHomes(): void {
     const { frame } = this.#session.store.getState();
-    for (const { address, store } of this.#run.clients.values()) {
+    for (const { address, store } of this.#clients.current.values()) {
       const world = frame?.worlds.at(address.side);
       const home = world?.nodes.find(({ name }) => name === world.home);
       if (home?.address !== store.getState().home?.address) store.setState({ home });
@@ -249,7 +224,7 @@ export class Dock {
   }
 
   #advance(): void {
-    for (const client of this.#run.clients.values()) client.advance();
+    for (const client of this.#clients.current.values()) client.advance();
   }
 
   #save(): void {

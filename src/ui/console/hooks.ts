@@ -2,8 +2,9 @@ import { useCallback, useMemo, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
 import { useScenarioText } from "../kit/scenario-text";
 import { useLab } from "../session/context";
-import type { Client, ClientState } from "./client/client";
+import type { Client } from "./client/client";
 import type { Appearance } from "./client/spans";
+import type { ClientState } from "./client/state";
 import type { Tab } from "./dock";
 
 /** In a long paste or a repeat, drawing every frame would leave little time for the commands. */

@@ -1,13 +1,13 @@
 import type { KeyboardEvent, ReactNode } from "react";
 
-interface TabListProps {
+interface TabListProps<Name> {
   readonly label: string;
   /** Of the element that the tabs control. */
   readonly panelId: string;
-  readonly names: readonly string[];
-  readonly selected: string;
-  readonly titleOf: (name: string) => string;
-  readonly onSelect: (name: string) => void;
+  readonly names: readonly Name[];
+  readonly selected: Name;
+  readonly titleOf: (name: Name) => string;
+  readonly onSelect: (name: Name) => void;
   readonly className?: string;
 }
 
@@ -21,7 +21,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 }
 
 /** One stop for the Tab key. Arrows move the focus, and Enter or Space chooses. */
-export function TabList(props: TabListProps): ReactNode {
+export function TabList<Name extends string>(props: TabListProps<Name>): ReactNode {
   const { label, panelId, names, selected, titleOf, onSelect, className } = props;
   return (
     <div role="tablist" aria-label={label} className={className} onKeyDown={moveFocus}>

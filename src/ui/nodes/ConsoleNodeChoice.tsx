@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isOccupied } from "../console/client/client";
+import { isOccupied } from "../console/client/state";
 import type { Tab } from "../console/dock";
 import styles from "./Nodes.module.css";
 import { useNodes } from "./use-nodes";

@@ -40,6 +40,7 @@ export const panels: Readonly<Record<string, ComponentType>> = {
   views: lazy(() => import("./views/ViewsPanel")),
 };
 
+/** These show a crash or a shutdown themselves. */
 export const DRAW_STOPPED_SERVER: readonly string[] = [
   "defences",
   "layers",

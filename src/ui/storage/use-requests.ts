@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { messageOf } from "../../common/message-of";
 import type { DataRequest } from "../../lab/sandbox/protocol";
 import { useSession } from "../session/context";
 
@@ -18,9 +19,7 @@ export function useRequests(): Requests {
   const track = (work: Promise<unknown>): void => {
     setBusy(true);
     setFailure(undefined);
-    void work
-      .catch((error: unknown) => setFailure(error instanceof Error ? error.message : String(error)))
-      .finally(() => setBusy(false));
+    void work.catch((error: unknown) => setFailure(messageOf(error))).finally(() => setBusy(false));
   };
   return { busy, failure, track, send: (request) => track(session.manageData(request)) };
 }

@@ -5,6 +5,7 @@ import { adviceOn } from "../reference/advice";
 import type { CommandIndex } from "../reference/command-index";
 import { notesOnEvent } from "./event-notes";
 import { interpret, type Job, type Request } from "./interpret";
+import { type ClientState, isOccupied, promptFor } from "./state";
 import { type Note, type Output, Transcript } from "./transcript";
 
 /** What a client needs of the lab that it talks to. */
@@ -16,47 +17,12 @@ export interface LabLink {
   followsRedirects(): boolean;
 }
 
-export interface ClientState {
-  readonly connection: ConsoleState;
-  /** Where its first command will go, in a world of several nodes. */
-  readonly home?: ConsoleState["node"];
-  /** A request is on its way, so there is no prompt. */
-  readonly busy: boolean;
-  /** Lines that wait their turn. */
-  readonly queued: number;
-  /** Lines of the last reply that `more` can still bring. */
-  readonly remainingLines: number;
-  readonly block?: { readonly since: Nanos; readonly timeoutMs?: number };
-  /** Counts changes to the transcript. */
-  readonly revision: number;
-}
-
 const FRESH: ConsoleState = { mode: "ready", db: 0, inTransaction: false };
 /** What follows a request that failed was meant for a state that never came about. */
 const FAILURES: readonly ConsoleEvent["kind"][] = ["refused", "closed", "noLua", "noSuchNode"];
 const LONGEST_ECHO = 8000;
 /** redis-cli says how long a reply took from here on. */
 const NOTABLE_WAIT = SECOND / 2;
-
-export function nodeOf({ connection, home }: ClientState): ConsoleState["node"] {
-  return connection.node ?? home;
-}
-
-export function promptFor(state: ClientState): string {
-  const { mode, db, inTransaction } = state.connection;
-  if (mode === "disconnected") return "not connected> ";
-  const marks = [
-    db > 0 && `[${db}]`,
-    inTransaction && "(TX)",
-    mode === "subscribed" && "(subscribed mode)",
-  ];
-  return `${nodeOf(state)?.address ?? "127.0.0.1:6379"}${marks.filter(Boolean).join("")}> `;
-}
-
-/** Whether Ctrl-C has anything to stop. */
-export function isOccupied({ busy, queued, connection: { mode } }: ClientState): boolean {
-  return busy || queued > 0 || mode === "subscribed" || mode === "monitoring";
-}
 
 /** One redis-cli: takes lines, sends them one at a time, and writes down what comes back. */
 export class Client {

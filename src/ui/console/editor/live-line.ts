@@ -1,5 +1,6 @@
-import { type ClientState, promptFor } from "../client/client";
 import { type Appearance, type Line, span } from "../client/spans";
+import type { ClientState } from "../client/state";
+import { promptFor } from "../client/state";
 import { hintFor } from "../reference/assist";
 import type { CommandIndex } from "../reference/command-index";
 import type { EditorState } from "./line-editor";

@@ -2,6 +2,7 @@ import { Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../kit/Button";
+import { prefersStillness } from "../../kit/motion";
 import { Segments } from "../../kit/Segments";
 import { useLab, useSession } from "../../session/context";
 import { PlaceContext } from "../../shell/routing/place-context";
@@ -18,9 +19,7 @@ export function Showcase(): ReactNode {
   const { t } = useTranslation(["course", "shell"]);
   const session = useSession();
   const [name, setName] = useState(NAMES[0]);
-  const [playing, setPlaying] = useState(
-    () => !matchMedia("(prefers-reduced-motion: reduce)").matches,
-  );
+  const [playing, setPlaying] = useState(() => !prefersStillness());
   const { here } = useStage(EXHIBITS[name], name);
   const { scenario, panel = "" } = here.place;
   const ready = useLab(

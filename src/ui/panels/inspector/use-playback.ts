@@ -1,4 +1,5 @@
 import { createContext, useContext, useEffect, useState } from "react";
+import { prefersStillness } from "../../kit/motion";
 
 const STEP_MS = 420;
 /** A long path is hurried through, so that it never takes longer than this. */
@@ -34,7 +35,7 @@ export function usePlayback(steps: number, id: string | number | undefined): Pla
   const tempoMs = useContext(TempoContext) ?? Infinity;
   const opening = (): Progress => {
     const withinMs = Math.min(LONGEST_MS, SHARE_OF_TEMPO * tempoMs);
-    const still = withinMs < SHORTEST_MS || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const still = withinMs < SHORTEST_MS || prefersStillness();
     return { id, at: still ? Infinity : 0, playing: !still, withinMs };
   };
   const [kept, setProgress] = useState(opening);
