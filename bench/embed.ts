@@ -1,10 +1,10 @@
 import { gzipSync } from "node:zlib";
-import { type CDPSession, chromium, type Page } from "@playwright/test";
+import type { CDPSession, Page } from "@playwright/test";
 import { sum } from "d3-array";
 import { serveBlog } from "../e2e/support/blog";
 import { serveFolder } from "../e2e/support/serve";
-import config from "../playwright.config";
 import type { RedisLabElement } from "../src/embed/api";
+import { SITE_FOLDER, withBrowser, withPage } from "./browser";
 import { prepareToTime, timeFrames } from "./frames";
 import { startTable } from "./table";
 
@@ -127,25 +127,20 @@ const PARTS = { size: weigh, scroll: timeScrolling, cpu: timeRest };
 
 /** What ten figures cost the page that they are in. */
 export async function benchmarkEmbed(pattern: RegExp): Promise<void> {
-  const site = await serveFolder("dist");
+  const site = await serveFolder(SITE_FOLDER);
   const blog = await serveBlog();
-  const browser = await chromium.launch(config.use?.launchOptions);
-  try {
+  await withBrowser(async (browser) => {
     console.log(`\nA page of ten figures, in Chromium ${browser.version()}\n`);
     const session = await browser.newBrowserCDPSession();
     for (const [name, part] of Object.entries(PARTS)) {
       if (!pattern.test(name)) continue;
-      const page = await browser.newPage({ viewport: config.use?.viewport, locale: "en-US" });
-      const open = async (attributes = ""): Promise<unknown> =>
-        page.goto(await blog.publish(articleHtml(site.url, attributes)), {
-          waitUntil: "networkidle",
-        });
-      await part({ page, browser: session, open });
-      await page.close();
+      await withPage(browser, (page) => {
+        const open = async (attributes = ""): Promise<unknown> =>
+          page.goto(await blog.publish(articleHtml(site.url, attributes)), {
+            waitUntil: "networkidle",
+          });
+        return part({ page, browser: session, open });
+      });
     }
-  } finally {
-    await browser.close();
-    await blog.close();
-    await site.close();
-  }
+  }).finally(() => Promise.all([blog.close(), site.close()]));
 }

@@ -1,20 +1,14 @@
-import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import {
-  hasRealRedis,
-  LOOPBACK,
-  type RunningServer,
-  startServer,
-} from "../test/support/real-redis";
+import { hasRealRedis, type RunningServer, startServer } from "../test/support/real-redis";
+import { BUILT_SERVER } from "./built-server";
+import { requestRate, runTool } from "./redis-tools";
 import { BASIC_LOADS, CLUSTER_LOADS, GROUP_LOADS, type Load, SENTINEL_LOADS } from "./server-loads";
 import { formatRate, formatRatio, geometricMean, startTable } from "./table";
 import type { Command } from "./workload";
 
-const run = promisify(execFile);
-const PROGRAMS = [[process.execPath, "lib/cli.js", "server"], ["redis-server"]];
+const PROGRAMS = [BUILT_SERVER, ["redis-server"]];
 const CLIENTS = 50;
 const KEYS = 5000;
 const DEPTHS = [1, 16];
@@ -26,21 +20,10 @@ const ROUNDS = 2;
 
 type Mode = "standalone" | "cluster" | "sentinel";
 
-async function runTool(
-  tool: string,
-  { port }: RunningServer,
-  args: readonly Command[number][],
-): Promise<string> {
-  return (await run(tool, ["-h", LOOPBACK, "-p", port, ...args].map(String))).stdout;
-}
-
 /** A short first round warms the server and sizes the others. An error reply fails any of them. */
 async function measure(server: RunningServer, load: Load, depth: number): Promise<number> {
-  const round = async (requests: number): Promise<number> => {
-    const flags = `--csv -c ${CLIENTS} -n ${requests} -P ${depth} -r ${KEYS}`.split(" ");
-    const csv = await runTool("redis-benchmark", server, [...flags, ...load.command]);
-    return Number(csv.trim().split("\n")[1].split('","')[1]);
-  };
+  const round = (requests: number): Promise<number> =>
+    requestRate(server, `-c ${CLIENTS} -n ${requests} -P ${depth} -r ${KEYS}`, load.command);
   let rate = await round(FIRST_REQUESTS * (depth > 1 ? 4 : 1));
   let best = 0;
   for (let left = ROUNDS; left > 0; left--) {

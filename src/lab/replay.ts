@@ -1,5 +1,6 @@
 // Computes a recorded run again, which another release of the lab may have made.
 import { toArray } from "../common/bytes";
+import { messageOf } from "../common/message-of";
 import type { Files } from "../engine/persistence/file-system";
 import { Branch } from "./branch";
 import type { Position } from "./journal";
@@ -64,7 +65,7 @@ export function* replay(player: Player, recording: Recording, node: string | und
     const slices = rebuild(player, recording);
     while (!slices.next().done) yield timeline.now / (recording.time || 1);
   } catch (error) {
-    player.replayed = { failure: error instanceof Error ? error.message : String(error) };
+    player.replayed = { failure: messageOf(error) };
     return;
   }
   const { worlds } = timeline.branch.head;

@@ -1,6 +1,8 @@
 // One element, as its world knows it.
 import type { i18n, TFunction } from "i18next";
+import { messageOf } from "../../common/message-of";
 import { createI18n, type Language, preferredLanguage } from "../../ui/i18n";
+import { prefersStillness } from "../../ui/kit/motion";
 import {
   type AttributeName,
   type Options,
@@ -40,7 +42,7 @@ export class TroubleError extends Error {
 
 export function troubleOf(error: unknown): Trouble {
   if (error instanceof TroubleError) return error.trouble;
-  const refusal = error instanceof Error ? error.message : String(error);
+  const refusal = messageOf(error);
   return (t) => t("shell:problem.refused", { refusal });
 }
 
@@ -145,7 +147,7 @@ export function sightOf(members: readonly Member[], run: Options): Sight | undef
 }
 
 export function autoplays({ autoplay }: Options): boolean {
-  return autoplay === true && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return autoplay === true && !prefersStillness();
 }
 
 export function announce<Name extends keyof RedisLabEventMap>(

@@ -1,5 +1,6 @@
 import { wrap } from "comlink";
 import { createStore } from "zustand";
+import { messageOf } from "../../common/message-of";
 import { isSandbox } from "../../common/sandboxes";
 import type { Files } from "../../engine/persistence/file-system";
 import type {
@@ -29,10 +30,6 @@ type LabWithLessons = LabApi & { lessons(...request: unknown[]): Promise<unknown
 const MAX_FAILURES = 3;
 /** A newer action of these types makes a waiting one pointless. */
 const SUPERSEDED: ReadonlySet<Action["type"]> = new Set(["scrub", "speed"]);
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** A lab that runs in a worker, and outlives it. */
 export class WorkerSession implements Session {

@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { topologyOf } from "../../common/sandboxes";
 import { ConsoleDock } from "../console/ConsoleDock";
+import { TabList } from "../kit/TabList";
 import { useOnShow } from "../share/on-show";
 import { StatusBar } from "../storage/StatusBar";
 import { usePlace } from "./routing/place-context";
@@ -26,6 +27,7 @@ export function Workbench({ children, area, onArea, hidden }: WorkbenchProps): R
   const { t } = useTranslation();
   const { place } = usePlace();
   const topology = topologyOf(place.scenario);
+  const columnsId = useId();
   const [guideWidth, setGuideWidth] = useState(24);
   const [chosenHeight, setStageHeight] = useState<number>();
   // A scenario runs by itself, so its figure has the console's room until the console is used.
@@ -36,19 +38,16 @@ export function Workbench({ children, area, onArea, hidden }: WorkbenchProps): R
 
   return (
     <div className={styles.workbench} data-area={area} data-away={hidden} inert={hidden}>
-      <div className={styles.areaTabs} role="tablist" aria-label={t("areas.label")}>
-        {AREAS.map((name) => (
-          <button
-            key={name}
-            role="tab"
-            aria-selected={name === (area === "both" ? "guide" : area)}
-            onClick={() => onArea(name)}
-          >
-            {t(`areas.${name}`)}
-          </button>
-        ))}
-      </div>
-      <div className={styles.columns} data-part="columns">
+      <TabList
+        className={styles.areaTabs}
+        label={t("areas.label")}
+        panelId={columnsId}
+        names={AREAS}
+        selected={area === "both" ? "guide" : area}
+        titleOf={(name) => t(`areas.${name}`)}
+        onSelect={onArea}
+      />
+      <div id={columnsId} className={styles.columns} data-part="columns">
         <div className={styles.guide} data-part="guide" style={{ flexGrow: guideWidth }}>
           {children}
         </div>

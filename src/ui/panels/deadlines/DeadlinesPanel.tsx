@@ -6,13 +6,12 @@ import { SECOND } from "../../../common/time";
 import type { DeadlinesView } from "../../../lab/views/deadlines";
 import { Foot } from "../../kit/Foot";
 import { formatCount } from "../../kit/format";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
 import { useViews } from "../../kit/use-views";
 import { useTransport, useWatch } from "../../session/context";
 import { GiveDeadlines } from "../expiry/GiveDeadlines";
 import { Histogram, totalsOf } from "./Histogram";
 
-const PARAMS = {};
 const SECONDS_BEHIND = 50;
 const LOWEST_TOP = 4;
 
@@ -27,7 +26,7 @@ function describe(view: DeadlinesView, t: TFunction<"deadlines">, isAlone: boole
 
 export default function DeadlinesPanel(): ReactNode {
   const { t } = useTranslation("deadlines");
-  useWatch("deadlines", PARAMS);
+  useWatch("deadlines");
   const views = useViews("deadlines");
   const now = (useTransport((transport) => transport.now) ?? 0) / SECOND;
   const end = (useTransport((transport) => transport.end) ?? 0) / SECOND;
@@ -47,9 +46,7 @@ export default function DeadlinesPanel(): ReactNode {
   const [left, right] = views.map((view) => describe(view, t, views.length === 1));
   return (
     <>
-      <Sides>
-        {(side) => views.at(side) && <Histogram view={views[side]} now={now} {...ranges} />}
-      </Sides>
+      <SidesOf views={views}>{(view) => <Histogram view={view} now={now} {...ranges} />}</SidesOf>
       <Foot caption={views.length === 1 ? left : t("both", { left, right })}>
         {views.every(({ census }) => census.live + census.dead === 0) && <GiveDeadlines />}
       </Foot>

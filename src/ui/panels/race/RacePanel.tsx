@@ -9,7 +9,7 @@ import { Caption } from "../../kit/Caption";
 import { useKnobFormat } from "../../kit/knob-format";
 import { useScenarioText } from "../../kit/scenario-text";
 import { Segments } from "../../kit/Segments";
-import { Sides } from "../../kit/Sides";
+import { SidesOf } from "../../kit/Sides";
 import { useLab, useSession, useTransport, useWatch } from "../../session/context";
 import { usePlace } from "../../shell/routing/place-context";
 import { describeFindings, findingsOnShow, narrate } from "./caption";
@@ -17,8 +17,6 @@ import { Diagram } from "./Diagram";
 import styles from "./RacePanel.module.css";
 import { useOrders } from "./use-orders";
 import { type RaceWords, useRaceWords } from "./words";
-
-const PARAMS = {};
 
 /** Who takes part, where the scenario has a knob named `cast`. */
 function CastChoice(): ReactNode {
@@ -53,7 +51,7 @@ export default function RacePanel(): ReactNode {
   const { t } = useTranslation("race");
   const words = useRaceWords();
   const session = useSession();
-  useWatch("race", PARAMS);
+  useWatch("race");
   // As text, since a race stands still while the frames of the traffic go by.
   const text = useLab(({ frame }) =>
     JSON.stringify(frame?.worlds.flatMap(({ views }) => views.race ?? []) ?? []),
@@ -93,18 +91,16 @@ export default function RacePanel(): ReactNode {
           {t(searching ? "stop" : "find")}
         </Button>
       </div>
-      <Sides>
-        {(side) =>
-          views.at(side) && (
-            <Diagram
-              view={views[side]}
-              allClear={allClear(side)}
-              onMove={(mover) => orders.move(side, mover)}
-              onUndo={() => orders.undo(side)}
-            />
-          )
-        }
-      </Sides>
+      <SidesOf views={views}>
+        {(view, side) => (
+          <Diagram
+            view={view}
+            allClear={allClear(side)}
+            onMove={(mover) => orders.move(side, mover)}
+            onUndo={() => orders.undo(side)}
+          />
+        )}
+      </SidesOf>
       <Caption>{playing ? t("playing") : narrate(views, search, t, words)}</Caption>
     </>
   );

@@ -6,11 +6,12 @@ import { isEndless } from "../../../common/sandboxes";
 import { Button } from "../../kit/Button";
 import { Popover } from "../../kit/Popover";
 import { TabList } from "../../kit/TabList";
-import { DRAW_STOPPED_SERVER, panels } from "../../panels/registry";
+import { panels } from "../../panels/registry";
 import { useLab } from "../../session/context";
 import { usePlace } from "../routing/place-context";
 import { useConsoleHeard } from "../use-console-heard";
 import { BranchStatus } from "./BranchStatus";
+import { drawsOutage } from "./outage";
 import { PanelFigure } from "./PanelFigure";
 import styles from "./Stage.module.css";
 import { StoppedServers } from "./StoppedServers";
@@ -44,13 +45,7 @@ export function Stage(): ReactNode {
 
   const networked = useLab(({ frame }) => frame?.worlds.findLastIndex(({ nodes }) => nodes[0]));
   const manyServers = ready && networked !== undefined && networked >= 0;
-  // The card of a stopped server would hide the lesson of a panel that draws it.
-  const showsOutage = shown.some(
-    (name) =>
-      DRAW_STOPPED_SERVER.includes(name) ||
-      (manyServers && !isGeneralPanel(name)) ||
-      (own[0] === "persistence" && name === "throughput"),
-  );
+  const showsOutage = shown.some((name) => drawsOutage(name, { main: own[0], manyServers }));
   // Asking for the pinned panel swaps the two.
   const show = (panel: string): void => go({ panel, pin: panel === pinned ? current : pinned });
 

@@ -6,7 +6,7 @@ import type { Size } from "../../../kit/use-size";
 export const CELL = 21;
 export const ENTRY = 15;
 export const LINK = 4;
-export const GAP = 14;
+const GAP = 14;
 const CHANNEL = { least: 20, most: 42 };
 const NARROWEST = 46;
 const WIDEST = 88;
