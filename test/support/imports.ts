@@ -5,7 +5,10 @@ import { START_MS } from "./still-server";
 type Given = Record<string, string | Uint8Array>;
 
 export function importing(given: Given, nowMs = START_MS) {
-  const files = Object.entries(given).map(([path, data]) => ({ path, content: new Blob([data]) }));
+  const files = Object.entries(given).map(([path, data]) => ({
+    path,
+    content: new Blob([data as BlobPart]),
+  }));
   return readImport({ files, nowMs }, () => {});
 }
 
