@@ -2,3 +2,8 @@
 export function joinHostAndPort(host: string, port: number): string {
   return host.includes(":") ? `[${host}]:${port}` : `${host}:${port}`;
 }
+
+/** The first part of a socket's "ip:port". */
+export function ipOf(socketAddress: string): string {
+  return socketAddress.replace(/^\[|\]?:\d+$/g, "");
+}

@@ -24,12 +24,12 @@ export interface MemoryReport {
 
 /** The dataset is whatever is left once the known overheads are taken off. Redis: getMemoryOverheadData. */
 export function reportMemory(server: Server): MemoryReport {
-  const { memory, databases: all } = server;
+  const { memory } = server;
   memory.settle();
   memory.takeStock();
   const { usedBytes: used, peakBytes: peak } = memory;
   const clients = memory.clients.totalBytes;
-  const databases = all
+  const databases = server.databases
     .filter((db) => db.values.size > 0)
     .map(({ id, values, deadlines }) => ({
       id,
@@ -48,7 +48,7 @@ export function reportMemory(server: Server): MemoryReport {
     clients,
     clientCount: server.clients.size,
     cachedScripts: server.scripts.cache.size,
-    keys: all.reduce((sum, db) => sum + db.values.size, 0),
+    keys: server.keyCount,
     databases,
     overhead,
     dataset,

@@ -1,4 +1,5 @@
 import { type Bytes, fromArray } from "../../common/bytes";
+import { ipOf } from "../../common/host-and-port";
 import type { Connection } from "../loop/connection";
 import type { Client } from "../server/client";
 import type { Backlog } from "./backlog";
@@ -54,7 +55,7 @@ export class Replica {
   }
 
   get ip(): Bytes {
-    return this.introduction.ip ?? this.connection.socket.peerAddress.replace(/^\[|]?:\d+$/g, "");
+    return this.introduction.ip ?? ipOf(this.connection.socket.peerAddress);
   }
 
   get port(): number {

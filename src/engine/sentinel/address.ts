@@ -12,8 +12,3 @@ export function sameAddress(a: Address, b: Address): boolean {
   if (a.port !== b.port) return false;
   return (a.ip ?? a.host) === (b.ip ?? b.host) || lowerCase(a.host) === lowerCase(b.host);
 }
-
-/** The first part of a socket's "ip:port". */
-export function ipOf(socketAddress: string): Bytes {
-  return socketAddress.replace(/^\[|\]?:\d+$/g, "");
-}

@@ -1,11 +1,12 @@
 import type { Bytes } from "../../common/bytes";
+import { ipOf } from "../../common/host-and-port";
 import { encodeCommand } from "../../common/resp/encode";
 import type { Reply } from "../../common/resp/reply";
 import { ReplyParser } from "../../common/resp/reply-parser";
 import type { Argv } from "../commands/definition";
 import type { PeerHandler, PeerLink } from "../loop/peer-link";
 import type { Server } from "../server/server";
-import { type Address, ipOf } from "./address";
+import type { Address } from "./address";
 
 export type ReplyHandler = (reply: Reply) => void;
 

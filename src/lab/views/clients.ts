@@ -87,13 +87,13 @@ function connectedClients({ server, consoleOfClient }: ViewSource): Client[] {
     if (!client.connection) continue;
     (consoleOfClient.has(client.id) ? consoles : client.name ? named : others).push(client);
   }
-  const byName = (a: Client, b: Client): number => compareNames(a.name, b.name) || a.id - b.id;
+  const byName = (a: Client, b: Client): number => compareBytes(a.name, b.name) || a.id - b.id;
   const number = ({ id }: Client): number => consoleOfClient.get(id) ?? 0;
   consoles.sort((a, b) => number(a) - number(b));
   return consoles.concat(named.sort(byName), others);
 }
 
-function compareNames(a: Bytes, b: Bytes): number {
+function compareBytes(a: Bytes, b: Bytes): number {
   return Number(a > b) - Number(a < b);
 }
 

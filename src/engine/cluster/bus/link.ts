@@ -1,4 +1,5 @@
 import type { Bytes } from "../../../common/bytes";
+import { ipOf } from "../../../common/host-and-port";
 import type { PeerHandler, PeerLink } from "../../loop/peer-link";
 import type { Cluster } from "../cluster";
 import type { ClusterNode } from "../node";
@@ -89,8 +90,4 @@ export class BusLink implements PeerHandler {
     const message = decodeMessage(unread.slice(0, length));
     if (message) receive(this.cluster, this, message);
   }
-}
-
-function ipOf(address: string): Bytes {
-  return address.replace(/^\[|\]?:\d+$/g, "");
 }
