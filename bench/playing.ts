@@ -6,7 +6,7 @@ import { timeUntilDrawn } from "./drawn";
 import { type Frames, timeFrames } from "./frames";
 import type { OpenLab } from "./surfaces";
 
-export const PLAYED_MS = 2500;
+export const PLAYED_MS = 2000;
 const COMMANDS_TYPED = 5;
 /** Where the thumb is dragged to, as shares of the timeline's length. */
 const SCRUBS = [0.9, 0.3, 0.7, 0.5, 0.8];
