@@ -17,7 +17,7 @@ const LAYERS = {
   worker: ["lab", "lessons"],
   ui: [],
   embed: ["ui"],
-  library: ["engine", "sim"],
+  library: ["engine"],
   cli: ["engine", "sim", "actors", "scenarios", "lab", "lessons", "library"],
 };
 const DETERMINISTIC = ["common", "engine", "sim", "actors", "scenarios", "lab"];
