@@ -8,7 +8,7 @@ import { runHeadless } from "./headless";
 
 const travel = 300 * MILLISECOND;
 const VIEWS = {
-  ...{ deadlines: {}, defences: undefined, race: {}, staleness: {}, locks: {}, pool: {} },
+  ...{ deadlines: {}, defences: {}, race: {}, staleness: {}, locks: {}, pool: {} },
   traffic: { travel, follow: 20 },
   layers: { travel, product: 1 },
   bloom: { sides: [{ room: 1000 }] },

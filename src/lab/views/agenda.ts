@@ -15,7 +15,7 @@ export interface AgendaView {
   readonly troubled: boolean;
 }
 
-export function agendaView({ server, network, wallMs }: ViewSource, _params: object): AgendaView {
+export function agendaView({ server, network, wallMs }: ViewSource): AgendaView {
   const servers = new Set([server, ...network.nodes.map((node) => node.server)]);
   let expiryMs = Infinity;
   let timeoutMs = Infinity;

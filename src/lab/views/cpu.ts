@@ -25,7 +25,7 @@ export interface CpuView {
   readonly lockWaitShare: number;
 }
 
-export function cpuView(source: ViewSource, _params: object): CpuView | undefined {
+export function cpuView(source: ViewSource): CpuView | undefined {
   const sheet = findExhibit(source, Timesheet);
   if (!sheet) return undefined;
   const { now } = source;

@@ -22,7 +22,7 @@ export interface DeadlinesView {
   readonly capacity: number | undefined;
 }
 
-export function deadlinesView(source: ViewSource, _params: object): DeadlinesView {
+export function deadlinesView(source: ViewSource): DeadlinesView {
   const { server, now, wallMs } = source;
   const add = (counts: Map<number, number>, time: Nanos, count: number): void => {
     const second = Math.floor(time / SECOND);

@@ -57,7 +57,7 @@ export interface EvictionView {
   readonly span: readonly [from: Nanos, to: Nanos];
 }
 
-export function evictionView(source: ViewSource, _params: object): EvictionView {
+export function evictionView(source: ViewSource): EvictionView {
   const { server, now, duration } = source;
   const { config, memory, stats, databases } = server;
   const history = observerOf(source, EvictionHistory);

@@ -57,7 +57,7 @@ export interface ExpiryView {
   readonly ticks: readonly Tick[];
 }
 
-export function expiryView(source: ViewSource, _params: object): ExpiryView {
+export function expiryView(source: ViewSource): ExpiryView {
   const { server, now, duration, iterations } = source;
   const history = observerOf(source, ExpiryHistory);
   const { latest, fruitful, typedLazy } = history;

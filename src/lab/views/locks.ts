@@ -49,7 +49,7 @@ export interface LocksView {
 /** Leaves room on the right for a lease that has yet to run out. */
 const AHEAD = REMEMBERED / 8;
 
-export function locksView(source: ViewSource, _params: object): LocksView | undefined {
+export function locksView(source: ViewSource): LocksView | undefined {
   const office = findExhibit(source, BoxOffice);
   if (!office) return undefined;
   const { now } = source;

@@ -7,6 +7,6 @@ export interface LogView {
   readonly level: LogLevel;
 }
 
-export function logView({ log, server }: ViewSource, _params: object): LogView {
+export function logView({ log, server }: ViewSource): LogView {
   return { lines: log, level: server.config.loglevel };
 }

@@ -75,7 +75,7 @@ export interface LoopView {
   readonly appendOnly: boolean;
 }
 
-export function loopView(source: ViewSource, _params: object): LoopView {
+export function loopView(source: ViewSource): LoopView {
   const { server, now, pace, iterations, typedIteration } = source;
   const placed = iterations.map(placeSteps);
   const turn = placed.at(-1) ?? [];

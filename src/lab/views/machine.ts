@@ -67,7 +67,7 @@ export interface MachineView {
   readonly curve: Curve;
 }
 
-export function machineView(source: ViewSource, _params: object): MachineView {
+export function machineView(source: ViewSource): MachineView {
   const { server, now } = source;
   const machine = findExhibit(source, Machine);
   const { ram, swap, swappiness, overcommit, newKernel, openFiles } =

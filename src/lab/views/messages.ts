@@ -37,7 +37,7 @@ export interface MessagesView {
   readonly cutOffs: readonly Nanos[];
 }
 
-export function messagesView(source: ViewSource, _params: object): MessagesView | undefined {
+export function messagesView(source: ViewSource): MessagesView | undefined {
   const flow = findExhibit(source, OrderFlow);
   if (!flow) return undefined;
   const { server, now, duration } = source;

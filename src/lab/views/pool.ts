@@ -53,7 +53,7 @@ export interface PoolView {
   readonly crowds: readonly Crowd[];
 }
 
-export function poolView(source: ViewSource, _params: object): PoolView | undefined {
+export function poolView(source: ViewSource): PoolView | undefined {
   const fleet = findExhibit(source, Fleet);
   if (!fleet) return undefined;
   const { server, knobs } = source;

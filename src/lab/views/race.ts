@@ -46,7 +46,7 @@ export interface RaceView {
   readonly verdict?: Verdict;
 }
 
-export function raceView(source: ViewSource, _params: object): RaceView | undefined {
+export function raceView(source: ViewSource): RaceView | undefined {
   const stepper = findExhibit(source, Stepper);
   if (!stepper) return undefined;
   const { heat, wanted, busy } = stepper;

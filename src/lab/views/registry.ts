@@ -43,7 +43,9 @@ type Builder = (source: ViewSource, params: never) => unknown;
 type BuilderOf<Name extends ViewName> = Awaited<ReturnType<(typeof loaders)[Name]>>;
 
 export type ViewName = keyof typeof loaders;
-export type ViewParams<Name extends ViewName> = Parameters<BuilderOf<Name>>[1];
+/** A view that takes none is asked for with `{}`. */
+export type ViewParams<Name extends ViewName> =
+  Parameters<BuilderOf<Name>> extends [ViewSource, infer Params] ? Params : object;
 export type Views = { [Name in ViewName]: ReturnType<BuilderOf<Name>> };
 export type ViewRequests = { readonly [Name in ViewName]?: ViewParams<Name> };
 

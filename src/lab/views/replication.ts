@@ -72,7 +72,7 @@ export interface ReplicationView {
 }
 
 /** The master of the console's node, and its replicas. */
-export function replicationView(source: ViewSource, _params: object): ReplicationView | undefined {
+export function replicationView(source: ViewSource): ReplicationView | undefined {
   const { now, network } = source;
   const log = findExhibit(source, LagLog);
   const node = network.nodes.find(({ server }) => server === source.server);

@@ -7,7 +7,7 @@ export interface SearchesView {
   readonly costs: readonly SearchCost[];
 }
 
-export function searchesView(source: ViewSource, _params: object): SearchesView | undefined {
+export function searchesView(source: ViewSource): SearchesView | undefined {
   const board = findExhibit(source, Leaderboard);
   return board && { sizes: board.sizes, costs: [...board.costs] };
 }

@@ -10,7 +10,7 @@ export interface StalenessView {
   readonly longestSpell: Nanos;
 }
 
-export function stalenessView(source: ViewSource, _params: object): StalenessView | undefined {
+export function stalenessView(source: ViewSource): StalenessView | undefined {
   const [app, stale] = [findExhibit(source, Application), findExhibit(source, StaleLog)];
   if (!app || !stale) return undefined;
   return {

@@ -3,7 +3,7 @@ import { LabDriver } from "../../../test/support/lab-driver";
 
 async function suggestionAfter(...lines) {
   const lab = await LabDriver.open({ scenario: "sandbox" });
-  await lab.act({ type: "watch", views: { suggestion: undefined } });
+  await lab.act({ type: "watch", views: { suggestion: {} } });
   for (const line of lines) await lab.type(line);
   return lab.frame.worlds[0].views.suggestion;
 }

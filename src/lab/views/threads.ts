@@ -55,7 +55,7 @@ export interface ThreadsView {
   readonly sockets: SocketsView;
 }
 
-export function threadsView(source: ViewSource, _params: object): ThreadsView {
+export function threadsView(source: ViewSource): ThreadsView {
   const { server, now, pace, iterations } = source;
   const current = iterations.at(-1) ?? [];
   const asleep = server.loop.asleep && now >= endOf(current);

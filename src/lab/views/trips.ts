@@ -29,7 +29,7 @@ export interface TripsView {
   readonly turns: readonly Turn[];
 }
 
-export function tripsView(source: ViewSource, _params: object): TripsView | undefined {
+export function tripsView(source: ViewSource): TripsView | undefined {
   const bank = findExhibit(source, Bank);
   if (!bank) return undefined;
   const { audit, trueTotal, roundTrip } = bank;

@@ -11,7 +11,7 @@ import {
 import { useTranslation } from "react-i18next";
 import type { Files } from "../../engine/persistence/file-system";
 import { Button, type ButtonProps } from "../kit/Button";
-import { Popover } from "../kit/Popover";
+import { closePopoverAround, Popover } from "../kit/Popover";
 import { useSession } from "../session/context";
 import { needsBloomModule } from "./bloom-marks";
 import { downloadLog, downloadSnapshot } from "./download";
@@ -28,7 +28,7 @@ interface Opening {
 /** A button that closes its menu. */
 function Choice({ label, act }: { readonly label: string; readonly act: () => void }): ReactNode {
   const onClick = ({ currentTarget }: MouseEvent): void => {
-    currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+    closePopoverAround(currentTarget);
     act();
   };
   return <Button onClick={onClick}>{label}</Button>;

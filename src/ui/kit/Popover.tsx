@@ -39,3 +39,8 @@ export function Popover({
     </>
   );
 }
+
+/** For a choice inside a popover, which ends it. */
+export function closePopoverAround(choice: Element): void {
+  choice.closest<HTMLElement>("[popover]")?.hidePopover();
+}

@@ -56,6 +56,11 @@ export function formatCount(count: number): string {
   return grouped.format(count);
 }
 
+/** For a plural in the catalogue: `count` picks the form, and `n` is what is printed. */
+export function counted(count: number): { count: number; n: string } {
+  return { count, n: formatCount(count) };
+}
+
 /** `148k`, `1.2M`, for axes and tight labels. */
 export function formatCompact(count: number): string {
   return inUnits(count, MAGNITUDES, 3);

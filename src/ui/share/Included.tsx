@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { displayBytes } from "../../common/display";
-import { formatBytes, formatCount, formatMoment } from "../kit/format";
+import { counted, formatBytes, formatMoment } from "../kit/format";
 import type { Captured } from "./capture";
 import { CommandList } from "./CommandList";
 import type { Contents } from "./contents";
@@ -17,10 +17,6 @@ interface IncludedProps extends Captured {
 export function Included({ moment: { run, lesson }, stored, contents }: IncludedProps): ReactNode {
   const { t } = useTranslation("share");
   const { commands, files, otherActs } = contents;
-  const counted = (count: number): { count: number; shown: string } => ({
-    count,
-    shown: formatCount(count),
-  });
   const size = formatBytes(files.reduce((sum, { bytes }) => sum + bytes, 0));
   const names = stored.names.map((name) => displayBytes(name.slice(0, LONGEST_NAME), false));
   return (

@@ -64,18 +64,18 @@ export const share = {
     title: "What the reader gets",
     run: "This run, paused at {{time}}, with its knobs, seed {{seed}} and the panels on show.",
     acts_one: "Also one change made on the way, such as a knob or a fault.",
-    acts_other: "Also {{shown}} changes made on the way, such as knobs and faults.",
+    acts_other: "Also {{n}} changes made on the way, such as knobs and faults.",
     setup: "The scenario with its knobs, seed and panels. Nothing that you typed or broke.",
     lesson: "The lesson, at step {{step}}. None of your progress.",
     ownLesson: "The lesson’s whole text, with its answers and notes, at step {{step}}.",
     files_one:
       "The files that the sandbox started from ({{size}}): its settings, and one key with its value.",
     files_other:
-      "The files that the sandbox started from ({{size}}): its settings, and {{shown}} keys with their values.",
+      "The files that the sandbox started from ({{size}}): its settings, and {{n}} keys with their values.",
     history: "Their append-only log may still hold values that were later changed or deleted.",
     noCommands: "No typed commands.",
     commands_one: "The one command that was typed, in full:",
-    commands_other: "All {{shown}} commands that were typed, in full:",
+    commands_other: "All {{n}} commands that were typed, in full:",
   },
   arrival: {
     replaying: "Replaying the shared run…",

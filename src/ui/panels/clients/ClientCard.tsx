@@ -1,9 +1,9 @@
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ClientRow } from "../../../lab/views/clients";
-import { formatBytes } from "../../kit/format";
+import { counted, formatBytes } from "../../kit/format";
 import { Popover } from "../../kit/Popover";
-import { counted, formatTtl } from "../keys/words";
+import { formatTtl } from "../keys/words";
 import styles from "./ClientCard.module.css";
 import type { Box } from "./geometry";
 import type { ClientWords } from "./words";

@@ -1,7 +1,6 @@
 import type { ClientRow, ClientsView } from "../../../lab/views/clients";
 import type { ClientNews } from "../../../lab/views/clients-news";
-import { formatBytes } from "../../kit/format";
-import { counted } from "../keys/words";
+import { counted, formatBytes } from "../../kit/format";
 import type { ClientWords } from "./words";
 
 export function narrate(view: ClientsView, words: ClientWords): string {

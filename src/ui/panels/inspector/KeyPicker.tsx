@@ -6,7 +6,7 @@ import type { Inspected } from "../../../lab/views/inspector";
 import type { Offer } from "../../../lab/views/inspector/choice";
 import { Button } from "../../kit/Button";
 import { formatCount } from "../../kit/format";
-import { Popover } from "../../kit/Popover";
+import { closePopoverAround, Popover } from "../../kit/Popover";
 import { usePlace } from "../../shell/routing/place-context";
 import { useExcerpt } from "../../kit/use-excerpt";
 import { SearchInput } from "../keys/SearchInput";
@@ -74,7 +74,7 @@ function KeyList({ offer, ask }: KeyListProps): ReactNode {
           <li key={`${name.head} ${name.hash}`}>
             <button
               onClick={({ currentTarget }) => {
-                currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+                closePopoverAround(currentTarget);
                 go({ key: toAddress(name, offer.db) });
               }}
             >

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ObjectHeader as Header } from "../../../lab/views/inspector/object-header";
-import { formatBytes, formatCount } from "../../kit/format";
-import { counted, useKeyWords } from "../keys/words";
+import { counted, formatBytes, formatCount } from "../../kit/format";
+import { useKeyWords } from "../keys/words";
 import styles from "./ObjectHeader.module.css";
 
 /** The `redisObject` struct, field by field. */

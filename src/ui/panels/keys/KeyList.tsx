@@ -7,10 +7,10 @@ import {
   useRef,
 } from "react";
 import type { KeyRow } from "../../../lab/views/keys";
-import { formatBytes, formatCompact, formatCount } from "../../kit/format";
+import { counted, formatBytes, formatCompact, formatCount } from "../../kit/format";
 import styles from "./KeyList.module.css";
 import { ROW_HEIGHT, useLongList } from "./use-long-list";
-import { counted, formatTtl, FRESH_VALUE, type KeysProps, useKeyWords } from "./words";
+import { formatTtl, FRESH_VALUE, type KeysProps, useKeyWords } from "./words";
 
 /** Rows are asked for in runs of this many, so that most scrolling needs no new request. */
 const RUN = 16;

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../kit/Button";
-import { formatBytes } from "../../kit/format";
+import { counted, formatBytes } from "../../kit/format";
 import { Pager } from "../../kit/Pager";
 import { Segments } from "../../kit/Segments";
 import { Toggle } from "../../kit/Toggle";
@@ -8,7 +8,7 @@ import { usePlace } from "../../shell/routing/place-context";
 import { toAddress } from "../inspector/address";
 import styles from "./SelectedKey.module.css";
 import { ValueDrawing } from "./ValueDrawing";
-import { counted, formatTtl, FRESH_VALUE, type KeysProps, useKeyWords } from "./words";
+import { formatTtl, FRESH_VALUE, type KeysProps, useKeyWords } from "./words";
 
 export function SelectedKey({ view: { selection, db, news }, query, ask }: KeysProps): ReactNode {
   const { t, show } = useKeyWords();

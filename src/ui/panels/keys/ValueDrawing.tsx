@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ReadWindow } from "../../../lab/views/key-reading";
 import type { KeyRow } from "../../../lab/views/keys";
-import { formatBytes, formatCount } from "../../kit/format";
+import { counted, formatBytes, formatCount } from "../../kit/format";
 import { BitmapBits } from "./BitmapBits";
 import { BloomBits } from "./BloomBits";
 import { GeoMap } from "./GeoMap";
@@ -10,7 +10,7 @@ import { ScoreBars } from "./ScoreBars";
 import { StreamEntries } from "./StreamEntries";
 import { StringBytes } from "./StringBytes";
 import styles from "./ValueDrawing.module.css";
-import { counted, useKeyWords } from "./words";
+import { useKeyWords } from "./words";
 
 interface DrawingProps {
   readonly row: KeyRow;

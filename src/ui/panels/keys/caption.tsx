@@ -2,8 +2,8 @@ import { Fragment, type ReactNode } from "react";
 import type { KeyNews, WriteNews } from "../../../lab/views/key-news";
 import type { KeysView } from "../../../lab/views/keys";
 import type { Excerpt } from "../../../lab/views/steps";
-import { formatCount } from "../../kit/format";
-import { counted, type KeyWords } from "./words";
+import { counted, formatCount } from "../../kit/format";
+import { type KeyWords } from "./words";
 
 /** Stands for the key in a translated sentence, so that its name is never parsed. */
 const KEY_SLOT = "\0";

@@ -32,11 +32,6 @@ export function useKeyWords(): KeyWords {
   return useMemo(() => ({ t, show }), [t, show]);
 }
 
-/** For a plural in the catalogue: `count` picks the form, and `n` is what is printed. */
-export function counted(count: number): { count: number; n: string } {
-  return { count, n: formatCount(count) };
-}
-
 /** `8.4 s`, `4:59`, `1:00:00`, `12 d`: always fine enough to be seen counting down within a day. */
 export function formatTtl(ms: number): string {
   if (ms < 60_000) return `${(ms / 1000).toFixed(1)} s`;

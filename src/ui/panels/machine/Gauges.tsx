@@ -4,7 +4,7 @@ import type { MachineView } from "../../../lab/views/machine";
 import { formatBytes, formatCount } from "../../kit/format";
 import styles from "./Gauges.module.css";
 
-export const GAUGES = ["ram", "swap", "fork", "files"] as const;
+const GAUGES = ["ram", "swap", "fork", "files"] as const;
 export type GaugeName = (typeof GAUGES)[number];
 
 type PieceName =

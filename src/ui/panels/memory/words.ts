@@ -3,9 +3,8 @@ import { useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import type { Tile } from "../../../lab/views/memory/tiles";
 import type { Excerpt } from "../../../lab/views/steps";
-import { formatCount } from "../../kit/format";
+import { counted, formatCount } from "../../kit/format";
 import { useExcerpt } from "../../kit/use-excerpt";
-import { counted } from "../keys/words";
 
 export const PARTS = ["names", "values", "overhead"] as const;
 

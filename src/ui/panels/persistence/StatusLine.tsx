@@ -3,8 +3,7 @@ import { Skull, Unplug } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { PersistenceView } from "../../../lab/views/persistence";
-import { formatBytes, formatDuration } from "../../kit/format";
-import { counted } from "../keys/words";
+import { counted, formatBytes, formatDuration } from "../../kit/format";
 import styles from "./StatusLine.module.css";
 import type { FigureName } from "./Toolbar";
 

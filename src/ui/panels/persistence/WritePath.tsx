@@ -6,8 +6,7 @@ import { type Nanos, SECOND } from "../../../common/time";
 import type { Holding, Loss } from "../../../lab/exposure";
 import type { LogView, PersistenceView } from "../../../lab/views/persistence";
 import type { Crash } from "../../../sim/chronicle";
-import { formatBytes, formatCount } from "../../kit/format";
-import { counted } from "../keys/words";
+import { counted, formatBytes, formatCount } from "../../kit/format";
 import styles from "./WritePath.module.css";
 
 type Translate = TFunction<"persistence">;

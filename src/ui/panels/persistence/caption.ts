@@ -1,8 +1,7 @@
 import type { TFunction } from "i18next";
 import type { BytesView } from "../../../lab/views/file-bytes";
 import type { PersistenceView, SaveView } from "../../../lab/views/persistence";
-import { formatBytes, formatCount, formatDuration } from "../../kit/format";
-import { counted } from "../keys/words";
+import { counted, formatBytes, formatCount, formatDuration } from "../../kit/format";
 import type { FigureName } from "./Toolbar";
 
 type Translate = TFunction<"persistence">;

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { TrafficView } from "../../../lab/views/traffic";
 import { Button } from "../../kit/Button";
-import { Popover } from "../../kit/Popover";
+import { closePopoverAround, Popover } from "../../kit/Popover";
 import { NumberField } from "../../shell/stage/NumberField";
 import styles from "./TrafficPanel.module.css";
 import type { Following } from "./use-following";
@@ -35,7 +35,7 @@ function FollowMenu({ views, following: { number, follow } }: ActionsProps): Rea
               small
               disabled={example === undefined}
               onClick={({ currentTarget }) => {
-                currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+                closePopoverAround(currentTarget);
                 follow(example);
               }}
             >

@@ -1,7 +1,8 @@
 import { Pin } from "lucide-react";
-import type { MouseEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../kit/Button";
+import { closePopoverAround } from "../../kit/Popover";
 import { usePlace } from "../routing/place-context";
 import styles from "./Finding.module.css";
 
@@ -17,8 +18,6 @@ export default function PanelMenu({ offered, current, pinned, show }: PanelMenuP
   const { t } = useTranslation();
   const { t: words } = useTranslation("finding");
   const { go } = usePlace();
-  const close = ({ currentTarget }: MouseEvent): void =>
-    currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
 
   return (
     <ul className={styles.menu}>
@@ -31,7 +30,7 @@ export default function PanelMenu({ offered, current, pinned, show }: PanelMenuP
               type="button"
               aria-current={name === current}
               onClick={(event) => {
-                close(event);
+                closePopoverAround(event.currentTarget);
                 show(name);
               }}
             >
@@ -45,7 +44,7 @@ export default function PanelMenu({ offered, current, pinned, show }: PanelMenuP
               aria-pressed={name === pinned}
               disabled={name === current}
               onClick={(event) => {
-                close(event);
+                closePopoverAround(event.currentTarget);
                 go({ pin: name === pinned ? undefined : name });
               }}
             >

@@ -3,7 +3,7 @@ import { Fragment, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { EMBEDDED } from "../../embedded";
 import { Button } from "../../kit/Button";
-import { Popover } from "../../kit/Popover";
+import { closePopoverAround, Popover } from "../../kit/Popover";
 import { useScenarioText } from "../../kit/scenario-text";
 import { useLab, useSession, useTransport } from "../../session/context";
 import styles from "./Transport.module.css";
@@ -39,7 +39,7 @@ export function MoreMenu(): ReactNode {
   const variants = useLab((state) => state.setup?.variants) ?? [];
   const restart = ({ currentTarget }: MouseEvent): void => {
     for (const side of variants.keys()) session.act({ type: "restartWithDefaults", side });
-    currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+    closePopoverAround(currentTarget);
   };
 
   const trigger = (

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { NodeFigure, QuicklistFigure } from "../../../../lab/views/inspector/quicklist";
-import { formatBytes, formatCount } from "../../../kit/format";
+import { counted, formatBytes, formatCount } from "../../../kit/format";
 import { useExcerpt } from "../../../kit/use-excerpt";
-import { counted } from "../../keys/words";
 import { ByteStrip } from "../ByteStrip";
 import type { DrawingProps } from "../drawing";
 import { Plate } from "../Plate";

@@ -1,8 +1,7 @@
 import type { TFunction } from "i18next";
 import type { BlockFigure } from "../../../../lab/views/inspector/block";
-import { formatCount } from "../../../kit/format";
+import { counted, formatCount } from "../../../kit/format";
 import { hex } from "../../../kit/hex";
-import { counted } from "../../keys/words";
 import type { Choice } from "./BlockBytes";
 import { stepsOf } from "./path";
 

@@ -2,8 +2,7 @@ import type { TFunction } from "i18next";
 import type { DictFigure } from "../../../../lab/views/inspector/dict";
 import type { DictStory, LookupStory } from "../../../../lab/views/inspector/dict-story";
 import type { Excerpt } from "../../../../lab/views/steps";
-import { formatCount } from "../../../kit/format";
-import { counted } from "../../keys/words";
+import { counted, formatCount } from "../../../kit/format";
 
 type Words = TFunction<"dict">;
 

@@ -1,8 +1,7 @@
 import type { TFunction } from "i18next";
 import type { SkiplistFigure, Stride, TowerFigure } from "../../../../lab/views/inspector/skiplist";
 import type { Excerpt } from "../../../../lab/views/steps";
-import { formatCount } from "../../../kit/format";
-import { counted } from "../../keys/words";
+import { counted, formatCount } from "../../../kit/format";
 import { movesOf } from "./scene";
 
 type Words = TFunction<"skiplist">;

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { OpenNode, Row, StreamFigure, Twig } from "../../../../lab/views/inspector/stream";
-import { formatCount } from "../../../kit/format";
+import { counted, formatCount } from "../../../kit/format";
 import { hex } from "../../../kit/hex";
 import { useSize } from "../../../kit/use-size";
-import { counted } from "../../keys/words";
 import type { DrawingProps } from "../drawing";
 import { Plate } from "../Plate";
 import { usePlayback } from "../use-playback";
