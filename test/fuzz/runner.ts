@@ -1,4 +1,4 @@
-// Runs cases for scripts/fuzz.ts, in a process that it can end when one hangs.
+// Runs cases for main.ts, in a process that it can end when one hangs.
 import { setImmediate } from "node:timers/promises";
 import { inspect } from "node:util";
 import { runCase } from "./targets";

@@ -3,8 +3,8 @@ import { type ChildProcess, fork } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { parseArgs } from "node:util";
-import type { Order, Verdict } from "../test/fuzz/runner";
-import { howToRepeat, TARGETS } from "../test/fuzz/targets";
+import type { Order, Verdict } from "./runner";
+import { howToRepeat, TARGETS } from "./targets";
 
 const PATIENCE_SECONDS = 20;
 const MOST_PRINTED = 2000;
@@ -27,7 +27,7 @@ if (
 }
 
 async function startRunner(): Promise<ChildProcess> {
-  const child = fork(new URL("../test/fuzz/runner.ts", import.meta.url));
+  const child = fork(new URL("./runner.ts", import.meta.url));
   await once(child, "message");
   return child;
 }
