@@ -56,12 +56,12 @@ export default function GroupsDrawing(props: DrawingProps<GroupFigure>): ReactNo
       <div
         className={styles.group}
         style={{
-          gridTemplateColumns: `max-content repeat(${columns.length}, minmax(7.5em, 9em)) 1fr`,
+          gridTemplateColumns: `max-content repeat(${columns.length}, minmax(7.15em, 9em)) 1fr`,
         }}
       >
         <span
           className={styles.cursor}
-          data-side={cursor > columns.length / 2 ? "left" : "right"}
+          data-side={cursor > 0 && cursor >= columns.length / 2 ? "left" : "right"}
           style={{ gridColumn: cursor + 2, gridRow: `1 / span ${consumers.length + 2}` }}
         >
           <span>last-delivered-id {shortId(figure.lastDelivered)}</span>
