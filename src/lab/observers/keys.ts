@@ -11,6 +11,8 @@ import type { KeyEvent, StepEvent, TraceEvent } from "../../engine/trace";
 import type { Observed, Observer } from "./observer";
 
 const CHANGES_KEPT = 256;
+/** A typed script can write a million keys, and their copies would outweigh the data. */
+const COPIES_KEPT = 2048;
 export const WORDS_KEPT = 64;
 
 interface Shape {
@@ -60,7 +62,9 @@ export class KeyHistory implements Observer {
   bulk: BulkChange | undefined = undefined;
   private cause: Cause | undefined = undefined;
   private keysBeforeCommand = 0;
-  private readonly shapes = new WeakMap<Value, Shape>();
+  private shapes = new WeakMap<Value, Shape>();
+  private olderShapes = new WeakMap<Value, Shape>();
+  private copies = 0;
 
   constructor(private readonly observed: Observed) {}
 
@@ -80,7 +84,7 @@ export class KeyHistory implements Observer {
       keys: 0,
     });
     const value = server.databases[db].values.peek(key)?.value;
-    const before = value && this.shapes.get(value);
+    const before = value && (this.shapes.get(value) ?? this.olderShapes.get(value));
     let change = this.changes.at(-1);
     if (change?.cause !== cause || change.key !== key || change.db !== db) {
       const was = before && { encoding: before.encoding, length: before.length };
@@ -94,6 +98,9 @@ export class KeyHistory implements Observer {
     if (cause.typed) this.typed = change;
     const onlyDeadline = event === "expire" || event === "persist";
     if (!value || onlyDeadline || (value.type === "string" && !cause.typed)) return;
+    if (cause.typed && ++this.copies % COPIES_KEPT === 0) {
+      [this.olderShapes, this.shapes] = [this.shapes, new WeakMap()];
+    }
     const after = this.remember(value, cause.typed && cause.keys <= WORDS_KEPT);
     change.difference = differenceOf(value, event, before, after);
   }
