@@ -102,6 +102,12 @@ export class Output {
     this.move(this.reserve(length), address + from, length);
   }
 
+  /** Adds a copy of a part of itself. */
+  repeat(from: number, length: number): void {
+    const target = this.reserve(length);
+    this.move(target, this.address + from, length);
+  }
+
   /** In two's complement. C leaves a cast that overflows to the CPU: this saturates, as Arm does. */
   integer(value: number, size: number, littleEndian: boolean): void {
     const whole = value >= 2 ** 64 ? -1 : Math.max(Math.trunc(value), -(2 ** 63));

@@ -3,6 +3,7 @@ import { Type } from "../vm/c-api";
 import type { Lua } from "../vm/lua";
 import { FUEL_PER_VALUE, Input, Output } from "./buffers";
 import { InvalidNumbers, readSetting, Setting } from "./json-settings";
+import { type TableStart, WrittenTables } from "./written-tables";
 
 /** C's printf is slow. */
 const FUEL_PER_NUMBER = 100;
@@ -17,6 +18,8 @@ const ESCAPES = Array.from({ length: 256 }, (_, byte) => {
 });
 
 interface OpenTable {
+  readonly start: TableStart;
+  readonly depth: number;
   /** Zero for an object. */
   readonly length: number;
   written: number;
@@ -31,12 +34,14 @@ export function encode(lua: Lua): number {
 
 class Encoder {
   private readonly precision: number;
+  private readonly tables: WrittenTables;
 
   constructor(
     private readonly lua: Lua,
     private readonly output: Output,
   ) {
     this.precision = readSetting(lua, Setting.Precision);
+    this.tables = new WrittenTables(lua, output);
   }
 
   /** Writes the value on top of the stack. JavaScript's own stack is too small to recurse on. */
@@ -46,8 +51,10 @@ class Encoder {
     do {
       lua.spend(FUEL_PER_VALUE);
       const type = lua.type(-1);
-      if (type === Type.Table) open.push(this.open(open.length + 1));
-      else this.scalar(type);
+      const depth = open.length + 1;
+      if (type !== Type.Table) this.scalar(type);
+      else if (this.tables.repeat(-1, depth)) lua.pop();
+      else open.push(this.open(depth));
       while (open.length > 0 && !this.advance(open[open.length - 1])) open.pop();
     } while (open.length > 0);
   }
@@ -98,10 +105,11 @@ class Encoder {
     if (depth > readSetting(lua, Setting.EncodeDepth) || !lua.checkStack(3)) {
       lua.error(`Cannot serialise, excessive nesting (${depth})`);
     }
+    const start = this.tables.begin();
     const length = this.arrayLength();
     this.output.text(length > 0 ? "[" : "{");
     if (length === 0) lua.pushNil();
-    return { length, written: 0 };
+    return { start, depth, length, written: 0 };
   }
 
   /** Pushes the table's next value. If there is none, it closes the table, pops it and says so. */
@@ -110,6 +118,7 @@ class Encoder {
     const isArray = table.length > 0;
     if (isArray ? table.written === table.length : !lua.next(-2)) {
       output.text(isArray ? "]" : "}");
+      this.tables.end(-1, table.depth, table.start);
       lua.pop();
       return false;
     }

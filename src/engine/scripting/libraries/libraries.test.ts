@@ -27,6 +27,8 @@ function fuelFor(source: string) {
 test.each([
   ["cjson.encode(wide)", /not enough memory/],
   ["cmsgpack.pack(wide)", /not enough memory/],
+  ["cjson.encode(doubled)", /not enough memory/],
+  ["cmsgpack.pack(loop)", /not enough memory/],
   ["struct.pack(('s'):rep(99), unpack(wide[1]))", /not enough memory/],
   ["json.encode(loop)", /excessive nesting/],
   ["json.decode(('['):rep(1e5))", /too many nested data structures/],
@@ -36,7 +38,9 @@ test.each([
   const source = `
     local big, row, wide, loop, json = ('x'):rep(2^20), {}, {}, {}, cjson.new()
     for i = 1, 99 do row[i], wide[i] = big, row end
-    loop[1] = loop
+    for i = 1, 6 do loop[i] = loop end
+    local doubled = {}
+    for _ = 1, 40 do doubled = { doubled, doubled } end
     json.encode_max_depth(2^30) json.decode_max_depth(2^30)
     return pcall(function() return ${call} end)`;
   expect(evaluate(lua, source)).toEqual([false, expect.stringMatching(error)]);
@@ -55,6 +59,20 @@ test.each([
   });
   expect(large / small).toBeGreaterThan(7);
   expect(large / small).toBeLessThan(14);
+});
+
+test.each(["cjson.encode", "cmsgpack.pack"])("%s takes a shared table for a copy", (encode) => {
+  // Deep enough for MessagePack to cut one of its uses short.
+  evaluate(
+    lua,
+    `function make() local row = {} for i = 1, 600 do row[i] = { i } end return row end
+     function use(row) local deep = row() for _ = 1, 14 do deep = { deep } end
+       return { row(), "x", row(), deep, { row() }, { row() } } end
+     local row = make()
+     shared, copies = use(function() return row end), use(make)`,
+  );
+  expect(evaluate(lua, `return ${encode}(shared) == ${encode}(copies)`)).toEqual([true]);
+  expect(fuelFor(`${encode}(shared)`) / fuelFor(`${encode}(copies)`)).toBeCloseTo(1, 1);
 });
 
 test("reading one field costs nothing for the rest of the string", () => {

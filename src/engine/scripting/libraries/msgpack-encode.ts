@@ -2,6 +2,7 @@ import { Type } from "../vm/c-api";
 import type { Lua } from "../vm/lua";
 import { FUEL_PER_VALUE, Input, Output } from "./buffers";
 import { Tag } from "./msgpack-tags";
+import { WrittenTables } from "./written-tables";
 
 /** A table this deep becomes nil, which is how one that contains itself comes to an end. */
 const DEEPEST_TABLE = 16;
@@ -23,10 +24,14 @@ export function pack(lua: Lua): number {
 }
 
 class Packer {
+  private readonly tables: WrittenTables;
+
   constructor(
     private readonly lua: Lua,
     private readonly output: Output,
-  ) {}
+  ) {
+    this.tables = new WrittenTables(lua, output);
+  }
 
   /** What MessagePack has no form for, such as a function, becomes nil. */
   value(index: number, depth: number): void {
@@ -61,7 +66,9 @@ class Packer {
 
   /** A table is an array if its keys are exactly 1 to n. So an empty one is. */
   private table(index: number, depth: number): void {
-    const { lua, output } = this;
+    const { lua, output, tables } = this;
+    if (tables.repeat(index, depth)) return;
+    const start = tables.begin();
     let count = 0;
     let highest = 0;
     lua.pushNil();
@@ -90,6 +97,7 @@ class Packer {
         lua.pop();
       }
     }
+    tables.end(index, depth, start);
   }
 
   /** Moves along a run of tags to the first whose width holds the integer. */
