@@ -54,9 +54,10 @@ export class Request {
 /** The requests under way and the latest finished ones, so that any of them can be followed. */
 export class Requests {
   readonly active = new Map<number, Request>();
-  /** In the order they ended. */
-  finished: Request[] = [];
   arrivals = 0;
+  /** A ring, in the order they ended. */
+  private readonly finished: Request[] = [];
+  private endings = 0;
 
   begin(kind: string, id: number, now: Nanos): Request {
     const request = new Request(++this.arrivals, kind, id, now);
@@ -66,11 +67,21 @@ export class Requests {
 
   end(request: Request): void {
     this.active.delete(request.number);
-    if (this.finished.push(request) < 2 * FINISHED_KEPT) return;
-    this.finished = this.finished.slice(FINISHED_KEPT);
+    this.finished[this.endings++ % FINISHED_KEPT] = request;
+  }
+
+  *finishedLatestFirst(): Generator<Request, void> {
+    for (let back = 1; back <= this.finished.length; back++) {
+      yield this.finished[(this.endings - back) % FINISHED_KEPT];
+    }
+  }
+
+  lastFinished(test: (request: Request) => boolean): Request | undefined {
+    for (const request of this.finishedLatestFirst()) if (test(request)) return request;
+    return undefined;
   }
 
   find(number: number): Request | undefined {
-    return this.active.get(number) ?? this.finished.findLast((done) => done.number === number);
+    return this.active.get(number) ?? this.lastFinished((done) => done.number === number);
   }
 }

@@ -42,10 +42,9 @@ export function flowOf({ requests, log }: Application, now: Nanos, travel: Nanos
     if (ending) add("out", ending.at, LOOKS[ending.outcome]);
   };
   requests.active.forEach(draw);
-  const { finished } = requests;
-  for (let at = finished.length - 1; at >= 0; at--) {
-    if (now - (finished[at].ending?.at ?? 0) >= travel) break;
-    draw(finished[at]);
+  for (const request of requests.finishedLatestFirst()) {
+    if (now - (request.ending?.at ?? 0) >= travel) break;
+    draw(request);
   }
   return { stride, dots };
 }

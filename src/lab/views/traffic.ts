@@ -74,7 +74,7 @@ export function trafficView(
     servers.reduce((sum, { threads }) => sum + threads[part], 0);
   const { size, busy, waiting } = db.connections;
   const latest = (test: (request: Request) => boolean): Request | undefined =>
-    requests.finished.findLast(test);
+    requests.lastFinished(test);
   return {
     window: WINDOW,
     points: log.windows.map(pointOf),
