@@ -5,6 +5,8 @@ const STUCK_AT_START_MS = 60_000;
 /** A longer gap between frames was a hidden tab or a sleeping laptop, and is not the worker's fault. */
 const LONGEST_FRAME_MS = 250;
 const PROBATION_MS = 3_000;
+/** Loading, saving or copying all the data is one step, and the next may take this much longer. */
+const LEEWAY = 4;
 
 export type Health = "fine" | "slow" | "stuck";
 
@@ -15,6 +17,13 @@ export class Watchdog {
   #servedMs = 0;
   #hasAnswered = false;
   #excused = false;
+  /** What this machine has been seen to need for this data, with room to spare. */
+  #patienceMs: number;
+
+  /** A worker that was given up on may only have been slow, so the next one gets twice as long. */
+  constructor(previous?: Watchdog) {
+    this.#patienceMs = previous ? Math.max(previous.#patienceMs, 2 * previous.#waitedMs) : STUCK_MS;
+  }
 
   /** Whether the worker has served for long enough that its next failure is a new problem. */
   get proven(): boolean {
@@ -26,9 +35,9 @@ export class Watchdog {
     this.#waitedMs += Math.min(frameAt - (this.#lastFrameAt ?? frameAt), LONGEST_FRAME_MS);
     this.#lastFrameAt = frameAt;
     if (this.#excused) return "fine";
-    if (!this.#hasAnswered) return this.#waitedMs < STUCK_AT_START_MS ? "fine" : "stuck";
-    if (this.#waitedMs < SLOW_MS) return "fine";
-    return this.#waitedMs < STUCK_MS ? "slow" : "stuck";
+    const limitMs = Math.max(this.#patienceMs, this.#hasAnswered ? 0 : STUCK_AT_START_MS);
+    if (this.#waitedMs >= limitMs) return "stuck";
+    return this.#hasAnswered && this.#waitedMs >= SLOW_MS ? "slow" : "fine";
   }
 
   /** For work that is sure to end, but takes as long as the data is large. */
@@ -38,14 +47,19 @@ export class Watchdog {
       return await work;
     } finally {
       this.#excused = false;
-      this.#waitedMs = 0;
+      this.#endWait();
     }
   }
 
   /** Time spent replaying proves nothing: whatever ended the last worker may still lie ahead. */
   answered({ replaying }: { readonly replaying: boolean }): void {
     if (!replaying) this.#servedMs += Math.min(this.#waitedMs, LONGEST_FRAME_MS);
-    this.#waitedMs = 0;
+    this.#endWait();
     this.#hasAnswered = true;
+  }
+
+  #endWait(): void {
+    this.#patienceMs = Math.max(this.#patienceMs, LEEWAY * this.#waitedMs);
+    this.#waitedMs = 0;
   }
 }

@@ -154,6 +154,31 @@ describe("the watchdog", () => {
     await replacing;
   });
 
+  test("waits longer for a worker that has been slow and has answered", async () => {
+    for (const seconds of [10, 35]) {
+      const release = hold(workers[0]);
+      await frames(4 * seconds, 250);
+      expect(state()).toMatchObject({ slow: true, restarts: 0 });
+      release();
+      await until(() => !state().slow);
+    }
+  });
+
+  test("gives a rebuild twice as long as the one that it gave up on", async () => {
+    // No answer can arrive while this runs.
+    const isReplacedWithin = (seconds) => {
+      const count = workers.length;
+      for (let waited = 0; workers.length === count && waited < seconds; waited += 0.25) {
+        onFrame((now += 250));
+      }
+      return workers.length > count;
+    };
+    expect(isReplacedWithin(21)).toBe(true);
+    expect(isReplacedWithin(61)).toBe(true);
+    expect(isReplacedWithin(110)).toBe(false);
+    expect(await call("GET", "tea")).toContain("oolong");
+  });
+
   test("does not count an hour without frames", async () => {
     hold(workers[0]);
     await frames(2);

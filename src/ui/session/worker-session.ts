@@ -299,7 +299,7 @@ export class WorkerSession implements Session {
       event.preventDefault?.();
       this.#onFailure(event.message);
     };
-    this.#watchdog = new Watchdog();
+    this.#watchdog = new Watchdog(this.#watchdog);
     this.#queue.attach(wrap<LabApi>(this.#worker), this.#wanted && this.#openCall(this.#wanted));
   }
 
