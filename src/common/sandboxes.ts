@@ -6,6 +6,9 @@ export const PLAIN_SERVER = "plain";
 export const TOPOLOGIES = ["single", "replicas", "sentinel", "cluster"] as const;
 export type Topology = (typeof TOPOLOGIES)[number];
 
+/** The message with which the lab refuses to open a sandbox. The page has words of its own for it. */
+export const TAB_IS_FULL = "The other sandboxes fill this tab.";
+
 export function sandboxOf(topology: Topology): string {
   return topology === "single" ? SANDBOX : `${SANDBOX}-${topology}`;
 }

@@ -1,8 +1,9 @@
-import { isSandbox, SANDBOX } from "../common/sandboxes";
+import { isSandbox, SANDBOX, TAB_IS_FULL } from "../common/sandboxes";
 import type { Nanos } from "../common/time";
 import { allCommands } from "../engine/commands";
 import { bloomCommands } from "../engine/commands/bloom";
 import { listSettings } from "../engine/config/settings";
+import { LOADABLE_SHARE } from "../engine/limits";
 import type { Files } from "../engine/persistence/file-system";
 import { SCENARIO_EPOCH_MS } from "../scenarios/production";
 import type { Scenario } from "../scenarios/scenario";
@@ -174,7 +175,15 @@ export class Lab implements LabApi {
     return this.sandboxOnShow;
   }
 
+  /** A run's limits cannot depend on other runs, or it would not replay. So the check is at the door. */
+  private requireRoomFor(id: string): void {
+    let held = 0;
+    for (const [other, sandbox] of this.sandboxes) if (other !== id) held += sandbox.fullness;
+    if (held > LOADABLE_SHARE) throw new Error(TAB_IS_FULL);
+  }
+
   private async openSandbox(scenario: Scenario, setup: Required<Setup>): Promise<Run> {
+    this.requireRoomFor(setup.scenario);
     let sandbox = this.sandboxes.get(setup.scenario);
     if (!sandbox) {
       sandbox = await this.createSandbox(scenario, setup);

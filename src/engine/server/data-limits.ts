@@ -16,6 +16,11 @@ export function passedLimit(
   return memory.keys + keys > share * limits.keys ? "keys" : undefined;
 }
 
+/** The share that is used of whichever limit is nearer. */
+export function fullnessOf({ limits, memory }: Server): number {
+  return Math.max(memory.dataBytes / limits.dataBytes, memory.keys / limits.keys);
+}
+
 export function passedLoadingLimit(server: Server): DataLimit | undefined {
   return passedLimit(server, LOADABLE_SHARE);
 }

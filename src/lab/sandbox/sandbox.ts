@@ -1,6 +1,7 @@
 import type { Nanos } from "../../common/time";
 import type { Config } from "../../engine/config/settings";
 import type { Files } from "../../engine/persistence/file-system";
+import { fullnessOf } from "../../engine/server/data-limits";
 import type { Scenario } from "../../scenarios/scenario";
 import type { Branch } from "../branch";
 import type { Journal } from "../journal";
@@ -54,6 +55,15 @@ export class Sandbox {
   get files(): Files {
     this.run.player.jobs.finish();
     return this.holdings.download(this.settled());
+  }
+
+  /** What it holds, where 1 is a run's limit. A past or a scratch branch is one more copy. */
+  get fullness(): number {
+    const branches = new Set([this.present, this.run.player.timeline.branch]);
+    return [...branches]
+      .flatMap(({ head, past }) => (past ? [head, past] : [head]))
+      .flatMap(({ worlds }) => worlds[0].nodes)
+      .reduce((sum, { server }) => sum + fullnessOf(server), 0);
   }
 
   /** The real history, even while a scratch branch or the past is on show. */

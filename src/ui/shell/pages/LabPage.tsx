@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { useTranslation } from "react-i18next";
-import { isSandbox, SANDBOX, topologyOf } from "../../../common/sandboxes";
+import { isSandbox, SANDBOX, TAB_IS_FULL, topologyOf } from "../../../common/sandboxes";
 import type { ScenarioInfo } from "../../../lab/protocol";
 import { useWordsOf } from "../../kit/scenario-text";
 import { useLab } from "../../session/context";
@@ -94,6 +94,7 @@ export function LabPage({ address, navigate }: LabPageProps): ReactNode {
   const refusal = useLab((state) => (place ? state.error : undefined)) ?? failure;
   usePlaceSync(place, info);
 
+  if (refusal === TAB_IS_FULL) return <ProblemPage message={t("problem.tabFull")} />;
   if (refusal !== undefined) return <ProblemPage message={t("problem.refused", { refusal })} />;
   if (route.page === "problem") {
     const start = meant && {
