@@ -45,8 +45,8 @@ export const layers = {
   caption: {
     both: "Left: {{left}}. Right: {{right}}.",
     quiet: {
-      long: "No requests are arriving. Play the run, and click a layer to switch it off or on.",
-      short: "no requests are arriving",
+      long: "No request has been answered lately. While the run plays, click a layer to switch it off or on.",
+      short: "no request has been answered lately",
     },
     gotFresh: {
       long: "This request got the current price from {{layer}}.",

@@ -41,7 +41,10 @@ export const layers: typeof english = {
   },
   caption: {
     both: "左：{{left}}。右：{{right}}。",
-    quiet: { long: "现在没有请求。开始播放，再点击任意一层，把它关掉或打开。", short: "没有请求" },
+    quiet: {
+      long: "最近没有请求得到响应。播放时点击任意一层，可以把它关掉或打开。",
+      short: "最近没有请求得到响应",
+    },
     gotFresh: { long: "{{layer}}给了这个请求最新的价格。", short: "{{layer}}给出最新价格" },
     gotStale: {
       long: "{{layer}}给了这个请求一个旧价格。早在用户发出请求前 {{age}}，价格就已经改了。",
