@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { RedisClient } from "../../actors/redis-client";
 import { spawn } from "../../actors/actor";
 import { SECOND } from "../../common/time";
+import { loadLua } from "../../engine/scripting/loader";
 import { Production } from "../../scenarios/production";
 import { loadScenario } from "../../scenarios/registry";
 import { PathHistory } from "./paths";
@@ -54,4 +55,22 @@ test("only a marked client is followed, and a path is bounded and names a conver
   ]);
   expect([converting.truncated, huge.truncated, huge.argv.length]).toEqual([false, true, 16]);
   expect(redis.server.environment.probe).toBeUndefined();
+});
+
+test("only the start of a long script is followed, and the next command is again", async () => {
+  await loadLua();
+  const { production, redis, history } = await start("rehash", "grow", { fields: 8, meanwhile: 0 });
+  const client = new RedisClient(redis);
+  spawn(
+    (function* () {
+      yield* client.call(["CLIENT", "SETNAME", "followed"]);
+      yield* client.call(["EVAL", "for i = 1, 5000 do redis.call('SADD', 's', i) end", "0"]);
+      yield* client.call(["SCARD", "s"]);
+    })(),
+  );
+  production.sim.scheduler.runUntil(SECOND);
+  expect(history.paths.slice(-2).map(({ argv }) => argv.join(" "))).toEqual([
+    "SADD s 256",
+    "SCARD s",
+  ]);
 });

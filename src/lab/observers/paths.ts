@@ -10,7 +10,7 @@ const PATHS_KEPT = 32;
 const WORDS_KEPT = 16;
 /** The probe goes off after this many, so a huge command runs at full speed. */
 const EVENTS_HEARD = 4096;
-/** A script may run millions of commands in one step. */
+/** A script may run millions of commands. One that is suspended counts as a single step. */
 const PATHS_PER_STEP = 256;
 
 export interface PathKey {
@@ -57,9 +57,10 @@ export class PathHistory implements Observer {
   }
 
   onStep({ step }: StepEvent): void {
-    this.countAtStep = this.count;
+    const { server } = this.observed.redis;
+    if (!server.scripts.running) this.countAtStep = this.count;
     // A restart makes a new environment.
-    if (step.name === "poll") this.observed.redis.server.environment.follower = this.follow;
+    if (step.name === "poll") server.environment.follower = this.follow;
   }
 
   private readonly follow: Follower = ({ server, db }, command, argv) => {
