@@ -48,7 +48,7 @@ export class ConsoleFeed {
   cutOff(): void {
     const { mode, inTransaction } = this.told;
     const wasIdle = (mode === "ready" || mode === "disconnected") && !inTransaction;
-    this.tell({ kind: wasIdle ? "state" : "closed" }, FRESH);
+    this.tell({ kind: wasIdle ? "replaced" : "closed" }, FRESH);
   }
 
   hear(heard: Heard, world: World): void {

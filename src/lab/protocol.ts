@@ -165,6 +165,8 @@ export type ConsoleNews =
   | { readonly kind: "forked"; readonly time: Nanos }
   /** The sandbox's scratch branch has been dropped. */
   | { readonly kind: "returned" }
+  /** The run was replaced while the console was idle. A command on its way will reach the new one. */
+  | { readonly kind: "replaced" }
   /** Only the state changed, as after Ctrl-C or time travel. */
   | { readonly kind: "state" };
 

@@ -94,7 +94,7 @@ export class ConsoleDriver {
     } while (this.outbox.length > 0 || this.store.getState().frame?.transport.busy);
   }
 
-  private take({ frame, console }: Update) {
+  take({ frame, console }: Update) {
     if (frame) this.store.setState({ frame });
     for (const event of console) this.listener?.(event);
   }

@@ -99,6 +99,20 @@ test("Ctrl-C stops a repeat and drops what was queued, even before any news of t
   expect(await page.enter("GET n")).toBe('"1"');
 });
 
+test("commands typed while the data is being replaced each get their own reply", async () => {
+  await page.enter("SET a 1");
+  page.type("DBSIZE\nECHO next");
+  page.tab.editor.press("Enter");
+  page.take(await page.lab.manageData({ type: "reset" }));
+  await page.wait(100);
+  expect(page.lines.slice(-4)).toEqual([
+    "127.0.0.1:6379> DBSIZE",
+    "(integer) 0",
+    "127.0.0.1:6379> ECHO next",
+    '"next"',
+  ]);
+});
+
 test("Ctrl-C at the prompt gives up the line, not the transaction", async () => {
   await page.enter("MULTI");
   page.type("DEL a");

@@ -49,6 +49,7 @@ export function notesOnEvent(event: ConsoleEvent): Note[] {
     case "noLua":
     case "closed":
       return [{ key: event.kind }];
+    case "replaced":
     case "state":
       return [];
   }
