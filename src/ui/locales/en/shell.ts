@@ -31,6 +31,7 @@ export const shell = {
     choice: "“{{name}}” cannot be “{{value}}”. Choose from: {{allowed}}.",
     range: "“{{name}}” must be in the range {{allowed}}, but the address gives {{value}}.",
     refused: "The lab could not set this up. {{refusal}}",
+    tabFullTitle: "This tab is full",
     tabFull:
       "The other sandboxes hold so much data that this tab has no room for this one. Nothing is lost. Go back and delete some keys, or reload the page to open this sandbox alone.",
     unloaded: "This page could not be loaded. Check the connection, then reload.",

@@ -27,6 +27,7 @@ export const shell: (typeof en)["shell"] = {
     choice: "“{{name}}”不能取“{{value}}”。可选的值有：{{allowed}}。",
     range: "“{{name}}”的范围是 {{allowed}}，地址中给出的却是 {{value}}。",
     refused: "实验室无法按这些设置启动。{{refusal}}",
+    tabFullTitle: "当前标签页已满",
     tabFull:
       "其他沙盒的数据太多，当前标签页已容不下这个沙盒。数据没有丢失。请返回删除一些键，或刷新页面，单独打开这个沙盒。",
     unloaded: "这个页面没能加载。请检查网络连接，然后刷新。",

@@ -94,7 +94,9 @@ export function LabPage({ address, navigate }: LabPageProps): ReactNode {
   const refusal = useLab((state) => (place ? state.error : undefined)) ?? failure;
   usePlaceSync(place, info);
 
-  if (refusal === TAB_IS_FULL) return <ProblemPage message={t("problem.tabFull")} />;
+  if (refusal === TAB_IS_FULL) {
+    return <ProblemPage title={t("problem.tabFullTitle")} message={t("problem.tabFull")} />;
+  }
   if (refusal !== undefined) return <ProblemPage message={t("problem.refused", { refusal })} />;
   if (route.page === "problem") {
     const start = meant && {

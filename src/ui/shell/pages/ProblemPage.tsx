@@ -6,17 +6,19 @@ import { Trail } from "../Trail";
 import styles from "./Page.module.css";
 
 interface ProblemPageProps {
+  readonly title?: string;
   readonly message: string;
   /** A scenario or lesson that exists, when only the address's parameters were wrong. */
   readonly start?: { readonly href: string; readonly title: string };
 }
 
-export function ProblemPage({ message, start }: ProblemPageProps): ReactNode {
+export function ProblemPage({ title, message, start }: ProblemPageProps): ReactNode {
   const { t } = useTranslation();
+  const heading = title ?? t("problem.title");
   return (
     <div className={styles.page}>
-      <Trail title={t("problem.title")} />
-      <h2>{t("problem.title")}</h2>
+      <Trail title={heading} />
+      <h2>{heading}</h2>
       <p role="alert" className={styles.lead}>
         {message}
       </p>
