@@ -23,7 +23,9 @@ export function useClientState({ store }: Client): ClientState {
         drawnAt = now;
         notify();
       };
-      const unsubscribe = store.subscribe(() => {
+      const unsubscribe = store.subscribe((state, before) => {
+        // xterm waits for a frame of its own, so the reply that ends a wait is handed over at once.
+        if (before.busy && !state.busy) notify();
         frame ||= requestAnimationFrame(onFrame);
       });
       return (): void => {
