@@ -4,6 +4,8 @@ import type { Journal } from "./journal";
 import { World } from "./world";
 
 const EVENTS_PER_SLICE = 64;
+/** A quiet stretch has few events, but the film needs its frames as much as a busy one's. */
+const FEWEST_SLICES = 200;
 
 /** Long work, in slices. It yields how far it has come, from 0 to 1, when it can tell. */
 export type Slices = Generator<number | undefined, void, undefined>;
@@ -44,10 +46,17 @@ export class Take {
 
   /** Runs all that is due up to `time`, unless `stop` says so first. It sees whose turn is next. */
   *runUntil(time: Nanos, stop?: (next: World) => boolean): Slices {
-    for (let events = 1; ; events++) {
+    const stride = Math.ceil(time / FEWEST_SLICES);
+    for (let events = 1, sliceEnd = this.now + stride; ; events++) {
       const world = this.earliest();
       const { nextAt } = world;
       if (stop?.(world) || (nextAt === Infinity && time === Infinity)) break;
+      if (Math.min(nextAt, time) > sliceEnd) {
+        this.setTime(sliceEnd);
+        yield stop ? undefined : sliceEnd / time;
+        sliceEnd = this.now + stride;
+        continue;
+      }
       this.now = Math.max(this.now, Math.min(nextAt, time));
       if (nextAt > time) break;
       world.runNext();

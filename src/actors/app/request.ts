@@ -39,6 +39,14 @@ export class Request {
     return this.notes.map((note, index) => ({ time: this.times[index], note }));
   }
 
+  /** When it first came to a place whose name starts so. */
+  timeAt(place: string): Nanos | undefined {
+    const index = this.notes.findIndex(
+      (note) => note.kind === "at" && note.place.startsWith(place),
+    );
+    return index < 0 ? undefined : this.times[index];
+  }
+
   note(time: Nanos, note: Note): void {
     this.times.push(time);
     if (this.notes.push(note) > TRAIL_KEPT) {

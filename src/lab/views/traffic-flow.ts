@@ -27,18 +27,17 @@ export function flowOf({ requests, log }: Application, now: Nanos, travel: Nanos
   let stride = 1;
   while (onALink > stride * DOTS_PER_LINK) stride *= 2;
   const dots: Dot[] = [];
-  const draw = ({ number, kind, arrivedAt, trail, ending }: Request): void => {
+  const draw = (request: Request): void => {
+    const { number, kind, arrivedAt, ending } = request;
     if (number % stride !== 0) return;
     const add = (link: Dot["link"], time: Nanos | undefined, look: Dot["look"]): void => {
       if (time === undefined || now - time >= travel) return;
       dots.push({ number, link, progress: (now - time) / travel, look });
     };
-    const setOutFor = (place: string): Nanos | undefined =>
-      trail.find(({ note }) => note.kind === "at" && note.place.startsWith(place))?.time;
     const look = kind === "crawler" ? "bot" : "request";
     add("in", arrivedAt, look);
-    add("redis", setOutFor("redis"), look);
-    add("database", setOutFor("database"), look);
+    add("redis", request.timeAt("redis"), look);
+    add("database", request.timeAt("database"), look);
     if (ending) add("out", ending.at, LOOKS[ending.outcome]);
   };
   requests.active.forEach(draw);
