@@ -61,12 +61,8 @@ test("a slow command holds one side while the other goes on", async ({ page }) =
   await button(page, "Pause").click();
   const execute = (side) => figure(page).nth(side).getByRole("group", { name: "execute" });
   await expect(execute(0)).toContainText(/\d [µm]s/);
-  await expect(
-    figure(page)
-      .first()
-      .getByRole("button", { name: /unread/ })
-      .first(),
-  ).toBeVisible();
+  const unread = figure(page).first().locator("[data-stalled=true] [data-state=held]");
+  await expect(unread.filter({ hasText: "GET" }).first()).toBeVisible();
   await expect(execute(1)).not.toContainText(/\d [µm]s/);
 });
 

@@ -100,6 +100,7 @@ test("losing the network costs the scenarios, but not the sandbox", async ({ pag
   await ask(page, "SET tea oolong", "OK");
   await context.route("**/assets/reactor-*.js", (route) => route.abort());
   await page.getByRole("link", { name: "Scenarios" }).click();
+  await page.locator("a[href*='scenario/reactor']").first().click();
   await expect(page.getByRole("alert")).toContainText("could not set this up");
   await page.getByRole("link", { name: "Open the sandbox" }).click();
   await ask(page, "GET tea", '"oolong"');

@@ -63,7 +63,7 @@ export class Player {
 
   watch(views: Watch): void {
     this.timeline.watch(views);
-    this.jobs.add("travel", this.timeline.develop());
+    this.jobs.add("refresh", this.timeline.develop());
   }
 
   act(action: Action): void {

@@ -131,11 +131,12 @@ function sumColumns(bySlot: Uint32Array, { first, count, columns }: SlotsParams)
 }
 
 function extremeOf(bySlot: Uint32Array, masters: readonly Member[]): Extreme | undefined {
-  let slot = 0;
-  for (let other = 1; other < SLOT_COUNT; other++) if (bySlot[other] > bySlot[slot]) slot = other;
-  if (bySlot[slot] === 0) return undefined;
+  let amount = 0;
+  for (let slot = 0; slot < SLOT_COUNT; slot++) if (bySlot[slot] > amount) amount = bySlot[slot];
+  if (amount === 0) return undefined;
+  const slot = bySlot.indexOf(amount);
   const sample = masters.flatMap(({ mode }) => mode.contents.keys.first(slot, 1)).at(0);
-  return { slot, amount: bySlot[slot], sample };
+  return { slot, amount, sample };
 }
 
 function pictureOf(
