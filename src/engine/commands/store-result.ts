@@ -15,7 +15,7 @@ export function storeResult(
 ): number {
   if (result.length > 0) {
     // One of these commands can double the data, and what is admitted must load again.
-    admitData(db.server, result.bytes);
+    admitData(db.server, result.bytes - (db.values.peek(key)?.value.bytes ?? 0));
     db.set(key, result);
     db.changed(key, category, event, changes);
   } else if (db.delete(key)) {

@@ -32,3 +32,24 @@ test("pending entries count, so groups cannot grow a stream past what would load
   expect(replies[11]).toMatch("the data is limited to 1 MB");
   expect([run("DEBUG RELOAD"), run("XPENDING s g11")[0]]).toEqual(["OK", 0]);
 });
+
+test("a STORE is not charged for the value that it replaces", () => {
+  const { run } = serverWith({ dataBytes: 1 << 20 });
+  for (let i = 0; i < 8; i++) run(["SADD", "set", String(i).repeat(100_000)]);
+  expect(run("SUNIONSTORE set set")).toBe(8);
+});
+
+test("a full server's streams can be drained, and no delivered entry goes unanswered", () => {
+  const { run } = serverWith({ dataBytes: 1 << 20 });
+  for (const stream of ["short", "long"]) run(`XGROUP CREATE ${stream} g 0 MKSTREAM`);
+  run("XADD short 1 a b");
+  let id = 1;
+  while (run(`XADD long ${id} a b`) === `${id}-0`) id++;
+  expect(run("XREADGROUP GROUP g c STREAMS short long > >")).toEqual([
+    ["short", [["1-0", ["a", "b"]]]],
+  ]);
+  expect(run("XREADGROUP GROUP g c STREAMS long >")).toMatch("the data is limited to 1 MB");
+  expect(run("XREADGROUP GROUP g c COUNT 1 STREAMS long >")).toEqual([
+    ["long", [["1-0", ["a", "b"]]]],
+  ]);
+});

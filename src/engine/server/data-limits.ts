@@ -3,6 +3,9 @@ import { CommandError } from "../commands/errors";
 import { describeLimit, LOADABLE_SHARE } from "../limits";
 import type { Server } from "./server";
 
+/** Consumers must be able to drain the stream that filled the server. It is well within what loads. */
+const DELIVERY_GRACE = 0.1;
+
 export type DataLimit = "dataBytes" | "keys";
 
 /** The limit that the data would pass, with so much more of it, if the server had `share` of each. */
@@ -43,4 +46,11 @@ export function admitData(server: Server, bytes: number, keys = 0): void {
   server.memory.settle();
   const refusal = findDataRefusal(server, bytes, keys);
   if (refusal) throw new CommandError(refusal);
+}
+
+/** For entries that a group is about to hold as pending. */
+export function findDeliveryRefusal(server: Server, bytes: number): string | undefined {
+  server.memory.settle();
+  const ownBytes = server.limits.dataBytes / (server.host.serversInHeap?.() ?? 1);
+  return findDataRefusal(server, bytes - DELIVERY_GRACE * ownBytes);
 }

@@ -3,7 +3,7 @@ import type { Bytes } from "../../../common/bytes";
 import { twoByTwo } from "../../../common/resp/encode";
 import { type Reply, reply } from "../../../common/resp/reply";
 import type { Client } from "../../server/client";
-import { admitData } from "../../server/data-limits";
+import { findDeliveryRefusal } from "../../server/data-limits";
 import { NOT_PROPAGATED } from "../../server/propagation";
 import {
   compareIds,
@@ -74,7 +74,12 @@ function read(client: Client, argv: Argv, inGroup: boolean): Outcome {
     const entries = member
       ? readAsMember(openGroup(client, key, stream, member), member, cursors[index], count)
       : nonEmpty(entriesAfter(client, stream, cursors[index], count))?.map(entryReply);
-    if (entries) found.push(key, entries);
+    if (entries instanceof CommandError) {
+      // What has been delivered must be answered. The other streams are offered again next time.
+      if (found.length === 0) throw entries;
+    } else if (entries) {
+      found.push(key, entries);
+    }
   }
   if (found.length > 0) return byKey(client, found);
   if (options.timeout === undefined || !client.mayBlock) return reply.nullArray;
@@ -115,12 +120,13 @@ function openGroup(
   return GroupAccess.open(client, key, stream, group, " in XREADGROUP with GROUP option");
 }
 
+/** Gives an error, and delivers nothing, if there is no room to keep the entries pending. */
 function readAsMember(
   access: GroupAccess,
   member: Member,
   after: StreamId,
   count: number,
-): Reply[] | undefined {
+): Reply[] | CommandError | undefined {
   const { client, stream, group } = access;
   let entries: Reply[] | undefined;
   if (compareIds(after, MAX_ID) < 0) {
@@ -128,7 +134,8 @@ function readAsMember(
   } else {
     const fresh = nonEmpty(entriesAfter(client, stream, group.lastId, count));
     if (fresh && member.acknowledges) {
-      admitData(client.server, fresh.length * PENDING_BYTES);
+      const refusal = findDeliveryRefusal(client.server, fresh.length * PENDING_BYTES);
+      if (refusal) return new CommandError(refusal);
       client.server.memory.mayChange(stream);
     }
     entries = fresh && deliver(access, member, fresh);
