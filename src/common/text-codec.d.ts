@@ -1,7 +1,6 @@
 // Every JavaScript runtime has these, but only the DOM and Node typings declare them.
 declare class TextEncoder {
   encode(text: string): Uint8Array;
-  encodeInto(text: string, target: Uint8Array): { read: number; written: number };
 }
 declare class TextDecoder {
   constructor(label?: string, options?: { fatal?: boolean; ignoreBOM?: boolean });
