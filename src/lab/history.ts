@@ -46,16 +46,17 @@ export class History {
   private addStep(event: StepEvent): void {
     const { iterations } = this;
     const { step } = event;
-    if (step.name === "poll" && iterations.push([]) > ITERATIONS_KEPT) iterations.shift();
+    // Steps come in many shapes, so reading a field of one is slow.
+    const { name } = step;
+    if (name === "poll" && iterations.push([]) > ITERATIONS_KEPT) iterations.shift();
     const current = iterations[iterations.length - 1];
     // A long script takes thousands of steps, which are drawn as one.
     const last = current.at(-1);
-    const continues =
-      step.name === "execute" && last?.step.name === "execute" && last.step.unfinished;
+    const continues = name === "execute" && last?.step.name === "execute" && last.step.unfinished;
     if (continues) current[current.length - 1] = { ...event, start: last.start };
     else current.push(event);
     this.lastStep = event;
-    const typed = step.name === "execute" && this.isConsole(step.client);
+    const typed = name === "execute" && this.isConsole(step.client);
     if (typed) this.typedIteration = current;
     for (const observer of this.stepObservers) observer.onStep?.(event, typed);
     this.moments.hear(event, this.redis);

@@ -9,11 +9,11 @@ export class Moments {
   /** Of any node. */
   lastStep: StepEvent | undefined = undefined;
   private lastNode: RedisProcess;
-  private awaited: [string, MomentTest][];
+  private awaited: { readonly id: string; readonly happens: MomentTest }[];
 
   constructor(cast: Cast) {
     this.lastNode = cast.redis;
-    this.awaited = Object.entries(cast.moments ?? {});
+    this.awaited = Object.entries(cast.moments ?? {}).map(([id, happens]) => ({ id, happens }));
   }
 
   hear(step: StepEvent, node: RedisProcess): void {
@@ -28,10 +28,10 @@ export class Moments {
   };
 
   private tryAll(step: StepEvent, time: Nanos): void {
-    for (const [id, happens] of this.awaited) {
-      if (!happens(step, this.lastNode)) continue;
-      this.found.push({ id, time });
-      this.awaited = this.awaited.filter(([other]) => other !== id);
+    for (const moment of this.awaited) {
+      if (!moment.happens(step, this.lastNode)) continue;
+      this.found.push({ id: moment.id, time });
+      this.awaited = this.awaited.filter((other) => other !== moment);
     }
   }
 }

@@ -63,10 +63,11 @@ export class ExpiryHistory implements Observer {
   }
 
   onStep({ step, start: time, end }: StepEvent, typed: boolean): void {
-    if (step.name === "cronClients") this.startTick(time);
-    else if (step.name === "cronExpiry" || step.name === "fastExpiry") {
-      this.addCycle(step, step.name === "fastExpiry", time, end - time);
-    } else if (this.expiredInStep > 0 && step.name === "execute") {
+    const { name } = step;
+    if (name === "cronClients") this.startTick(time);
+    else if (name === "cronExpiry" || name === "fastExpiry") {
+      this.addCycle(step, name === "fastExpiry", time, end - time);
+    } else if (this.expiredInStep > 0 && name === "execute") {
       this.deletedOnAccess += this.expiredInStep;
       this.lazy = { time, key: this.expiredKey, command: step.argv[0] };
       if (typed) this.typedLazy = this.lazy;

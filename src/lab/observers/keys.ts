@@ -111,8 +111,8 @@ export class KeyHistory implements Observer {
     this.cause = undefined;
     if (cause && step.name === "execute") cause.argv = step.argv.slice(0, WORDS_KEPT);
     if (cause && "sampled" in step) cause.sampled = step.sampled;
-    if ((step.name !== "read" && step.name !== "execute") || !this.observed.isConsole(step.client))
-      return;
+    const { name } = step;
+    if ((name !== "read" && name !== "execute") || !this.observed.isConsole(step.client)) return;
     if (step.name === "read") this.rememberNamed(step.client, step.argv);
     const before = this.keysBeforeCommand;
     const after = this.observed.redis.server.keyCount;

@@ -7,6 +7,7 @@ const LONGEST_FRAME_MS = 250;
 const PROBATION_MS = 3_000;
 /** Loading, saving or copying all the data is one step, and the next may take this much longer. */
 const LEEWAY = 4;
+const MOST_LEEWAY_MS = 120_000;
 
 export type Health = "fine" | "slow" | "stuck";
 
@@ -59,7 +60,8 @@ export class Watchdog {
   }
 
   #endWait(): void {
-    this.#patienceMs = Math.max(this.#patienceMs, LEEWAY * this.#waitedMs);
+    const earnedMs = Math.min(LEEWAY * this.#waitedMs, MOST_LEEWAY_MS);
+    this.#patienceMs = Math.max(this.#patienceMs, earnedMs);
     this.#waitedMs = 0;
   }
 }
