@@ -1,12 +1,13 @@
 import { gzipSync } from "node:zlib";
 import type { CDPSession, Page } from "@playwright/test";
-import { sum } from "d3-array";
+import { mean, median, sum } from "d3-array";
 import { serveBlog } from "../e2e/support/blog";
 import { serveFolder } from "../e2e/support/serve";
 import type { RedisLabElement } from "../src/embed/api";
 import { SITE_FOLDER, withBrowser, withPage } from "./browser";
 import { prepareToTime, timeFrames } from "./frames";
 import { startTable } from "./table";
+import { judged, judgedOnTime } from "./targets";
 
 const SCENARIOS = [
   ...["reactor", "io-threads", "pipelining", "rehash", "expiry"],
@@ -16,7 +17,8 @@ const SCENARIOS = [
 const SWEEPING = 1200;
 const CREEPING = 300;
 const SETTLING_MS = 5000;
-const MEASURED_MS = 10_000;
+const MEASURED_SECONDS = 10;
+const MOST_KB = 10;
 
 /** A sandbox and nine scenarios, with two empty screens above and below them. */
 function articleHtml(site: string, attributes: string): string {
@@ -68,18 +70,20 @@ async function weigh({ page, open }: Bench): Promise<void> {
     if (!response.request().isNavigationRequest()) bodies.push(response.body());
   });
   await open();
-  const bytes = sum(await Promise.all(bodies), (body) => gzipSync(body).length);
-  console.log(
-    `Before a figure is in view: ${(bytes / 1000).toFixed(1)} kB gzipped, in ${bodies.length} file(s)\n`,
-  );
+  const kB = sum(await Promise.all(bodies), (body) => gzipSync(body).length) / 1000;
+  console.log(`Before a figure is in view: ${judged(kB.toFixed(1), kB < MOST_KB)} kB gzipped\n`);
 }
 
 async function timeScrolling({ page, open }: Bench): Promise<void> {
   const printRow = startTable(["Scrolling", "Frames a second", "On time", "Longest frame (ms)"]);
   const scroll = async (name: string, speed: number): Promise<void> => {
     const frames = await timeFrames(page, () => page.evaluate(scrollThrough(speed)));
-    const onTime = `${(100 * frames.onTime).toFixed(1)}%`;
-    printRow([name, frames.perSecond.toFixed(1), onTime, frames.longestMs.toFixed(0)]);
+    printRow([
+      name,
+      frames.perSecond.toFixed(1),
+      judgedOnTime(frames),
+      frames.longestMs.toFixed(0),
+    ]);
   };
   await prepareToTime(page);
   for (const [name, attributes] of Object.entries({ paused: "", playing: "autoplay" })) {
@@ -95,13 +99,19 @@ async function timeScrolling({ page, open }: Bench): Promise<void> {
 
 /** No frames are recorded here, since recording them keeps the page awake. */
 async function timeRest({ page, browser, open }: Bench): Promise<void> {
-  const printRow = startTable(["At rest", "CPU (% of a core)"]);
-  const measure = async (name: string): Promise<void> => {
+  const printRow = startTable(["CPU, % of a core", "Median second", "Mean"]);
+  const measure = async (name: string, { isIdle } = { isIdle: true }): Promise<void> => {
     await page.waitForTimeout(SETTLING_MS);
-    const before = await rendererSeconds(browser);
-    await page.waitForTimeout(MEASURED_MS);
-    const share = ((await rendererSeconds(browser)) - before) / (MEASURED_MS / 1000);
-    printRow([name, (100 * share).toFixed(1)]);
+    const percents: number[] = [];
+    for (let before = await rendererSeconds(browser); percents.length < MEASURED_SECONDS;) {
+      await page.waitForTimeout(1000);
+      const after = await rendererSeconds(browser);
+      percents.push(100 * (after - before));
+      before = after;
+    }
+    const usual = median(percents) ?? NaN;
+    const cell = judged(usual.toFixed(1), !isIdle || usual === 0);
+    printRow([name, cell, (mean(percents) ?? NaN).toFixed(1)]);
   };
   const figures = page.locator("redis-lab");
   await open();
@@ -111,14 +121,14 @@ async function timeRest({ page, browser, open }: Bench): Promise<void> {
   await figures.first().scrollIntoViewIfNeeded();
   await measure("an idle console, in view");
   await figures.first().evaluate((lab) => (lab as RedisLabElement).run("SET brief 1 EX 600"));
-  await measure("a countdown, in view");
+  await measure("a countdown, in view", { isIdle: false });
   await figures.first().evaluate((lab) => lab.setAttribute("scenario", "sandbox-cluster"));
   await page.waitForFunction(`ready > ${await figures.count()}`);
   await measure("an idle cluster, in view");
 
   await open("autoplay");
   await startEveryFigure(page);
-  await measure("playing, in view (for comparison)");
+  await measure("playing, in view", { isIdle: false });
   await page.evaluate("scrollTo(0, 0)");
   await measure("playing, out of view");
 }

@@ -2,6 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { CONTENDERS, OURS } from "./contenders";
 import { formatRate, formatRatio, geometricMean, startTable } from "./table";
+import { judged } from "./targets";
 import { type WorkloadPlace, WORKLOADS } from "./workloads";
 
 const PEERS = Object.keys(CONTENDERS).filter((name) => name !== OURS);
@@ -59,12 +60,11 @@ async function measureSuite(
 
 function judgeEveryday(rows: readonly Ratios[]): void {
   const mean = meanOverFastest(rows, FULL_PEERS);
-  const least = Math.min(...rows.flatMap((ratios) => ratios.get("js-redis-server") ?? []));
-  console.log(
-    `\nOver the faster of ${FULL_PEERS.join(" and ")}: ${formatRatio(mean)} (target ${EVERYDAY_MEAN_TARGET}x). ` +
-      `Worst row over js-redis-server: ${formatRatio(least)} (target ${EVERYDAY_ROW_TARGET}x).`,
-  );
-  if (mean < EVERYDAY_MEAN_TARGET || least < EVERYDAY_ROW_TARGET) process.exitCode = 1;
+  const least = Math.min(...rows.map((ratios) => ratios.get("js-redis-server") ?? NaN));
+  const overFull = judged(formatRatio(mean), mean >= EVERYDAY_MEAN_TARGET);
+  const worstRow = judged(formatRatio(least), least >= EVERYDAY_ROW_TARGET);
+  console.log(`\nOver the faster of ${FULL_PEERS.join(" and ")}: ${overFull}`);
+  console.log(`Worst row over js-redis-server: ${worstRow}`);
 }
 
 export async function benchmarkLibrary(filter: RegExp): Promise<void> {

@@ -5,7 +5,7 @@ import { CONTENDERS } from "./contenders";
 import { type WorkloadPlace, WORKLOADS } from "./workloads";
 
 const CHECK_MS = 30;
-const WARM_UP_MS = 60;
+const WARM_UP_MS = 150;
 const ROUND_MS = 50;
 const ROUNDS = 3;
 /** Few enough that a slow contender overshoots a round by little. */

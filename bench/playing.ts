@@ -20,6 +20,7 @@ export interface Played {
   readonly frames: Frames;
   /** The median. */
   readonly replyMs: number;
+  readonly slowestReplyMs: number;
 }
 
 /** Drags over the recorded frames, and lets go at the share `landing` of the run. */
@@ -65,5 +66,11 @@ export async function timePlaying(lab: OpenLab, from: number): Promise<Played> {
   await transport.locator("button", { hasText: /^Play$/ }).dispatchEvent("click");
   let waitsMs: number[] = [];
   const frames = await timeFrames(page, async () => (waitsMs = await typeWhilePlaying(lab)));
-  return { replayMs, scrubMs, frames, replyMs: median(waitsMs) ?? NaN };
+  return {
+    replayMs,
+    scrubMs,
+    frames,
+    replyMs: median(waitsMs) ?? NaN,
+    slowestReplyMs: Math.max(...waitsMs),
+  };
 }

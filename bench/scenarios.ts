@@ -67,12 +67,13 @@ async function timeHeadless(ids: readonly string[], time: TimeRun): Promise<Slow
   return found;
 }
 
-function cellsOf({ replayMs, scrubMs, frames, replyMs }: Played): string[] {
+function cellsOf({ replayMs, scrubMs, frames, replyMs, slowestReplyMs }: Played): string[] {
   return [
     judgedMs(replayMs, LONGEST_REPLAY_MS),
     judgedMs(scrubMs, LONGEST_SCRUB_MS),
     judgedOnTime(frames),
     judgedMs(replyMs, LONGEST_REPLY_MS),
+    slowestReplyMs.toFixed(0),
     (frames.waitsMs.length / frames.seconds).toFixed(0),
   ];
 }
@@ -88,7 +89,7 @@ async function timeOn(surface: Surface, runs: readonly Slowest[], visit: Visit):
   console.log(`\nScenarios, in the ${surface}\n`);
   const printRow = startTable([
     ...["Scenario and its slowest variant", "Replay (ms)", "Scrub (ms)", "Frames on time"],
-    ...["Enter to reply (ms)", "Pictures a second"],
+    ...["Enter to reply (ms)", "Slowest reply", "Pictures a second"],
   ]);
   for (const { scenario, run, timing } of runs) {
     const { id, variant, knobs } = run;

@@ -6,6 +6,7 @@ import { BUILT_SERVER } from "./built-server";
 import { requestRate, runTool } from "./redis-tools";
 import { BASIC_LOADS, CLUSTER_LOADS, GROUP_LOADS, type Load, SENTINEL_LOADS } from "./server-loads";
 import { formatRate, formatRatio, geometricMean, startTable } from "./table";
+import { judged } from "./targets";
 import type { Command } from "./workload";
 
 const PROGRAMS = [BUILT_SERVER, ["redis-server"]];
@@ -98,8 +99,10 @@ export async function benchmarkServer(filter: RegExp): Promise<void> {
       rows.push(...(await compare(mode, loads.filter(isChosen), printRow)));
     }
     const means = DEPTHS.map((_, at) => geometricMean(rows.map((ratios) => ratios[at])));
-    printRow(["Geometric mean", ...means.flatMap((mean) => ["", formatRatio(mean)])]);
-    const isWhole = suite === "basic" && rows.length === BASIC_LOADS.length;
-    if (isWhole && means.some((mean, at) => mean < TARGETS[at])) process.exitCode = 1;
+    const hasTargets = suite === "basic" && rows.length === BASIC_LOADS.length;
+    const cells = means.map((mean, at) =>
+      judged(formatRatio(mean), !hasTargets || mean >= TARGETS[at]),
+    );
+    printRow(["Geometric mean", ...cells.flatMap((cell) => ["", cell])]);
   }
 }

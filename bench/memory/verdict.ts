@@ -3,10 +3,10 @@ import { judged } from "../targets";
 
 const MOST_GROWTH = 1.1;
 
-/** Bounded histories are trimmed in batches, so it compares the peaks of the two halves. */
+/** Bounded histories are trimmed in batches, so it compares the peaks of the last quarter and the first. */
 export function judgedGrowth(readings: readonly number[]): string {
-  const half = Math.ceil(readings.length / 2);
-  const growth = Math.max(...readings.slice(half)) / Math.max(...readings.slice(0, half));
+  const quarter = Math.ceil(readings.length / 4);
+  const growth = Math.max(...readings.slice(-quarter)) / Math.max(...readings.slice(0, quarter));
   return judged(formatRatio(growth), growth <= MOST_GROWTH);
 }
 
