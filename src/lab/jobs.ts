@@ -1,12 +1,7 @@
 import type { Slices } from "./take";
 
-/**
- * A `seek`, and the `refresh` of a picture, give way to the next seek. `travel` can be cancelled too.
- * An `input` is never dropped.
- */
-export type JobKind = "refresh" | "seek" | "travel" | "input";
-
-const GIVING_WAY: readonly (JobKind | undefined)[] = ["refresh", "seek"];
+/** A `seek` gives way to the next one. `travel` can be cancelled too. An `input` is never dropped. */
+export type JobKind = "seek" | "travel" | "input";
 
 /** What the learner has asked for and the lab has not finished, done in order, a slice at a time. */
 export class Jobs {
@@ -20,7 +15,7 @@ export class Jobs {
   }
 
   add(kind: JobKind, slices: Slices): void {
-    while (kind === "seek" && GIVING_WAY.includes(this.queue.at(-1)?.kind)) this.queue.pop();
+    if (kind === "seek" && this.queue.at(-1)?.kind === "seek") this.queue.pop();
     this.queue.push({ kind, slices });
   }
 

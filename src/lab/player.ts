@@ -62,8 +62,7 @@ export class Player {
   }
 
   watch(views: Watch): void {
-    this.timeline.watch(views);
-    this.jobs.add("refresh", this.timeline.develop());
+    if (this.timeline.watch(views)) this.jobs.add("travel", this.timeline.develop());
   }
 
   act(action: Action): void {

@@ -66,10 +66,15 @@ export class Timeline {
     this.film = new Film();
   }
 
-  watch(views: Watch): void {
+  /**
+   * Says whether the still on show must now be developed. A panel repeats its request for the rest of an
+   * unfinished view, and that does not hold up a drag: the drag ends in a seek.
+   */
+  watch(views: Watch): boolean {
     const changed = JSON.stringify(views.requests) !== JSON.stringify(this.views.requests);
     if (changed) this.film = new Film();
     this.views = views;
+    return changed || (this.still !== undefined && "steps" in this.still.place);
   }
 
   switchTo(branch: Branch): void {
