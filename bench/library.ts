@@ -77,8 +77,9 @@ export async function benchmarkLibrary(filter: RegExp): Promise<void> {
     await Promise.all(children.map(answerOf));
     const everyday = await measureSuite(children, "everyday", filter);
     if (everyday.length === WORKLOADS.everyday.length) judgeEveryday(everyday);
-    await measureSuite(children, "groups", filter);
     await measureSuite(children, "extremes", filter);
+    // Last, since its WATCH outlives a FLUSHALL and would weigh on every later write.
+    await measureSuite(children, "groups", filter);
   } finally {
     for (const child of children) child.kill();
   }

@@ -8,6 +8,8 @@ export interface Load {
   readonly command: Command;
   /** A command that both servers must answer alike afterwards. */
   readonly check: Command;
+  /** Real Redis lacks the command, so there is nothing to compare with. */
+  readonly needsModule?: boolean;
 }
 
 const ANY = "__rand_int__";
@@ -41,6 +43,7 @@ export const GROUP_LOADS: readonly Load[] = GROUPS.map(({ name, setup, command }
   name,
   setup,
   ...reading(...command),
+  needsModule: command[0].startsWith("bf."),
 }));
 
 export const CLUSTER_LOADS: readonly Load[] = [30, 300].map((length) => ({

@@ -35,6 +35,12 @@ async function measure(server: RunningServer, load: Load, depth: number): Promis
   return best;
 }
 
+async function ratesOf(server: RunningServer, load: Load): Promise<number[]> {
+  const rates = [];
+  for (const depth of DEPTHS) rates.push(await measure(server, load, depth));
+  return rates;
+}
+
 async function start(program: readonly string[], mode: Mode): Promise<RunningServer> {
   if (mode === "standalone") return startServer(program);
   if (mode === "cluster") return startServer(program, { "cluster-enabled": "yes" });
@@ -60,15 +66,19 @@ async function compare(
     for (const load of loads) {
       if (mode === "standalone") await askBoth(["FLUSHALL"]);
       for (const command of load.setup ?? []) await askBoth(command);
-      const rates = [];
-      for (const depth of DEPTHS) {
-        const ours = await measure(servers[0], load, depth);
-        rates.push({ ours, ratio: ours / (await measure(servers[1], load, depth)) });
+      const rates = await ratesOf(servers[0], load);
+      if (load.needsModule) {
+        printRow([load.name, ...rates.flatMap((rate) => [formatRate(rate), "–"])]);
+        continue;
       }
+      const ratios = (await ratesOf(servers[1], load)).map((real, at) => rates[at] / real);
       const [ours, real] = await askBoth(load.check);
       if (ours !== real) throw new Error(`The servers disagree after ${load.name}`);
-      rows.push(rates.map(({ ratio }) => ratio));
-      printRow([load.name, ...rates.flatMap((at) => [formatRate(at.ours), formatRatio(at.ratio)])]);
+      rows.push(ratios);
+      printRow([
+        load.name,
+        ...rates.flatMap((rate, at) => [formatRate(rate), formatRatio(ratios[at])]),
+      ]);
     }
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
