@@ -17,6 +17,8 @@ const SCENARIOS = [
 const SWEEPING = 1200;
 const CREEPING = 300;
 const SETTLING_MS = 5000;
+/** Workers that have just stopped go on working in short bursts for about this long. */
+const WINDING_DOWN_MS = 35_000;
 const MEASURED_SECONDS = 10;
 const MOST_KB = 10;
 
@@ -117,6 +119,7 @@ async function timeRest({ page, browser, open }: Bench): Promise<void> {
   await open();
   await measure("none started");
   await startEveryFigure(page);
+  await page.waitForTimeout(WINDING_DOWN_MS);
   await measure("paused, in view");
   await figures.first().scrollIntoViewIfNeeded();
   await measure("an idle console, in view");
@@ -130,6 +133,8 @@ async function timeRest({ page, browser, open }: Bench): Promise<void> {
   await startEveryFigure(page);
   await measure("playing, in view", { isIdle: false });
   await page.evaluate("scrollTo(0, 0)");
+  await measure("just scrolled out of view", { isIdle: false });
+  await page.waitForTimeout(WINDING_DOWN_MS);
   await measure("playing, out of view");
 }
 

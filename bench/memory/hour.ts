@@ -11,7 +11,9 @@ import { heapBytes } from "./heap";
 import { formatMegabytes, judgedGrowth } from "./verdict";
 
 const MINUTE = 60 * SECOND;
-const READINGS = 12;
+const READINGS = 18;
+/** The data and the bounded histories fill in the first half hour. The hour after it is judged. */
+const FIRST_JUDGED = 5;
 const MINUTES_APART = 5;
 const FRAME_MS = 16;
 /** A longer one would be taken for a hidden tab, and skipped. */
@@ -121,12 +123,12 @@ export async function runForAnHour(pattern: RegExp): Promise<void> {
   if (loads.length === 0) return;
   console.log("\nAn hour of simulated load: megabytes that the lab holds, at each minute shown\n");
   standInForBrowser();
-  const shown = [5, 15, 30, 45, 60];
+  const shown = [5, 15, 30, 60, 90];
   const printRow = startTable(["Load", ...shown.map((minute) => `Min ${minute}`), "Growth"]);
   for (const load of loads) {
     const before = await heapBytes();
     const readings = (await readingsOf(load)).map((bytes) => bytes - before);
     const cells = shown.map((minute) => formatMegabytes(readings[minute / MINUTES_APART - 1]));
-    printRow([load.name, ...cells, judgedGrowth(readings)]);
+    printRow([load.name, ...cells, judgedGrowth(readings.slice(FIRST_JUDGED))]);
   }
 }
