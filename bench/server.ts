@@ -42,7 +42,8 @@ async function ratesOf(server: RunningServer, load: Load): Promise<number[]> {
 }
 
 async function start(program: readonly string[], mode: Mode): Promise<RunningServer> {
-  if (mode === "standalone") return startServer(program);
+  const modules = program === BUILT_SERVER ? ["--bloom"] : [];
+  if (mode === "standalone") return startServer([...program, ...modules]);
   if (mode === "cluster") return startServer(program, { "cluster-enabled": "yes" });
   const folder = mkdtempSync(join(tmpdir(), "redis-lab-"));
   process.once("exit", () => rmSync(folder, { recursive: true }));
