@@ -24,7 +24,7 @@ import { loadViews, NO_VIEWS } from "./views/registry";
 /** The share of a frame that the lab may compute for, so that the page gets 60 answers a second. */
 const SLICE_MS = 10;
 /** Work that has outlasted a slice is being waited for, so its end matters more than its pictures. */
-const BUSY_SLICE_MS = 30;
+const BUSY_SLICE_MS = 60;
 
 /** All that a page can ask for. It keeps the sandboxes and the latest scenario, and plays one of them. */
 export class Lab implements LabApi {
